@@ -1,0 +1,126 @@
+"""Whole cards. Lengths are in card widths, unless they are called a size."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter
+
+from pardon_qt.engine.cards import JACK, Card, Suit
+from pardon_qt.ui.art.backs import BACKS, paint_pattern
+from pardon_qt.ui.art.glyphs import rank_path, rank_width, suit_path
+from pardon_qt.ui.art.pips import paint_pips
+from pardon_qt.ui.art.shapes import brush, placed
+
+__all__ = ["BACKS", "CORNER", "PAPER", "Deck"]
+
+CORNER = 0.075
+PAPER = QColor("#fffdf7")
+
+_EDGE = "#77736a"
+_PANEL = "#f8f0dc"
+_TWO_INKS = ("#16161d", "#c4122a", "#16161d", "#c4122a")
+_FOUR_INKS = ("#0a6e31", "#c4122a", "#16161d", "#1250c4")
+_MARGIN = 0.065
+_TOP = 0.04
+# On a squatter card a second index would leave the pips too little room.
+_TWO_INDICES_FROM = 1.6
+
+
+@dataclass(frozen=True)
+class Deck:
+    large_print: bool = False
+    four_colours: bool = False
+    back: str = "blue"
+
+    @property
+    def index_height(self) -> float:
+        """The top strip that must stay uncovered for rank and suit to be read."""
+        return 0.46 if self.large_print else 0.3
+
+    @property
+    def index_width(self) -> float:
+        """The left strip that must stay uncovered for rank and suit to be read."""
+        return 0.85 if self.large_print else 0.58
+
+    def ink(self, suit: Suit) -> QColor:
+        return QColor(self._ink(suit))
+
+    def paint_face(self, painter: QPainter, card: Card, size: QSizeF) -> None:
+        painter.save()
+        _paint_paper(painter, size)
+        height = _use_card_widths(painter, size)
+        ink = brush(self._ink(card.suit))
+        if self.large_print:
+            self._paint_large_print(painter, card, height, ink)
+        else:
+            self._paint_classic(painter, card, height, ink)
+        painter.restore()
+
+    def paint_back(self, painter: QPainter, size: QSizeF) -> None:
+        painter.save()
+        _paint_paper(painter, size)
+        paint_pattern(painter, BACKS[self.back], _use_card_widths(painter, size))
+        painter.restore()
+
+    def paint_ghost(self, painter: QPainter, card: Card, size: QSizeF, colour: QColor) -> None:
+        """Only a big rank over its suit, to mark an empty place on the felt."""
+        painter.save()
+        middle = _use_card_widths(painter, size) / 2
+        left = 0.5 - 0.21 * rank_width(card.rank)
+        painter.fillPath(placed(rank_path(card.rank), left, middle - 0.47, 0.42), colour)
+        painter.fillPath(placed(suit_path(card.suit), 0.5, middle + 0.26, 0.44), colour)
+        painter.restore()
+
+    def _ink(self, suit: Suit) -> str:
+        return (_FOUR_INKS if self.four_colours else _TWO_INKS)[suit]
+
+    def _paint_classic(self, painter: QPainter, card: Card, height: float, ink: QBrush) -> None:
+        two_indices = height >= _TWO_INDICES_FROM
+        top = self.index_height + 0.015
+        bottom = top if two_indices else _MARGIN
+        room = QRectF(_MARGIN, top, 1 - 2 * _MARGIN, height - top - bottom)
+        # The tint keeps the index's sign from being counted as a pip.
+        painter.setBrush(brush(_PANEL))
+        painter.drawRoundedRect(room, 0.04, 0.04)
+        if card.rank < JACK:
+            paint_pips(painter, card, room, ink)
+        _paint_index(painter, card, 0.242, 0.235, ink)
+        if two_indices:
+            painter.translate(1, height)
+            painter.rotate(180)
+            _paint_index(painter, card, 0.242, 0.235, ink)
+
+    def _paint_large_print(self, painter: QPainter, card: Card, height: float, ink: QBrush) -> None:
+        _paint_index(painter, card, 0.395, 0.33, ink)
+        room = height - self.index_height
+        size = min(0.8, room - 0.14)
+        painter.fillPath(placed(suit_path(card.suit), 0.5, height - room / 2, size), ink)
+
+
+def _use_card_widths(painter: QPainter, size: QSizeF) -> float:
+    """Make the card 1 wide, and return its height."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.scale(size.width(), size.width())
+    return size.height() / size.width()
+
+
+def _paint_paper(painter: QPainter, size: QSizeF) -> None:
+    width, height = size.width(), size.height()
+    radius = CORNER * width
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(brush(_EDGE))
+    painter.drawRoundedRect(QRectF(0, 0, width, height), radius, radius)
+    painter.setBrush(PAPER)
+    painter.drawRoundedRect(QRectF(1, 1, width - 2, height - 2), radius - 1, radius - 1)
+
+
+def _paint_index(painter: QPainter, card: Card, figure: float, sign: float, ink: QBrush) -> None:
+    """Every sign stands at the same place, so a pile's suits read as one column."""
+    column = figure * rank_width(10)
+    left = _MARGIN + (column - figure * rank_width(card.rank)) / 2
+    painter.fillPath(placed(rank_path(card.rank), left, _TOP, figure), ink)
+    x = _MARGIN + column + 0.035 + sign / 2
+    painter.fillPath(placed(suit_path(card.suit), x, _TOP + figure / 2, sign), ink)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter
 
 from pardon_qt.engine.cards import JACK, Card, Suit
 from pardon_qt.ui.art.backs import BACKS, paint_pattern
+from pardon_qt.ui.art.courts import paint_court, paint_emblem
 from pardon_qt.ui.art.glyphs import rank_path, rank_width, suit_path
 from pardon_qt.ui.art.pips import paint_pips
 from pardon_qt.ui.art.shapes import brush, placed
@@ -24,8 +25,6 @@ _TWO_INKS = ("#16161d", "#c4122a", "#16161d", "#c4122a")
 _FOUR_INKS = ("#0a6e31", "#c4122a", "#16161d", "#1250c4")
 _MARGIN = 0.065
 _TOP = 0.04
-# On a squatter card a second index would leave the pips too little room.
-_TWO_INDICES_FROM = 1.6
 
 
 @dataclass(frozen=True)
@@ -77,26 +76,26 @@ class Deck:
         return (_FOUR_INKS if self.four_colours else _TWO_INKS)[suit]
 
     def _paint_classic(self, painter: QPainter, card: Card, height: float, ink: QBrush) -> None:
-        two_indices = height >= _TWO_INDICES_FROM
-        top = self.index_height + 0.015
-        bottom = top if two_indices else _MARGIN
-        room = QRectF(_MARGIN, top, 1 - 2 * _MARGIN, height - top - bottom)
-        # The tint keeps the index's sign from being counted as a pip.
-        painter.setBrush(brush(_PANEL))
-        painter.drawRoundedRect(room, 0.04, 0.04)
-        if card.rank < JACK:
-            paint_pips(painter, card, room, ink)
+        """There is no second, inverted index: its 6 would read as a 9."""
         _paint_index(painter, card, 0.242, 0.235, ink)
-        if two_indices:
-            painter.translate(1, height)
-            painter.rotate(180)
-            _paint_index(painter, card, 0.242, 0.235, ink)
+        top = self.index_height + 0.015
+        room = _on_pixels(painter, QRectF(_MARGIN, top, 1 - 2 * _MARGIN, height - top - _MARGIN))
+        if card.rank >= JACK:
+            paint_court(painter, card, room, ink, self.four_colours)
+        else:
+            # The tint keeps the index's sign from being counted as a pip.
+            painter.fillRect(room, brush(_PANEL))
+            paint_pips(painter, card, room, ink)
 
     def _paint_large_print(self, painter: QPainter, card: Card, height: float, ink: QBrush) -> None:
         _paint_index(painter, card, 0.395, 0.33, ink)
         room = height - self.index_height
-        size = min(0.8, room - 0.14)
-        painter.fillPath(placed(suit_path(card.suit), 0.5, height - room / 2, size), ink)
+        emblem = min(0.4, room * 0.3) if card.rank >= JACK else 0
+        sign = min(0.8, room - emblem - 0.14)
+        top = self.index_height + (room - emblem - sign) / 2 - 0.01
+        if emblem:
+            paint_emblem(painter, card.rank, top, emblem * 0.9, ink)
+        painter.fillPath(placed(suit_path(card.suit), 0.5, top + emblem + sign / 2, sign), ink)
 
 
 def _use_card_widths(painter: QPainter, size: QSizeF) -> float:
@@ -104,6 +103,14 @@ def _use_card_widths(painter: QPainter, size: QSizeF) -> float:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.scale(size.width(), size.width())
     return size.height() / size.width()
+
+
+def _on_pixels(painter: QPainter, rect: QRectF) -> QRectF:
+    """Clipping is not antialiased, so only a rectangle on whole pixels has clean edges."""
+    device = painter.deviceTransform()
+    if device.isRotating():
+        return rect
+    return device.inverted()[0].mapRect(QRectF(device.mapRect(rect).toRect()))
 
 
 def _paint_paper(painter: QPainter, size: QSizeF) -> None:

@@ -43,7 +43,7 @@ def _pip_size(rank: int, height: float) -> float:
     if rank == ACE:
         return min(0.68, height * 0.8)
     if rank <= 6:
-        return min(0.3, height / 3.25)
+        return min(0.3, height / 3.4)
     if rank <= 8:
-        return min(0.25, height / 3.5)
-    return min(0.24, height / 4.25)
+        return min(0.265, height / 3.6)
+    return min(0.25, height / 4.4)

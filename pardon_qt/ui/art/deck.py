@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import hypot
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen
 
 from pardon_qt.engine.cards import JACK, Card, Suit
 from pardon_qt.ui.art.backs import BACKS, paint_pattern
@@ -20,7 +21,8 @@ CORNER = 0.075
 PAPER = QColor("#fffdf7")
 
 _EDGE = "#77736a"
-_PANEL = "#f8f0dc"
+_PANEL = "#fbf4e2"
+_FRAME = "#d2b877"
 _TWO_INKS = ("#16161d", "#c4122a", "#16161d", "#c4122a")
 _FOUR_INKS = ("#0a6e31", "#c4122a", "#16161d", "#1250c4")
 _MARGIN = 0.065
@@ -86,6 +88,7 @@ class Deck:
             # The tint keeps the index's sign from being counted as a pip.
             painter.fillRect(room, brush(_PANEL))
             paint_pips(painter, card, room, ink)
+        _paint_frame(painter, room)
 
     def _paint_large_print(self, painter: QPainter, card: Card, height: float, ink: QBrush) -> None:
         _paint_index(painter, card, 0.395, 0.33, ink)
@@ -108,7 +111,7 @@ def _use_card_widths(painter: QPainter, size: QSizeF) -> float:
 def _on_pixels(painter: QPainter, rect: QRectF) -> QRectF:
     """Clipping is not antialiased, so only a rectangle on whole pixels has clean edges."""
     device = painter.deviceTransform()
-    if device.isRotating():
+    if device.isRotating() or not device.isInvertible():
         return rect
     return device.inverted()[0].mapRect(QRectF(device.mapRect(rect).toRect()))
 
@@ -122,6 +125,14 @@ def _paint_paper(painter: QPainter, size: QSizeF) -> None:
     painter.drawRoundedRect(QRectF(0, 0, width, height), radius, radius)
     painter.setBrush(PAPER)
     painter.drawRoundedRect(QRectF(1, 1, width - 2, height - 2), radius - 1, radius - 1)
+
+
+def _paint_frame(painter: QPainter, room: QRectF) -> None:
+    painter.setPen(QPen(brush(_FRAME), 0))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    device = painter.deviceTransform()
+    half_pixel = 0.5 / max(1, hypot(device.m11(), device.m12()))
+    painter.drawRect(room.adjusted(half_pixel, half_pixel, -half_pixel, -half_pixel))
 
 
 def _paint_index(painter: QPainter, card: Card, figure: float, sign: float, ink: QBrush) -> None:

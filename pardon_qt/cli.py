@@ -1,0 +1,100 @@
+"""pardon-cli: the games without a window."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from . import __version__
+from .engine import gamefile
+from .engine.base import Rules
+from .engine.game import GAMES, Game, deal_number, patience
+from .engine.text import Refused, quoted
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"pardon-cli: {' '.join(message.splitlines())}\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    args = parser.parse_args(arguments)
+    try:
+        print(args.run(args), flush=True)
+    except Refused as refusal:
+        parser.error(str(refusal))
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader has had enough, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="pardon-cli", description="Pardon! and Canfield without a window.")
+    parser.add_argument("--version", action="version", version=f"pardon-cli {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    show = commands.add_parser("show", help="the table, as text or JSON")
+    _add_game(show)
+    show.set_defaults(run=_show)
+    return parser
+
+
+def _add_rules(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--game", metavar="G", help=" or ".join(GAMES))
+    command.add_argument("--difficulty", metavar="D", help="easy, normal (default), hard, expert")
+    command.add_argument(
+        "--rule", metavar="KEY=VALUE", action="append", default=[], help="change one rule"
+    )
+    command.add_argument("--json", action="store_true", help="answer in JSON")
+
+
+def _add_game(command: argparse.ArgumentParser) -> None:
+    command.add_argument("file", metavar="FILE", nargs="?", help="a game file; - is standard input")
+    command.add_argument("--deal", metavar="N", help="a deal number, with --game")
+    _add_rules(command)
+
+
+def _rules(args: argparse.Namespace) -> Rules:
+    if args.game is None:
+        raise Refused("--game is missing: {known}", known=" or ".join(GAMES))
+    for rule in args.rule:
+        if "=" not in rule:
+            raise Refused("--rule takes KEY=VALUE, not '{rule}'", rule=quoted(rule))
+    typed = [rule.split("=", 1) for rule in args.rule]
+    return patience(args.game).of("normal" if args.difficulty is None else args.difficulty, typed)
+
+
+def _game(args: argparse.Namespace) -> Game:
+    dealt = bool(args.rule) or (args.game, args.deal, args.difficulty) != (None, None, None)
+    if dealt + (args.file is not None) != 1:
+        raise Refused("name one game: a FILE, or --game with --deal")
+    if args.file is not None:
+        return gamefile.read(sys.stdin.buffer) if args.file == "-" else gamefile.load(args.file)
+    rules = _rules(args)
+    if args.deal is None:
+        raise Refused("--deal is missing")
+    return Game.start(rules, deal_number(args.deal))
+
+
+def _show(args: argparse.Namespace) -> str:
+    game = _game(args)
+    legal = [str(move) for move in game.position.moves]
+    if args.json:
+        state = {"status": game.status.value, "legal": legal}
+        return json.dumps(gamefile.describe(game) | state | game.position.describe())
+    return (
+        f"{game.rules.title}, deal {game.deal}, {game.rules.difficulty}, "
+        f"moves played: {game.cursor}\n{game.position}\n"
+        f"status: {game.status.value}\nlegal: {' '.join(legal) or '-'}"
+    )
+
+
+if __name__ == "__main__":
+    sys.exit(main())

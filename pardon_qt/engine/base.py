@@ -1,0 +1,155 @@
+"""What every patience has: moves, rules and positions."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass
+from enum import Enum
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple
+
+from .cards import DECK, Card
+from .text import Refused, quoted
+
+RuleValue = int | bool | str
+
+
+class Status(Enum):
+    PLAYING = "playing"
+    STUCK = "stuck"
+    WON = "won"
+    LOST = "lost"
+
+
+class Move(NamedTuple):
+    """A card and where it goes (`7H`, `7H-F`, `7H-2`), or a word (`turn`, `shuffle`)."""
+
+    card: Card | None
+    to: str = ""
+
+    def __str__(self) -> str:
+        if self.card is None:
+            return self.to
+        return f"{self.card}-{self.to}" if self.to else str(self.card)
+
+    @staticmethod
+    def parse(text: str) -> Move:
+        word = "-".join(part.strip() for part in text.upper().split("-"))
+        if word not in _NOTATION:
+            raise Refused("moves are written like 7H, 7H-2, 7H-F, turn or shuffle")
+        return _NOTATION[word]
+
+
+TURN = Move(None, "turn")
+SHUFFLE = Move(None, "shuffle")
+_NOTATION = {"TURN": TURN, "SHUFFLE": SHUFFLE} | {
+    f"{name}-{to}".rstrip("-"): Move(card, to)
+    for card, name in zip(DECK, map(str, DECK), strict=True)
+    for to in ("", *"F1234")
+}
+
+
+@dataclass(frozen=True)
+class Rules(ABC):
+    """A patience and the values of its rules. The defaults are the normal difficulty."""
+
+    game: ClassVar[str]
+    title: ClassVar[str]
+    choices: ClassVar[Mapping[str, tuple[RuleValue, ...]]]
+    difficulties: ClassVar[Mapping[str, Mapping[str, RuleValue]]]
+
+    @abstractmethod
+    def deal(self, number: int) -> Position: ...
+
+    @classmethod
+    def of(cls, difficulty: str = "normal", typed: Iterable[tuple[str, object]] = ()) -> Rules:
+        """The rules of a difficulty, with single rules changed as a person typed them."""
+        if _word(difficulty) not in cls.difficulties:
+            raise Refused(
+                "{game} has no difficulty '{name}'; it has {known}",
+                game=cls.title,
+                name=quoted(difficulty),
+                known=", ".join(cls.difficulties),
+            )
+        values = dict(cls.difficulties[_word(difficulty)])
+        for name, value in typed:
+            values[_word(name)] = cls._choice(_word(name), value)
+        return cls(**values)
+
+    @classmethod
+    def _choice(cls, rule: str, typed: object) -> RuleValue:
+        if rule not in cls.choices:
+            raise Refused(
+                "{game} has no rule '{name}'; it has {known}",
+                game=cls.title,
+                name=quoted(rule),
+                known=", ".join(cls.choices),
+            )
+        by_word = {_word(choice): choice for choice in cls.choices[rule]}
+        if _word(typed) not in by_word:
+            raise Refused(
+                "the rule '{name}' cannot be '{value}'; it can be {known}",
+                name=rule,
+                value=quoted(typed),
+                known=", ".join(by_word),
+            )
+        return by_word[_word(typed)]
+
+    @property
+    def values(self) -> dict[str, RuleValue]:
+        return asdict(self)
+
+    @property
+    def difficulty(self) -> str:
+        return next((name for name in self.difficulties if self.of(name) == self), "custom")
+
+
+def _word(value: object) -> str:
+    return str(value).strip().lower()
+
+
+class Position(ABC):
+    """An immutable table. `str` draws it as text."""
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        """The legal moves."""
+        return tuple(move for move in self._candidates() if self.refusal(move) is None)
+
+    def play(self, move: Move) -> Position:
+        """The position after a move and all that the rules make follow. Raises `Refused`."""
+        if refusal := self.refusal(move):
+            raise refusal
+        return self._after(move)
+
+    @abstractmethod
+    def refusal(self, move: Move) -> Refused | None:
+        """Why the move is illegal, or None if it is legal."""
+
+    @property
+    @abstractmethod
+    def status(self) -> Status: ...
+
+    @abstractmethod
+    def describe(self) -> dict[str, Any]:
+        """Where every card lies, ready for JSON."""
+
+    @property
+    def all_seen(self) -> bool:
+        """Whether the player has seen enough of the cards to be told that the game is lost."""
+        return True
+
+    def safe_move(self) -> Move | None:
+        """A move that the program may make for a player who asked for that."""
+        return None
+
+    def finish(self) -> list[Move]:
+        """The moves to a win that takes no more thought and no luck, if there is one."""
+        return []
+
+    @abstractmethod
+    def _candidates(self) -> Iterable[Move]: ...
+
+    @abstractmethod
+    def _after(self, move: Move) -> Position: ...

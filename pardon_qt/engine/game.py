@@ -1,0 +1,97 @@
+"""The patiences that there are, and one game of any of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from .base import Move, Position, Rules, Status
+from .canfield import CanfieldRules
+from .cards import LAST_DEAL
+from .pardon import PardonRules
+from .text import Refused, quoted
+
+GAMES: dict[str, type[Rules]] = {rules.game: rules for rules in (PardonRules, CanfieldRules)}
+
+
+def patience(name: object) -> type[Rules]:
+    word = str(name).strip().lower().removesuffix("!")
+    if word not in GAMES:
+        raise Refused(
+            "there is no game '{name}'; there are {known}",
+            name=quoted(name),
+            known=", ".join(GAMES),
+        )
+    return GAMES[word]
+
+
+def deal_number(typed: object) -> int:
+    word = str(typed).strip()
+    if not (word.isdecimal() and len(word) < 20 and 1 <= int(word) <= LAST_DEAL):
+        raise Refused(
+            "the deal must be a whole number from 1 to {last}, not '{value}'",
+            last=LAST_DEAL,
+            value=quoted(typed),
+        )
+    return int(word)
+
+
+@dataclass(frozen=True)
+class Game:
+    """A deal, its rules, its moves and a cursor. The moves beyond the cursor can be redone."""
+
+    rules: Rules
+    deal: int
+    moves: tuple[Move, ...]
+    cursor: int
+    positions: tuple[Position, ...] = field(compare=False, repr=False)
+
+    @staticmethod
+    def start(rules: Rules, deal: int, moves: Iterable[str] = ()) -> Game:
+        """Deals, and plays moves given in notation: all of them, or it raises `Refused`."""
+        positions = [rules.deal(deal_number(deal))]
+        played = []
+        for number, word in enumerate(moves, 1):
+            try:
+                played.append(Move.parse(word))
+                positions.append(positions[-1].play(played[-1]))
+            except Refused as refusal:
+                raise Refused(
+                    "move {number}, {move}: {reason}",
+                    number=number,
+                    move=quoted(word.strip()),
+                    reason=refusal.text,
+                ) from None
+        return Game(rules, deal, tuple(played), len(played), tuple(positions))
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def status(self) -> Status:
+        return self.position.status
+
+    @property
+    def played(self) -> tuple[Move, ...]:
+        return self.moves[: self.cursor]
+
+    def play(self, move: Move) -> Game:
+        if self.moves[self.cursor : self.cursor + 1] == (move,):
+            return self.seek(self.cursor + 1)
+        positions = (*self.positions[: self.cursor + 1], self.position.play(move))
+        return Game(self.rules, self.deal, (*self.played, move), self.cursor + 1, positions)
+
+    def seek(self, cursor: int) -> Game:
+        """Undo, redo and restart: the same moves, with the cursor elsewhere."""
+        return replace(self, cursor=max(0, min(cursor, len(self.moves))))
+
+
+def random_game(rules: Rules) -> Game:
+    """A new deal that is not lost from the start."""
+    import random
+
+    while True:
+        game = Game.start(rules, random.randint(1, LAST_DEAL))
+        if game.status is not Status.LOST:
+            return game

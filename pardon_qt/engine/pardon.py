@@ -1,0 +1,122 @@
+"""The rules of Pardon!"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, ClassVar
+
+from .base import SHUFFLE, Move, Position, Rules, RuleValue, Status
+from .cards import ACE, DECK, KING, Card, Suit, shuffled
+from .text import Refused
+
+WIDTH = 14
+Places = tuple[Card | None, ...]
+
+
+@dataclass(frozen=True)
+class PardonRules(Rules):
+    shuffles: int = 3
+
+    game = "pardon"
+    title = "Pardon!"
+    choices: ClassVar[dict[str, tuple[RuleValue, ...]]] = {"shuffles": tuple(range(1, 10))}
+    difficulties: ClassVar[dict[str, dict[str, RuleValue]]] = {
+        "easy": {"shuffles": 4},
+        "normal": {},
+        "hard": {"shuffles": 2},
+        "expert": {"shuffles": 1},
+    }
+
+    def deal(self, number: int) -> Pardon:
+        cards = shuffled(DECK, number)
+        places: list[Card | None] = []
+        for suit in Suit:
+            row = cards[suit * 13 : suit * 13 + 13]
+            places += [Card.of(ACE, suit), *(None if card.rank == ACE else card for card in row)]
+        return Pardon(self, number, tuple(places))
+
+
+def reshuffled(runs: Sequence[int], deal: int, shuffle: int) -> Places:
+    """The table after a reshuffle. Of the round before, only the run lengths matter."""
+    loose = iter(shuffled((card for card in DECK if card.rank > runs[card.suit]), deal, shuffle))
+    places: list[Card | None] = []
+    for suit, run in enumerate(runs):
+        places += [*DECK[suit * 13 : suit * 13 + run], None]
+        places += [next(loose) for _ in range(KING - run)]
+    return tuple(places)
+
+
+@dataclass(frozen=True)
+class Pardon(Position):
+    rules: PardonRules
+    deal: int
+    places: Places  # row by row; None is a gap
+    round: int = 1
+
+    @property
+    def rows(self) -> list[Places]:
+        return [self.places[start : start + WIDTH] for start in range(0, 4 * WIDTH, WIDTH)]
+
+    @property
+    def shuffles_left(self) -> int:
+        return self.rules.shuffles - self.round
+
+    @cached_property
+    def runs(self) -> tuple[int, ...]:
+        """How many cards of each row are in order, the ace included."""
+        return tuple(
+            next((n for n in range(KING) if row[n] != suit * 13 + n), KING)
+            for suit, row in enumerate(self.rows)
+        )
+
+    @cached_property
+    def gaps(self) -> dict[int, Card | None]:
+        """Each gap's place and the card that it takes, in reading order."""
+        lefts = {i: self.places[i - 1] for i, card in enumerate(self.places) if card is None}
+        return {
+            gap: None if left is None or left.rank == KING else DECK[left + 1]
+            for gap, left in lefts.items()
+        }
+
+    @property
+    def status(self) -> Status:
+        if any(card is not None for card in self.gaps.values()):
+            return Status.PLAYING
+        if min(self.runs) == KING:
+            return Status.WON
+        return Status.STUCK if self.shuffles_left else Status.LOST
+
+    def refusal(self, move: Move) -> Refused | None:
+        if move == SHUFFLE:
+            if self.status is Status.PLAYING:
+                return Refused("a card can still move, so the round is not over")
+            return None if self.status is Status.STUCK else Refused("the game is over")
+        if move.card is None or move.to:
+            return Refused("Pardon! has no such move")
+        if move.card.rank == ACE:
+            return Refused("aces never move")
+        if move.card not in self.gaps.values():
+            return Refused("there is no gap behind the {card}", card=DECK[move.card - 1])
+        return None
+
+    def _candidates(self) -> Iterator[Move]:
+        yield from (Move(card) for card in self.gaps.values() if card is not None)
+        yield SHUFFLE
+
+    def _after(self, move: Move) -> Pardon:
+        if move.card is None:
+            places = reshuffled(self.runs, self.deal, self.round)
+            return replace(self, places=places, round=self.round + 1)
+        table = list(self.places)
+        table[table.index(move.card)] = None
+        table[table.index(DECK[move.card - 1]) + 1] = move.card
+        return Pardon(self.rules, self.deal, tuple(table), self.round)
+
+    def describe(self) -> dict[str, Any]:
+        return {"rows": [[None if c is None else str(c) for c in row] for row in self.rows]}
+
+    def __str__(self) -> str:
+        lines = [" ".join(f"{name or '.':>3}" for name in row) for row in self.describe()["rows"]]
+        return "\n".join([*lines, f"shuffles left: {self.shuffles_left}"])

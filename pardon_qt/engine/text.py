@@ -1,0 +1,31 @@
+"""Sentences that the command line prints in English and the window translates."""
+
+from __future__ import annotations
+
+
+class Text:
+    """A template and its values, kept apart until the language is known."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def __str__(self) -> str:
+        return self.template.format(**self.values)
+
+
+class Refused(ValueError):
+    """Bad input or an illegal move. The message names the cause."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.text = Text(template, **values)
+        super().__init__(template)
+
+    def __str__(self) -> str:
+        return str(self.text)
+
+
+def quoted(value: object) -> str:
+    """Foreign text, made safe for a message of one line."""
+    text = "".join(c if c.isprintable() else " " for c in str(value)[:41])
+    return text[:40] + "..." if len(text) > 40 else text

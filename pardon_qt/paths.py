@@ -1,0 +1,33 @@
+"""Where the program's own files and the player's files live."""
+
+import os
+from pathlib import Path
+
+NAME = "pardon-qt"
+
+
+def resource(name: str) -> Path:
+    """A file of resources/, which is inside an installed package and beside a checkout's."""
+    package = Path(__file__).parent
+    inside = package / "resources"
+    return (inside if inside.is_dir() else package.parent / "resources") / name
+
+
+def settings_file() -> Path:
+    return _folder("user_config_path") / "settings.ini"
+
+
+def history_file() -> Path:
+    return _folder("user_data_path") / "history.sqlite3"
+
+
+def log_file() -> Path:
+    return _folder("user_log_path") / f"{NAME}.log"
+
+
+def _folder(kind: str) -> Path:
+    if home := os.environ.get("PARDON_QT_HOME"):
+        return Path(home).expanduser().absolute()
+    import platformdirs
+
+    return Path(getattr(platformdirs.PlatformDirs(NAME, appauthor=False), kind))

@@ -1,0 +1,68 @@
+"""Reference games and small tools for all tests."""
+
+import csv
+import json
+import os
+import random
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from pardon_qt.engine import gamefile
+from pardon_qt.engine.base import Move
+from pardon_qt.engine.game import Game, patience
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+CASES = {case["name"]: case for case in json.loads((DATA / "games.json").read_text())}
+VERDICTS = list(csv.DictReader((DATA / "verdicts.csv").read_text().splitlines()))
+
+
+def case(name, back=0):
+    """A reference game, without its last `back` moves."""
+    file = CASES[name]["file"]
+    return gamefile.loads(json.dumps(file | {"moves": file["moves"][: len(file["moves"]) - back]}))
+
+
+def deal(game, number, difficulty="normal", **rules):
+    return Game.start(patience(game).of(difficulty, rules.items()), number)
+
+
+def verdict_game(line):
+    rules = dict(rule.split("=") for rule in line["rules"].split())
+    return deal(line["game"], int(line["deal"]), **rules)
+
+
+def card(name):
+    return Move.parse(name).card
+
+
+def wander(game, seed, steps):
+    """Random play that prefers cards to the stock."""
+    dice = random.Random(seed)
+    for _ in range(steps):
+        if moves := game.position.moves:
+            weights = [1 if move.card is None else 5 for move in moves]
+            game = game.play(dice.choices(moves, weights)[0])
+    return game
+
+
+def cli(*arguments, **options):
+    command = [sys.executable, "-m", "pardon_qt.cli", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, cwd=ROOT, **options)
+
+
+def start_window(*arguments, **environment):
+    command = [sys.executable, "-m", "pardon_qt", *map(str, arguments)]
+    return subprocess.Popen(
+        command, cwd=ROOT, env=os.environ | environment, stderr=subprocess.PIPE, text=True
+    )
+
+
+def wait_for(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.03)
+    return result

@@ -7,18 +7,13 @@ import json
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
 
 from . import __version__
 from .engine import gamefile
 from .engine.base import Rules
 from .engine.game import GAMES, Game, deal_number, patience
 from .engine.text import Refused, quoted
-
-
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"pardon-cli: {' '.join(message.splitlines())}\n")
+from .request import Parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,0 +1,28 @@
+"""What a player can choose, apart from the rules."""
+
+from typing import NamedTuple
+
+
+class Options(NamedTuple):
+    speed: str = "normal"
+    mark_movable: bool = True
+    reshuffle_on_leave: bool = True
+    one_click: bool = False
+    auto_home: bool = False
+    show_clock: bool = True
+    face: str = "classic"
+    four_colours: bool = False
+    table: str = "green"
+    back: str = "blue"
+    left_handed: bool = False
+    language: str = "system"
+
+
+# The values of each option that is not a switch.
+CHOICES = {
+    "speed": ("off", "fast", "normal", "slow"),
+    "face": ("classic", "large"),
+    "table": ("green", "blue", "red", "grey"),
+    "back": ("blue", "red", "green"),
+    "language": ("system", "en", "de", "it"),
+}

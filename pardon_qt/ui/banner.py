@@ -1,0 +1,98 @@
+"""A message with buttons along the bottom of the table. Play goes on while it shows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QWidget
+
+from .table.table import Table
+
+MARGIN = 6
+
+
+class Notice(NamedTuple):
+    text: str
+    actions: Sequence[QAction] = ()
+
+
+def plain_label(text: str = "", wrap: bool = False) -> QLabel:
+    """A label that never takes its text for markup."""
+    return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+
+
+class Banner(QFrame):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table, frameShape=QFrame.Shape.StyledPanel)
+        self.setAutoFillBackground(True)
+        self._table = table
+        self.notice: Notice | None = None
+        self.buttons: list[QPushButton] = []
+        self._label = plain_label(wrap=True)
+        self._grid = QGridLayout(self)
+        self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
+        self._grid.setContentsMargins(12, 6, 8, 6)
+        self._grid.addWidget(self._label)
+        self.hide()
+        table.installEventFilter(self)
+
+    def present(self, notice: Notice | None) -> None:
+        if notice == self.notice:
+            return
+        self.notice = notice
+        if any(button.hasFocus() for button in self.buttons):
+            self._table.setFocus()
+        for button in self.buttons:
+            self._grid.removeWidget(button)
+            button.hide()
+            button.deleteLater()
+        self.buttons = [self._button(action) for action in notice.actions] if notice else []
+        self._label.setText(notice.text if notice else "")
+        self.setAccessibleName(self._label.text())
+        self.setVisible(notice is not None)
+        self._fit()
+
+    def _button(self, action: QAction) -> QPushButton:
+        button = QPushButton(action.text().replace("&", ""), self, autoDefault=True)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.clicked.connect(action.trigger)
+        button.show()
+        return button
+
+    def _fit(self) -> None:
+        if self.notice is None:
+            self._table.keep_clear(0)
+            return
+        room = self._table.width() - 2 * MARGIN
+        font = self._table.font()
+        font.setPointSizeF(font.pointSizeF() * (1.15 if room > 760 else 1))
+        self.setFont(font)
+        widths = [button.sizeHint().width() + 8 for button in self.buttons]
+        line = self._label.fontMetrics().horizontalAdvance(self.notice.text) + 40
+        widgets: list[QWidget] = [self._label, *self.buttons]
+        for widget in widgets:
+            self._grid.removeWidget(widget)
+        beside = sum(widths) + line / 2 < room or not widths
+        across = len(widths) if beside or sum(widths) + 20 < room else 2
+        self._grid.addWidget(self._label, 0, 0, 1, 1 if beside else across)
+        self._grid.setColumnStretch(0, beside)
+        for n, button in enumerate(self.buttons):
+            self._grid.addWidget(button, *((0, n + 1) if beside else divmod(n + across, across)))
+        width = min(room, line + sum(widths)) if beside else room
+        height = self._grid.totalHeightForWidth(width)
+        left, top = (self._table.width() - width) // 2, self._table.height() - height - MARGIN
+        self.setGeometry(left, top, width, height)
+        self._table.keep_clear(height + 2 * MARGIN)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize:
+            self._fit()
+        return False
+
+    def event(self, event: QEvent) -> bool:
+        # A click beside the buttons is no click on the table under them.
+        clicks = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
+        return event.type() in clicks or super().event(event)

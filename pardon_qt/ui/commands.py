@@ -1,0 +1,116 @@
+"""What the menus, the toolbar and the banner's buttons do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from ..engine.base import SHUFFLE, Status
+from ..engine.game import GAMES
+from ..engine.text import Text
+from ..model.session import Session
+from .words import say
+
+Key = QKeySequence.StandardKey
+
+
+class Commands(QObject):
+    def __init__(self, window: QMainWindow, session: Session) -> None:
+        super().__init__(window)
+        self._window, self._session = window, session
+        self._texts: dict[QAction, Text] = {}
+        add, dialog = self.add, self._dialog
+
+        self.new = add(Text("&New game"), session.new_game, Key.New, "F2")
+        self.restart = add(Text("Re&start"), lambda: session.seek(0), "Ctrl+R")
+        self.number = add(Text("&Deal number…"), dialog("DealDialog"), "Ctrl+D")
+        self.quit = add(Text("&Quit"), window.close, Key.Quit, "Ctrl+Q")
+        self.undo = add(Text("&Undo"), lambda: session.seek(session.game.cursor - 1), Key.Undo)
+        self.redo = add(Text("&Redo"), lambda: session.seek(session.game.cursor + 1), Key.Redo)
+        self.shuffle = add(Text("Reshuffle"), lambda: session.play(SHUFFLE))
+        self.wish = add(Text("Make a wish…"), dialog("WishDialog"))
+        self.full_screen = add(Text("&Full screen"), self._toggle_full, Key.FullScreen, "F11")
+        self.rules = add(Text("&Rules"), dialog("RulesPage"), Key.HelpContents, "F1")
+        self.keys = add(Text("&Keys"), dialog("KeysPage"))
+        self.about = add(Text("&About Pardon!"), dialog("AboutPage"))
+        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
+
+        self.games: dict[str, QAction] = {}
+        group = QActionGroup(self)
+        for number, (name, kind) in enumerate(GAMES.items(), 1):
+            action = add(None, partial(session.switch, name), f"Ctrl+{number}")
+            action.setText(kind.title)
+            action.setCheckable(True)
+            self.games[name] = group.addAction(action)
+
+        games = self.games.values()
+        self._menu(
+            Text("&Game"), self.new, self.restart, self.number, None, *games, None, self.quit
+        )
+        self._menu(Text("&Move"), self.undo, self.redo)
+        self._menu(Text("&View"), self.full_screen)
+        self._menu(Text("&Help"), self.rules, self.keys, None, self.about)
+        self.tools = {
+            "new": self.new,
+            "restart": self.restart,
+            "undo": self.undo,
+            "redo": self.redo,
+        }
+        session.changed.connect(self._enable)
+        self._enable()
+
+    def add(self, text: Text | None, run: Callable[[], object], *keys: Key | str) -> QAction:
+        action = QAction(self)
+        action.triggered.connect(lambda: run())
+        # macOS would guess a role from the text, and move "Options" or "About" by their names.
+        action.setMenuRole(QAction.MenuRole.NoRole)
+        shortcuts: list[QKeySequence] = []
+        for key in keys:
+            found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            shortcuts += [shortcut for shortcut in found if shortcut not in shortcuts]
+        action.setShortcuts(shortcuts)
+        self._window.addAction(action)  # keys work without the menu bar too
+        if text is not None:
+            self._texts[action] = text
+            action.setText(say(text))
+        return action
+
+    def retranslate(self) -> None:
+        for action, text in self._texts.items():
+            action.setText(say(text))
+
+    def _menu(self, title: Text, *actions: QAction | None) -> QMenu:
+        menu = self._window.menuBar().addMenu(say(title))
+        self._texts[menu.menuAction()] = title
+        for action in actions:
+            if action is None:
+                menu.addSeparator()
+            else:
+                menu.addAction(action)
+        return menu
+
+    def _dialog(self, name: str) -> Callable[[], None]:
+        def run() -> None:
+            from . import dialogs  # only now, for a quick start
+
+            dialog = getattr(dialogs, name)(self._window, self._session)
+            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            dialog.open()
+
+        return run
+
+    def _enable(self) -> None:
+        game = self._session.game
+        self.undo.setEnabled(game.cursor > 0)
+        self.restart.setEnabled(game.cursor > 0)
+        self.redo.setEnabled(game.cursor < len(game.moves))
+        self.shuffle.setEnabled(game.status is Status.STUCK)
+        self.games[game.rules.game].setChecked(True)
+
+    def _toggle_full(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)

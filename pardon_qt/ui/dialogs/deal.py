@@ -1,0 +1,37 @@
+"""Asks for a deal number."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+
+from ...engine.game import Game, deal_number
+from ...engine.text import Refused
+from ...model.session import Session
+from ..banner import plain_label
+from ..words import sentence, tr
+from .base import Button, Dialog
+
+
+class DealDialog(Dialog):
+    def __init__(self, window: QWidget, session: Session) -> None:
+        super().__init__(window, tr("Deal number"))
+        self.setMinimumWidth(340)
+        self._session = session
+        self._number = QLineEdit(str(session.game.deal))
+        self._number.selectAll()
+        self._complaint = plain_label(wrap=True)
+        form = QFormLayout(self)
+        form.addRow(tr("&Number:"), self._number)
+        form.addRow(self._complaint)
+        form.addRow(self.buttons(Button.Ok | Button.Cancel))
+
+    def accept(self) -> None:
+        rules = self._session.settings.rules[self._session.game.rules.game]
+        try:
+            game = Game.start(rules, deal_number(self._number.text()))
+        except Refused as refusal:
+            self._complaint.setText(sentence(refusal.text))
+            self._number.selectAll()
+        else:
+            super().accept()
+            self._session.start(game)

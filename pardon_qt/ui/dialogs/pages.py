@@ -1,0 +1,91 @@
+"""Pages to read: rules, keys, about."""
+
+from __future__ import annotations
+
+from html import escape
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QPushButton, QTextBrowser, QVBoxLayout, QWidget
+
+from ... import __version__
+from ...engine.game import GAMES
+from ...model.session import Session
+from ...paths import resource
+from ..table.styles import STYLES
+from ..words import say, tr
+from .base import Dialog
+
+
+class Page(Dialog):
+    def __init__(self, window: QWidget, title: str, width: int, height: int) -> None:
+        super().__init__(window, title)
+        self.text = QTextBrowser(openLinks=False)
+        self.text.setAccessibleName(title)
+        self.text.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByKeyboard
+            | Qt.TextInteractionFlag.TextSelectableByMouse
+        )
+        font = self.text.font()
+        font.setPointSizeF(font.pointSizeF() * 1.15)
+        self.text.setFont(font)
+        self.text.document().setDocumentMargin(18)
+        button = QPushButton(tr("Continue game"), default=True)
+        button.clicked.connect(self.accept)
+        column = QVBoxLayout(self)
+        column.addWidget(self.text)
+        column.addWidget(button, alignment=Qt.AlignmentFlag.AlignHCenter)
+        self.prefer_size(width, height)
+
+
+class RulesPage(Page):
+    def __init__(self, window: QWidget, session: Session) -> None:
+        rules = session.game.rules
+        super().__init__(window, tr("Rules of {game}", game=rules.title), 740, 680)
+        #: The folder of resources/rules that holds this language's pages.
+        page = resource(f"rules/{tr('en')}/{rules.game}.md")
+        self.text.setMarkdown(page.read_text(encoding="utf-8"))
+
+
+class KeysPage(Page):
+    def __init__(self, window: QWidget, session: Session) -> None:
+        super().__init__(window, tr("Keys"), 680, 680)
+        both = [
+            (tr("Arrow keys"), tr("Move the cursor")),
+            (tr("Enter, Space"), tr("Click where the cursor is")),
+            ("Esc", tr("Drop the selection")),
+            ("Tab", tr("Go to the banner's buttons")),
+            *(_row(action) for action in window.actions() if action.shortcuts()),
+        ]
+        tables = {
+            GAMES[name].title: [(keys, say(text)) for keys, text in style.keys]
+            for name, style in STYLES.items()
+        } | {tr("Both games"): both}
+        html = "".join(
+            f"<tr><td colspan=2><h3>{escape(title)}</h3></td></tr>"
+            + "".join(f"<tr><td><b>{escape(a)}</b></td><td>{escape(b)}</td></tr>" for a, b in rows)
+            for title, rows in tables.items()
+        )
+        self.text.setHtml(f"<table cellpadding=4>{html}</table>")
+
+
+class AboutPage(Page):
+    def __init__(self, window: QWidget, session: Session) -> None:
+        super().__init__(window, tr("About Pardon!"), 560, 380)
+        paragraphs = [
+            f"# Pardon! {__version__}",
+            tr(
+                "Dieter Stein made the patience Pardon! for the Atari ST in 1992. "
+                "This is an independent remake, with Canfield for company."
+            ),
+            tr(
+                "It is free software under the MIT licence, and sends nothing anywhere. "
+                "It uses Qt {version} and PySide6 under the LGPL 3.",
+                version=qVersion(),
+            ),
+        ]
+        self.text.setMarkdown("\n\n".join(paragraphs))
+
+
+def _row(action: QAction) -> tuple[str, str]:
+    return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText), action.iconText()

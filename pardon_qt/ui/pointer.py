@@ -1,0 +1,51 @@
+"""Tells when the pointer has really left a window."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QCursor
+from PySide6.QtWidgets import QApplication, QWidget
+
+
+class PointerWatch(QObject):
+    """Qt also sends Leave for a menu, a dialog, the title bar, minimising and covering, and
+    no second one when the pointer goes on from there. So after a Leave, this keeps looking.
+    """
+
+    left = Signal()
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._wanted = False
+        self._timer = QTimer(self, interval=100)
+        self._timer.timeout.connect(self._look)
+        window.installEventFilter(self)
+
+    def watch(self, wanted: bool) -> None:
+        """Starts afresh: only a Leave from now on counts."""
+        self._wanted = wanted
+        self._timer.stop()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Leave and self._wanted:
+            self._timer.start()
+        elif event.type() is QEvent.Type.Enter:
+            self._timer.stop()
+        return False
+
+    def _look(self) -> None:
+        window = self._window
+        if window.isMinimized() or not window.windowHandle().isExposed():
+            self._timer.stop()
+            return
+        busy = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        if busy or QApplication.mouseButtons() != Qt.MouseButton.NoButton:
+            return
+        # Wayland tells nobody where the pointer is outside their windows.
+        if not QApplication.platformName().startswith("wayland"):
+            point = QCursor.pos()
+            if window.frameGeometry().contains(point) or QApplication.widgetAt(point):
+                return
+        self._timer.stop()
+        self.left.emit()

@@ -1,0 +1,236 @@
+"""Canfield on the table: reserve and foundations above, stock, waste and piles below."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from ...engine.base import TURN, Move
+from ...engine.canfield import HOME, PILES, Canfield
+from ...engine.cards import Card, Suit
+from ...engine.text import Text
+from ..words import say, sentence, tr
+from .layout import Intent, Label, Layout, Lie, Sign, Slot, Spot, Style, caption_height, deck_of
+
+LONGEST_PILE = 12
+FAN = 3
+
+
+class CanfieldStyle(Style[Canfield]):
+    welcome = Text("Click a card, then where it should go. Click the stock to turn it.")
+    keys = (
+        ("T", Text("Turn the stock")),
+        ("R, W, 1 – 4", Text("Take from the reserve, the waste or a pile")),
+        ("1 – 4, F", Text("Then: put on a pile, or on the foundation")),
+    )
+
+    def lay_out(self, room: QSizeF) -> Layout:
+        # Lengths are in card widths until they are multiplied by `width`.
+        deck, table = deck_of(self.options), self.position
+        fan = deck.index_width
+        left_side = 2.2 + (FAN - 1) * fan
+        pile_room = (LONGEST_PILE - 1) * deck.index_height + 0.34
+        width = int(min(room.width() / (left_side + 5.1), room.height() / (2.5 + pile_room)))
+        height = int(min(1.45 * width, (room.height() - pile_room * width) / 2))
+        size = QSizeF(width, height)
+        spare = room.width() / width - left_side - 5.1
+        step = min(1.45, 1.12 + spare / 8) * width
+        between = min(1.3, 0.4 + spare / 3) * width
+        total = left_side * width + between + 3 * step + width
+        left = (room.width() - total) / 2
+        piles_left = left + left_side * width + between
+        stock_left, waste_left = left, left + 1.2 * width
+        if self.options.left_handed:
+            piles_left, stock_left = left, left + total - width
+            waste_left = left + total - left_side * width
+        caption = caption_height(width)
+        upper, lower = 0.1 * width, 0.26 * width + height
+        stock_top = upper + height + caption + 0.25 * width
+
+        def box(x: float, y: float) -> QRectF:
+            return QRectF(QPointF(round(x), round(y)), size)
+
+        layout = Layout(size, box(stock_left, stock_top).topLeft())
+        self._add_reserve(layout, box(stock_left, upper))
+        for suit in Suit:
+            self._add_foundation(layout, suit, box(piles_left + suit * step, upper))
+        self._add_stock(layout, box(stock_left, stock_top))
+        self._add_waste(layout, [box(waste_left + n * fan * width, stock_top) for n in range(FAN)])
+        for index, pile in enumerate(table.piles):
+            most = (room.height() - lower - height - 0.08 * width) / max(1, len(pile) - 1)
+            drop = min(most, deck.index_height * width * 1.25)
+            boxes = [box(piles_left + index * step, lower + n * drop) for n in range(LONGEST_PILE)]
+            self._add_pile(layout, index, boxes, room.height())
+        for move in table.moves:
+            layout.routes[move] = self._route(move, layout.spots)
+        return layout
+
+    def _add_reserve(self, layout: Layout, rect: QRectF) -> None:
+        reserve = self.position.reserve
+        layout.slots.append(Slot(rect))
+        layout.spots.append(Spot("reserve", 0, rect, reserve[-1:]))
+        layout.lies |= {card: Lie(rect.topLeft(), card == reserve[-1]) for card in reserve}
+        layout.labels.append(_caption(rect, tr("Reserve: {count}", count=len(reserve))))
+
+    def _add_foundation(self, layout: Layout, suit: Suit, rect: QRectF) -> None:
+        layout.slots.append(Slot(rect, ghost=Card.of(self.position.base, suit)))
+        layout.spots.append(Spot("foundation", suit, rect))
+        layout.lies |= dict.fromkeys(self.position.foundation(suit), Lie(rect.topLeft()))
+
+    def _add_stock(self, layout: Layout, rect: QRectF) -> None:
+        table = self.position
+        layout.slots.append(Slot(rect, Sign.AGAIN if TURN in table.moves else Sign.DEAD))
+        layout.spots.append(Spot("stock", 0, rect))
+        layout.lies |= dict.fromkeys(table.stock, Lie(rect.topLeft(), face_up=False))
+        layout.labels.append(_caption(rect, tr("Stock: {count}", count=len(table.stock))))
+        if table.rules.passes:
+            layout.labels.append(_caption(rect, self._pass(), line=1))
+
+    def _add_waste(self, layout: Layout, fan: list[QRectF]) -> None:
+        waste = self.position.waste
+        rect = fan[0]
+        for n, card in enumerate(waste):
+            rect = fan[max(0, n - max(0, len(waste) - FAN))]
+            layout.lies[card] = Lie(rect.topLeft())
+        layout.slots.append(Slot(fan[0]))
+        layout.spots.append(Spot("waste", 0, rect, waste[-1:], reach=fan[0] | rect))
+
+    def _add_pile(self, layout: Layout, index: int, boxes: list[QRectF], edge: float) -> None:
+        pile = self.position.piles[index]
+        layout.slots.append(Slot(boxes[0], key=PILES[index]))
+        for n in range(max(1, len(pile))):
+            rect = boxes[n] | boxes[max(0, len(pile) - 1)]
+            reach = QRectF(rect.topLeft(), QPointF(rect.right(), edge))
+            layout.spots.append(Spot("pile", index, rect, pile[n:], reach))
+        layout.lies |= {card: Lie(rect.topLeft()) for card, rect in zip(pile, boxes, strict=False)}
+
+    def _route(self, move: Move, spots: list[Spot]) -> tuple[Spot, Spot]:
+        if move.card is None:
+            return _top(spots, "stock"), _top(spots, "stock")
+        source = next(spot for spot in spots if spot.hand[:1] == (move.card,))
+        if move.to == HOME:
+            return source, _top(spots, "foundation", move.card.suit)
+        return source, _top(spots, "pile", PILES.index(move.to))
+
+    def click(self, spot: Spot, selected: Spot | None) -> Intent:
+        if spot.area == "stock":
+            return TURN
+        if selected is not None and (selected.area, selected.number) == (spot.area, spot.number):
+            return None if selected.key == spot.key else spot
+        if selected is not None and spot.area in ("pile", "foundation"):
+            return self.drop(selected, spot)
+        if not spot.hand:
+            return _nothing_to_take(spot)
+        if self.options.one_click and isinstance(move := self.obvious(spot), Move):
+            return move
+        return spot
+
+    def obvious(self, spot: Spot) -> Intent:
+        if not spot.hand:
+            return TURN if spot.area == "stock" else _nothing_to_take(spot)
+        card = spot.hand[0]
+        tries = [Move(card, to) for to in (HOME, *PILES)]
+        if spot.area == "pile":
+            tries += [Move(self.position.piles[spot.number][0], to) for to in PILES]
+        legal = (move for move in tries if move in self.position.moves)
+        return next(legal, Text("the {card} has nowhere to go", card=card))
+
+    def drop(self, source: Spot, target: Spot) -> Intent:
+        card = source.hand[0]
+        if target.area not in ("pile", "foundation"):
+            return Text("a card goes on a pile or a foundation only")
+        if target.area == "foundation":
+            return Move(source.hand[-1], HOME)
+        if card.rank == self.position.base:
+            return Move(card, HOME)
+        # Whichever card of a pile was picked, the player means the one that fits.
+        pile = self.position.piles[source.number] if source.area == "pile" else ()
+        tries = [Move(each, PILES[target.number]) for each in (card, *pile)]
+        meant = tries[1] if pile and not self.position.rules.partial else tries[0]
+        return next((move for move in tries if move in self.position.moves), meant)
+
+    def press(self, key: str, spots: list[Spot], selected: Spot | None) -> Intent:
+        if key == "T":
+            return TURN
+        if key == "F":
+            if selected is None:
+                return Text("first choose a card, with R, W or 1 to 4")
+            return Move(selected.hand[-1], HOME)
+        if key in PILES:
+            spot = _top(spots, "pile", PILES.index(key))
+            if selected is not None:
+                return self.click(spot, selected)
+        elif key in ("R", "W"):
+            spot = _top(spots, "reserve" if key == "R" else "waste")
+        else:
+            return None
+        return spot if spot.hand else _nothing_to_take(spot)
+
+    def name(self, spot: Spot) -> str:
+        table = self.position
+        if spot.area == "stock":
+            stock = tr("stock, %n card(s)", "", len(table.stock))
+            return f"{stock}, {self._pass()}" if table.rules.passes else stock
+        if spot.area == "foundation":
+            suit = Suit(spot.number)
+            place = tr("foundation of {suit}", suit=suit)
+            if not table.home[suit]:
+                return tr("{place}, empty, takes the {card}", place=place, card=table.wanted(suit))
+            return tr("{card}, {place}", card=table.foundation(suit)[-1], place=place)
+        place = self._place(spot)
+        if not spot.hand:
+            return tr("{place}, empty", place=place)
+        if any(move.card == spot.hand[0] for move in table.moves):
+            return tr("{card}, {place}, can move", card=spot.hand[0], place=place)
+        return tr("{card}, {place}", card=spot.hand[0], place=place)
+
+    def _place(self, spot: Spot) -> str:
+        table = self.position
+        if spot.area == "reserve":
+            return tr("reserve, %n card(s)", "", len(table.reserve))
+        if spot.area == "waste":
+            if under := table.waste[-FAN:-1]:
+                return tr("waste, on {cards}", cards=", ".join(map(say, under[::-1])))
+            return tr("waste")
+        pile, count = PILES[spot.number], len(table.piles[spot.number])
+        if not count:
+            return tr("pile {pile}", pile=pile)
+        number = count - len(spot.hand) + 1
+        return tr("pile {pile}, card {number} of {count}", pile=pile, number=number, count=count)
+
+    def _pass(self) -> str:
+        table = self.position
+        return tr("Pass {number} of {count}", number=table.current_pass, count=table.rules.passes)
+
+    def tell(self, move: Move) -> str:
+        if move.card is None:
+            return tr("turn the stock") if self.position.stock else tr("turn the waste over")
+        if move.to == HOME:
+            return tr("{card} to its foundation", card=move.card)
+        return tr("{card} to pile {pile}", card=move.card, pile=move.to)
+
+    def aftermath(self, before: Canfield) -> str:
+        table, news = self.position, []
+        for name, old, new in zip(PILES, before.piles, table.piles, strict=True):
+            if old and new and old[0] != new[0]:
+                news.append(tr("{card} to pile {pile}", card=new[0], pile=name))
+        if table.reserve and table.reserve != before.reserve:
+            news.append(tr("Reserve: {card}", card=table.reserve[-1]))
+        if table.waste and table.waste != before.waste:
+            news.append(tr("Waste: {card}", card=table.waste[-1]))
+        return " ".join(map(sentence, news))
+
+
+def _top(spots: list[Spot], area: str, number: int = 0) -> Spot:
+    return next(spot for spot in reversed(spots) if (spot.area, spot.number) == (area, number))
+
+
+def _caption(card: QRectF, text: str, line: int = 0) -> Label:
+    height = caption_height(card.width())
+    below = QRectF(card.left(), card.bottom() + (line + 0.15) * height, card.width(), height)
+    return Label(below, text)
+
+
+def _nothing_to_take(spot: Spot) -> Text:
+    if spot.area == "foundation":
+        return Text("first choose the card that should go there")
+    return Text("there is no card here")

@@ -1,0 +1,175 @@
+"""The 52 card items, their cached pictures, and their flight."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractAnimation, QObject, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem
+
+from ...engine.cards import Card
+from ..art.deck import CORNER, Deck
+from .layout import Lie
+
+MARKS_LEVEL = 100  # above the cards at rest
+AIR_LEVEL = 200
+
+
+class Pictures:
+    """A deck at one size and pixel ratio. Each picture is drawn when it is first needed."""
+
+    def __init__(self, deck: Deck, size: QSizeF, ratio: float) -> None:
+        self.deck, self.size, self.ratio = deck, size, ratio
+        self.blur = ceil(size.width() * 0.06)
+        self.shadow = self.draw(self._paint_shadow, self.blur)
+        self._sides: dict[Card | None, QPixmap] = {}
+
+    def side(self, card: Card | None) -> QPixmap:
+        """A card's face, or the back."""
+        if card not in self._sides:
+            self._sides[card] = self.draw(
+                lambda painter: (
+                    self.deck.paint_back(painter, self.size)
+                    if card is None
+                    else self.deck.paint_face(painter, card, self.size)
+                )
+            )
+        return self._sides[card]
+
+    def draw(self, paint: Callable[[QPainter], None], margin: int = 0) -> QPixmap:
+        width, height = self.size.width() + 2 * margin, self.size.height() + 2 * margin
+        pixmap = QPixmap(ceil(width * self.ratio), ceil(height * self.ratio))
+        pixmap.setDevicePixelRatio(self.ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(margin, margin)
+            paint(painter)
+        return pixmap
+
+    def _paint_shadow(self, painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(0, 0, 0, 20))
+        for step in range(5):
+            grow = self.blur * (step - 1) / 4
+            corner = CORNER * self.size.width() + grow
+            rect = QRectF(QPointF(), self.size).adjusted(-grow, -grow, grow, grow)
+            painter.drawRoundedRect(rect, corner, corner)
+
+
+class CardItem(QGraphicsPixmapItem):
+    def __init__(self, card: Card) -> None:
+        super().__init__()
+        self.card = card
+        self.lie = Lie(QPointF(), face_up=False)  # where the position has it
+        self.level = 0
+        self.stacked = False  # exactly on another card, where shadows would add up to black
+        self.face_up = False  # what it shows at this moment
+        self.shadow = QGraphicsPixmapItem(self)
+        self.shadow.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
+        for item in (self, self.shadow):
+            item.setShapeMode(self.ShapeMode.BoundingRectShape)
+
+    def dress(self, pictures: Pictures) -> None:
+        self._pictures = pictures
+        self.shadow.setPixmap(pictures.shadow)
+        self.shadow.setPos(-pictures.blur, -pictures.blur * 0.6)
+
+    def turn(self, face_up: bool) -> None:
+        self.face_up = face_up
+        self.setPixmap(self._pictures.side(self.card if face_up else None))
+
+    def take_off(self) -> None:
+        self.setZValue(AIR_LEVEL + self.level)
+        self.shadow.show()
+
+    def land(self) -> None:
+        self.setPos(self.lie.at)
+        self.turn(self.lie.face_up)
+        self.setZValue(self.level)
+        self.shadow.setVisible(not self.stacked)
+
+
+class Leg(NamedTuple):
+    """One straight stretch of a flight. Times are in ms, and `wait` comes first."""
+
+    to: Lie
+    time: float
+    wait: float = 0
+
+
+class _Flight:
+    def __init__(self, legs: Iterable[Leg], since: float) -> None:
+        self.legs = deque(legs)
+        self.since = since
+        self.origin: QPointF | None = None
+
+
+class Flights(QAbstractAnimation):
+    """Moves every flying card, on Qt's animation clock. It stops when the last one lands."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.pace = 1.0  # 0 is no animation; more is slower
+        self._flights: dict[CardItem, _Flight] = {}
+
+    def __contains__(self, item: CardItem) -> bool:
+        return item in self._flights
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._flights)
+
+    def send(self, item: CardItem, *legs: Leg) -> None:
+        """Flies a card from wherever it is. After the last leg it lands where it lies."""
+        if not self.pace:
+            item.land()
+            return
+        if self.state() is not self.State.Running:
+            self.start()
+        self._flights[item] = _Flight(legs, self.currentTime() / self.pace)
+
+    def catch(self, item: CardItem) -> None:
+        self._flights.pop(item, None)
+
+    def land_all(self) -> None:
+        for item in self._flights:
+            item.land()
+        self._flights.clear()
+        self.stop()
+
+    def duration(self) -> int:
+        return -1
+
+    def updateCurrentTime(self, now: int) -> None:
+        for item, flight in list(self._flights.items()):
+            if not self._advance(item, flight, now / self.pace):
+                del self._flights[item]
+                item.land()
+        if now and not self._flights:
+            self.stop()
+
+    @staticmethod
+    def _advance(item: CardItem, flight: _Flight, now: float) -> bool:
+        while flight.legs:
+            leg = flight.legs[0]
+            done = (now - flight.since - leg.wait) / leg.time
+            if done < 0:
+                return True
+            if flight.origin is None:
+                flight.origin = item.pos()
+                item.take_off()
+            if done > 0.15 and item.face_up != leg.to.face_up:
+                item.turn(leg.to.face_up)
+            if done < 1:
+                item.setPos(flight.origin + (leg.to.at - flight.origin) * (1 - (1 - done) ** 3))
+                return True
+            item.setPos(leg.to.at)
+            flight.since += leg.wait + leg.time
+            flight.origin = None
+            flight.legs.popleft()
+        return False

@@ -1,0 +1,78 @@
+"""The felt, and what is printed on it."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPalette, QPen, QTransform
+
+from ..art.deck import CORNER, Deck
+from ..art.shapes import outline
+from .layout import Layout, Sign, Slot
+
+FELTS = {"green": "#1c6641", "blue": "#20568a", "red": "#7d2832", "grey": "#4d545c"}
+CHALK = QColor("#f4f7f2")
+GHOST = QColor("#d5ded8")
+GOLD = QColor("#ffd75e")
+
+# Strokes in card widths, about a slot's middle.
+_SIGNS = {
+    Sign.LIVE: "M -.16 0, L .16 0, M 0 -.16, L 0 .16",
+    Sign.DEAD: "M -.12 -.12, L .12 .12, M .12 -.12, L -.12 .12",
+    Sign.AGAIN: "M .24 .04, C .2 .33 -.24 .33 -.24 0, C -.24 -.26 .08 -.33 .21 -.12,"
+    "M .23 -.27, L .22 -.11 .06 -.1",
+}
+
+
+def felt_colour(name: str, palette: QPalette) -> QColor:
+    dark_scheme = palette.window().color().lightness() < 128
+    return QColor(FELTS[name]).darker(165 if dark_scheme else 100)
+
+
+def paint_felt(painter: QPainter, room: QRectF, colour: QColor, layout: Layout, deck: Deck) -> None:
+    shade = QLinearGradient(room.topLeft(), room.bottomLeft())
+    shade.setColorAt(0, colour)
+    shade.setColorAt(1, colour.darker(135))
+    painter.fillRect(room, shade)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    width = layout.card.width()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(GOLD.darker(112))
+    for run in layout.runs:
+        tray = run.adjusted(-0.03 * width, -0.045 * width, 0.03 * width, 0.075 * width)
+        painter.drawRoundedRect(tray, 0.1 * width, 0.1 * width)
+    font = painter.font()
+    font.setPixelSize(max(11, round(layout.labels[0].rect.height() * 0.66)))
+    painter.setFont(font)
+    for slot in layout.slots:
+        _paint_slot(painter, slot, deck)
+    painter.setPen(CHALK)
+    for label in layout.labels:
+        # A caption may be wider than its card, but never leaves the table.
+        overhang = painter.fontMetrics().horizontalAdvance(label.text) - label.rect.width()
+        margin = max(0, overhang / 2) + 2
+        rect = label.rect.adjusted(-margin, 0, margin, 0)
+        rect.moveLeft(max(2, min(rect.left(), room.right() - rect.width() - 2)))
+        painter.drawText(rect, label.align | Qt.AlignmentFlag.AlignVCenter, label.text)
+
+
+def _paint_slot(painter: QPainter, slot: Slot, deck: Deck) -> None:
+    rect, width = slot.rect.adjusted(1.5, 1.5, -1.5, -1.5), slot.rect.width()
+    live, dead = slot.sign is Sign.LIVE, slot.sign is Sign.DEAD
+    edge = QColor(255, 255, 255, 230 if live else 0 if dead else 90)
+    painter.setPen(QPen(edge, max(1.5, width * 0.025)))
+    painter.setBrush(QColor(0, 0, 0, 85 if dead else 30))
+    painter.drawRoundedRect(rect, CORNER * width, CORNER * width)
+    if slot.sign in _SIGNS:
+        middle = rect.center()
+        sign = QTransform(width, 0, 0, width, middle.x(), middle.y())
+        pen = QPen(QColor(255, 255, 255, 150) if dead else CHALK, width * 0.055)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(sign.map(outline(_SIGNS[slot.sign])), pen)
+    if slot.ghost is not None:
+        painter.translate(slot.rect.topLeft())
+        deck.paint_ghost(painter, slot.ghost, slot.rect.size(), GHOST)
+        painter.translate(-slot.rect.topLeft())
+    painter.setPen(GHOST)
+    foot = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
+    painter.drawText(rect.adjusted(0, 0, 0, -0.05 * width), foot, slot.key)

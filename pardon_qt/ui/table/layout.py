@@ -1,0 +1,148 @@
+"""What a patience tells the table: where things lie, and what clicks and keys mean."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from enum import Enum, auto
+from typing import Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+
+from ...engine.base import Move, Position
+from ...engine.cards import Card, Cards
+from ...engine.text import Text
+from ...model.options import Options
+from ..art.deck import Deck
+
+
+class Lie(NamedTuple):
+    """How a card lies."""
+
+    at: QPointF
+    face_up: bool = True
+
+
+class Spot(NamedTuple):
+    """Something that a player can point at: a card, a gap, a heap."""
+
+    area: str
+    number: int
+    rect: QRectF
+    hand: Cards = ()  # what can be picked up here, lowest card first
+    reach: QRectF | None = None  # where a click counts, if beyond `rect`
+
+    @property
+    def key(self) -> tuple[str, int, Cards]:
+        return self.area, self.number, self.hand[:1]
+
+
+class Sign(Enum):
+    NONE = auto()
+    LIVE = auto()
+    DEAD = auto()
+    AGAIN = auto()
+
+
+class Slot(NamedTuple):
+    """The outline of a card on the felt."""
+
+    rect: QRectF
+    sign: Sign = Sign.NONE
+    ghost: Card | None = None
+    key: str = ""
+
+
+class Label(NamedTuple):
+    rect: QRectF
+    text: str
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignCenter
+
+
+class Layout:
+    """A position, laid out. Later cards and spots lie on earlier ones."""
+
+    def __init__(self, card: QSizeF, dealer: QPointF) -> None:
+        self.card = card
+        self.dealer = dealer  # where cards gather, and are dealt from
+        self.lies: dict[Card, Lie] = {}
+        self.spots: list[Spot] = []
+        self.slots: list[Slot] = []
+        self.labels: list[Label] = []
+        self.runs: list[QRectF] = []
+        self.routes: dict[Move, tuple[Spot, Spot]] = {}  # from and to, for each legal move
+
+    @property
+    def bottom(self) -> float:
+        return max(spot.rect.bottom() for spot in self.spots)
+
+    def spot_at(self, point: QPointF) -> Spot | None:
+        return next((s for s in self.spots[::-1] if (s.reach or s.rect).contains(point)), None)
+
+    def nearest(self, spot: Spot) -> Spot:
+        """The spot that stands for one of an earlier layout."""
+        heap = [s for s in self.spots if (s.area, s.number) == (spot.area, spot.number)]
+        return next((s for s in heap if s.key == spot.key), (heap or self.spots)[-1])
+
+    def beside(self, spot: Spot, dx: int, dy: int) -> Spot:
+        """The next spot in a direction, or the same one at the table's edge."""
+
+        def cost(other: Spot) -> float:
+            way = other.rect.topLeft() - spot.rect.topLeft()
+            along, across = way.x() * dx + way.y() * dy, abs(way.x() * dy + way.y() * dx)
+            return along + 4 * across if along > 0 else 1e9 + (other is not spot)
+
+        return min(self.spots, key=cost)
+
+
+def deck_of(options: Options) -> Deck:
+    return Deck(options.face == "large", options.four_colours, options.back)
+
+
+def caption_height(card_width: float) -> int:
+    """The room for a line of text on the felt."""
+    return round(min(34, max(18, card_width * 0.3)))
+
+
+# What input asks for: a move to try, a spot to select, a reason to refuse, or nothing.
+Intent = Move | Spot | Text | None
+P = TypeVar("P", bound=Position)
+
+
+class Style(ABC, Generic[P]):
+    """One patience's layout and input. It proposes moves; the engine judges them."""
+
+    welcome: Text  # how to play, in one line
+    keys: tuple[tuple[str, Text], ...]
+    shows_routes = False  # whether pointing at one end of a move shows the other
+
+    def __init__(self, position: P, options: Options) -> None:
+        self.position = position
+        self.options = options
+
+    @abstractmethod
+    def lay_out(self, room: QSizeF) -> Layout: ...
+
+    @abstractmethod
+    def click(self, spot: Spot, selected: Spot | None) -> Intent: ...
+
+    @abstractmethod
+    def obvious(self, spot: Spot) -> Intent:
+        """What a right click or a double click means."""
+
+    @abstractmethod
+    def drop(self, source: Spot, target: Spot) -> Intent: ...
+
+    @abstractmethod
+    def press(self, key: str, spots: list[Spot], selected: Spot | None) -> Intent: ...
+
+    @abstractmethod
+    def name(self, spot: Spot) -> str:
+        """What a screen reader calls a spot. It gives away no hidden card."""
+
+    @abstractmethod
+    def tell(self, move: Move) -> str:
+        """A legal move, in words."""
+
+    def aftermath(self, before: P) -> str:
+        """What a move brought to light, in words."""
+        return ""

@@ -1,0 +1,111 @@
+"""Pardon! on the table: four rows of fourteen."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+
+from ...engine.base import SHUFFLE, Move
+from ...engine.pardon import WIDTH, Pardon
+from ...engine.text import Text
+from ..words import tr
+from .layout import Intent, Label, Layout, Lie, Sign, Slot, Spot, Style, caption_height
+
+BANNER_ROOM = 64
+
+
+class PardonStyle(Style[Pardon]):
+    welcome = Text("Click a card to send it to the gap behind the next lower card of its suit.")
+    keys = (
+        ("1 – 4", Text("Fill the gap with that number")),
+        ("S", Text("Reshuffle when no card can move")),
+    )
+    shows_routes = True
+
+    def lay_out(self, room: QSizeF) -> Layout:
+        step = room.width() / (WIDTH + 0.2)
+        caption = caption_height(step)
+        # Where there is height to spare, the cards leave room for a banner and stay put for it.
+        spare = room.height() - caption - 4 * 1.5 * step
+        height = room.height() - caption - max(4, min(spare, BANNER_ROOM))
+        step = min(step, height / 4 / 1.31)
+        rise = min(height / 4, step * 1.85)
+        size = QSizeF(int(step * 0.935), int(rise - step * 0.14))
+        left = (room.width() - (WIDTH - 1) * step - size.width()) / 2
+        top = caption + (height - 4 * rise) / 2 + step * 0.07
+
+        layout = Layout(size, QPointF(left + 6.5 * step, top + 1.5 * rise))
+        table = self.position
+        for place, card in enumerate(table.places):
+            row, column = divmod(place, WIDTH)
+            rect = QRectF(QPointF(round(left + column * step), round(top + row * rise)), size)
+            layout.spots.append(Spot("place", place, rect, () if card is None else (card,)))
+            if card is not None:
+                layout.lies[card] = Lie(rect.topLeft())
+        spots = layout.spots
+        for number, (gap, card) in enumerate(table.gaps.items(), 1):
+            if card is None:
+                layout.slots.append(Slot(spots[gap].rect, Sign.DEAD))
+            else:
+                layout.slots.append(Slot(spots[gap].rect, Sign.LIVE, key=str(number)))
+                layout.routes[Move(card)] = spots[table.places.index(card)], spots[gap]
+        for row, run in enumerate(table.runs):
+            layout.runs.append(spots[row * WIDTH].rect | spots[row * WIDTH + run - 1].rect)
+        line = QRectF(left, top - caption - step * 0.07, room.width() - 2 * left, caption)
+        shuffles = tr("Shuffles left: {count}", count=table.shuffles_left)
+        in_order = tr("In order: {count} of 52", count=sum(table.runs))
+        layout.labels.append(Label(line, shuffles, Qt.AlignmentFlag.AlignLeft))
+        layout.labels.append(Label(line, in_order, Qt.AlignmentFlag.AlignRight))
+        return layout
+
+    def click(self, spot: Spot, selected: Spot | None) -> Intent:
+        return self.obvious(spot)
+
+    def obvious(self, spot: Spot) -> Intent:
+        card = spot.hand[0] if spot.hand else self.position.gaps[spot.number]
+        if card is not None:
+            return Move(card)
+        if self.position.places[spot.number - 1] is None:
+            return Text("a gap behind a gap takes nothing")
+        return Text("a gap behind a king takes nothing")
+
+    def drop(self, source: Spot, target: Spot) -> Intent:
+        if target.hand:
+            return Text("a card goes into a gap only")
+        intent = self.obvious(target)
+        if isinstance(intent, Move) and intent.card != source.hand[0]:
+            return Text("this gap takes the {card}", card=intent.card)
+        return intent
+
+    def press(self, key: str, spots: list[Spot], selected: Spot | None) -> Intent:
+        if key in ("1", "2", "3", "4"):
+            return self.obvious(spots[list(self.position.gaps)[int(key) - 1]])
+        return SHUFFLE if key == "S" else None
+
+    def name(self, spot: Spot) -> str:
+        row, column = divmod(spot.number, WIDTH)
+        place = _place(spot.number)
+        if not spot.hand:
+            card = self.position.gaps[spot.number]
+            if card is None:
+                return tr("gap, {place}, takes nothing", place=place)
+            return tr("gap, {place}, takes the {card}", place=place, card=card)
+        if Move(spot.hand[0]) in self.position.moves:
+            return tr("{card}, {place}, can move", card=spot.hand[0], place=place)
+        if column < self.position.runs[row]:
+            return tr("{card}, {place}, in order", card=spot.hand[0], place=place)
+        return tr("{card}, {place}", card=spot.hand[0], place=place)
+
+    def tell(self, move: Move) -> str:
+        if move.card is None:
+            return tr("reshuffle")
+        gap = next(gap for gap, card in self.position.gaps.items() if card == move.card)
+        return tr("{card} to {place}", card=move.card, place=_place(gap))
+
+    def aftermath(self, before: Pardon) -> str:
+        if self.position.round == before.round:
+            return ""
+        return tr("Shuffles left: {count}", count=self.position.shuffles_left)
+
+
+def _place(index: int) -> str:
+    return tr("row {row}, place {place}", row=index // WIDTH + 1, place=index % WIDTH + 1)

@@ -1,0 +1,76 @@
+"""The main window: it holds the parts and wires them together."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
+
+from ..engine.base import Status
+from ..engine.text import Text
+from ..model.session import Session
+from .art.icons import program_icon, tool_icon
+from .banner import Banner
+from .commands import Commands
+from .notices import Notices
+from .pointer import PointerWatch
+from .status import StatusBar
+from .table.table import Table
+from .words import sentence, tr
+
+
+class Window(QMainWindow):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.table = Table(session)
+        self.status = StatusBar(session)
+        self.commands = Commands(self, session)
+        self.banner = Banner(self.table)
+        self.notices = Notices(self.banner, session, self.commands)
+        self.toolbar = self._make_toolbar()
+        self.setCentralWidget(self.table)
+        self.setStatusBar(self.status)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setWindowIcon(QPixmap.fromImage(program_icon(128)))
+        self.setMinimumSize(480, 300)
+        self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.92))
+        self.table.setFocus()
+
+        self._pointer = PointerWatch(self)
+        self._pointer.left.connect(self.commands.shuffle.trigger)
+        self.table.refused.connect(self.tell)
+        session.changed.connect(self._refresh)
+        session.settings.changed.connect(self._refresh)
+        self._refresh()
+
+    def tell(self, text: Text) -> None:
+        self.status.showMessage(sentence(text))
+
+    def _make_toolbar(self) -> QToolBar:
+        toolbar = QToolBar(movable=False, iconSize=QSize(26, 26))
+        toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        toolbar.addActions(list(self.commands.tools.values()))
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        toolbar.addWidget(gap)
+        toolbar.addActions(list(self.commands.games.values()))
+        self.addToolBar(toolbar)
+        self._draw_icons()
+        return toolbar
+
+    def _draw_icons(self) -> None:
+        size, ink = round(26 * self.devicePixelRatioF()), self.palette().windowText().color()
+        for name, action in self.commands.tools.items():
+            action.setIcon(tool_icon(name, ink, size))
+
+    def _refresh(self) -> None:
+        game = self.session.game
+        title = tr("{game}, deal {number}", game=game.rules.title, number=game.deal)
+        self.setWindowTitle(title if "Pardon!" in title else f"{title} – Pardon!")
+        self._pointer.watch(game.status is Status.STUCK and self.session.options.reshuffle_on_leave)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.PaletteChange:
+            self._draw_icons()

@@ -1,0 +1,60 @@
+"""Text in the player's language. Qt's lupdate collects each `tr`, `Text` and `Refused`."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from ..engine.base import Rules
+from ..engine.cards import Card, Suit
+from ..engine.text import Text
+
+_RANKS = (
+    *(Text("ace"), Text("two"), Text("three"), Text("four"), Text("five"), Text("six")),
+    *(Text("seven"), Text("eight"), Text("nine"), Text("ten")),
+    *(Text("jack"), Text("queen"), Text("king")),
+)
+_SUITS = (Text("clubs"), Text("hearts"), Text("spades"), Text("diamonds"))
+DIFFICULTIES = {
+    "easy": Text("Easy"),
+    "normal": Text("Normal"),
+    "hard": Text("Hard"),
+    "expert": Text("Expert"),
+    "custom": Text("Custom"),
+}
+
+
+def tr(template: str, comment: str = "", n: int = -1, /, **values: object) -> str:
+    """Translates a template and fills it in. With `n`, it takes the plural form for `%n`."""
+    text = QCoreApplication.translate("", template, comment or None, n)
+    return text.format(**{name: say(value) for name, value in values.items()})
+
+
+def say(value: object) -> str:
+    if isinstance(value, Text):
+        return tr(value.template, **value.values)
+    if isinstance(value, Card):
+        return tr("{rank} of {suit}", rank=rank_name(value), suit=value.suit)
+    return say(_SUITS[value]) if isinstance(value, Suit) else str(value)
+
+
+def rank_name(card: Card) -> str:
+    return say(_RANKS[card.rank - 1])
+
+
+def sentence(value: object) -> str:
+    text = say(value)
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+
+
+def difficulty_name(rules: Rules) -> str:
+    return say(DIFFICULTIES[rules.difficulty])
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+def percent(share: float) -> str:
+    return tr("{number}%", number=QLocale().toString(round(share * 100)))

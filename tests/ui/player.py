@@ -1,0 +1,144 @@
+"""Plays in the real window. Events enter at the window's handle, as the system's do."""
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from pardon_qt.engine.base import SHUFFLE, TURN, Move
+from pardon_qt.model.session import Session
+from pardon_qt.model.settings import Settings
+from pardon_qt.ui.window import Window
+from tests.helpers import card
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+class Player:
+    def __init__(self, qtbot):
+        self.qtbot = qtbot
+        self.open()
+
+    def open(self):
+        self.session = Session(Settings())
+        self.window = Window(self.session)
+        self.table = self.window.table
+        self.window.resize(1280, 800)
+        self.window.show()
+        self.focus()
+
+    def focus(self):
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+
+    def quit(self):
+        self.window.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def start(self, game):
+        self.session.start(game)
+        self.table.redraw()
+        return game
+
+    def choose(self, **options):
+        self.session.settings.options = self.session.options._replace(**options)
+        self.session.settings.changed.emit()
+
+    @property
+    def game(self):
+        return self.session.game
+
+    @property
+    def played(self):
+        return [str(move) for move in self.game.played]
+
+    @property
+    def message(self):
+        return self.window.status.currentMessage()
+
+    @property
+    def banner(self):
+        banner = self.window.banner
+        return banner.notice.text if banner.isVisible() else ""
+
+    @property
+    def dialog(self):
+        return QApplication.activeModalWidget()
+
+    def spot(self, what):
+        """By a card's name, or by area and number."""
+        if isinstance(what, str):
+            return next(s for s in self.table.plan.spots if s.hand[:1] == (card(what),))
+        if len(what) == 2:
+            return [s for s in self.table.plan.spots if (s.area, s.number) == what][-1]
+        return what
+
+    def point(self, what):
+        if isinstance(what, QPoint):
+            return what
+        inside = self.spot(what).rect.topLeft() + QPointF(self.table.plan.card.width() / 2, 8)
+        return self.table.viewport().mapTo(self.window, inside.toPoint())
+
+    def click(self, what, button=LEFT):
+        QTest.mouseClick(self.window.windowHandle(), button, PLAIN, self.point(what))
+
+    def double_click(self, what):
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, PLAIN, self.point(what))
+
+    def hover(self, what):
+        QTest.mouseMove(self.window.windowHandle(), self.point(what))
+
+    def hold(self, what, to):
+        QTest.mousePress(self.window.windowHandle(), LEFT, PLAIN, self.point(what))
+        self.hover(to)
+
+    def release(self, at):
+        QTest.mouseRelease(self.window.windowHandle(), LEFT, PLAIN, self.point(at))
+
+    def drag(self, what, to):
+        to = self.point(to)
+        self.hold(what, to)
+        self.release(to)
+
+    def keys(self, *keys):
+        for key in keys:
+            window = QApplication.focusWindow() or self.window.windowHandle()
+            if len(key) == 1:
+                QTest.keyClick(window, key)
+            else:
+                QTest.keySequence(window, QKeySequence(key))
+
+    def button(self, text, inside=None):
+        inside = inside or self.dialog or self.window
+        buttons = [b for b in inside.findChildren(QAbstractButton) if b.isVisible()]
+        button = next(b for b in buttons if b.text().replace("&", "") == text)
+        QTest.mouseClick(button, LEFT, PLAIN, QPoint(10, button.height() // 2))
+        QApplication.processEvents()
+        if self.dialog is None:
+            self.focus()
+
+    def play(self, move):
+        """Makes a move with the mouse."""
+        move = Move.parse(move) if isinstance(move, str) else move
+        if move == SHUFFLE:
+            self.button("Reshuffle")
+            return
+        source, target = self.table.plan.routes[move]
+        self.click(source)
+        if move.to and move != TURN:
+            self.click(target)
+
+    def settle(self):
+        """Waits for the cards, and checks that each lies where the position says."""
+        self.qtbot.waitUntil(lambda: not self.table.flights.busy, timeout=10_000)
+        self.check_table()
+
+    def check_table(self):
+        assert self.table.manner.position is self.game.position
+        lies = self.table.plan.lies
+        assert len(lies) == len(self.table.cards) == 52
+        for item in self.table.cards:
+            assert (item.pos(), item.face_up) == lies[item.card], item.card
+        assert [i.card for i in sorted(self.table.cards, key=lambda i: i.zValue())] == list(lies)

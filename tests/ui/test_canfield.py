@@ -1,0 +1,129 @@
+import pytest
+from PySide6.QtCore import QPoint
+
+from pardon_qt.engine.base import Status
+from pardon_qt.ui.table.layout import Sign
+from tests.helpers import CASES, card, case, deal
+from tests.ui.player import RIGHT
+
+STOCK, RESERVE = ("stock", 0), ("reserve", 0)
+
+
+@pytest.mark.parametrize("name", [n for n in CASES if n.startswith("canfield") and case(n).moves])
+def test_each_reference_game_is_played_with_the_mouse_and_its_last_move_undone(player, name):
+    game = case(name)
+    start = 0 if "won" in name else max(0, game.cursor - 5)
+    player.start(case(name, back=game.cursor - start))
+    for move in game.moves[start:]:
+        player.play(move)
+    assert player.game == game
+    player.keys("Ctrl+Z")
+    assert player.game.position == game.positions[-2]
+
+
+def test_a_game_is_won_with_the_quick_keys(player):
+    won = case("canfield: won")
+    player.start(deal("canfield", won.deal))
+    for move in won.moves:
+        source = player.table.plan.routes[move][0]
+        key = {"stock": "t", "reserve": "r", "waste": "w"}.get(source.area, str(source.number + 1))
+        player.keys(key, *([] if key == "t" else [move.to.lower()]))
+    assert player.game.status is Status.WON
+
+
+def test_a_selected_card_lights_up_its_destinations(player):
+    player.start(deal("canfield", 1))
+    target = player.spot(("pile", 0)).rect.toRect()
+    before = player.table.grab(target).toImage()
+    player.click("8C")
+    assert player.table.grab(target).toImage() != before
+    player.keys("Esc")
+    assert player.table.grab(target).toImage() == before
+
+
+@pytest.mark.parametrize("way", ["double", "right"])
+def test_the_obvious_move_prefers_the_foundation(player, way):
+    player.start(case("canfield: a space left open"))
+    player.double_click("7D") if way == "double" else player.click("7D", RIGHT)
+    assert player.played[129:] == ["7D-F"]
+
+
+def test_a_double_click_on_the_reserve_is_one_move(player):
+    game = case("canfield: won")
+    cursor = next(
+        n
+        for n, (a, b) in enumerate(zip(game.positions, game.positions[1:], strict=False))
+        if game.moves[n].card in a.reserve and any(m.card in b.reserve for m in b.moves)
+    )
+    for one_click in (False, True):
+        player.choose(one_click=one_click)
+        player.start(game.seek(cursor))
+        player.double_click(RESERVE)
+        assert player.game.cursor == cursor + 1
+
+
+def test_ten_fast_clicks_on_the_stock_are_ten_turns(player):
+    player.start(deal("canfield", 1))
+    for _ in range(5):
+        player.double_click(STOCK)
+    assert player.played == ["turn"] * 10
+    player.settle()
+
+
+def test_a_drop_that_only_overlaps_its_target_is_a_move(player):
+    player.start(deal("canfield", 1))
+    width = int(player.table.plan.card.width())
+    player.drag("8C", player.point(("pile", 0)) - QPoint(width - 8, 0))
+    assert player.played == ["8C-1"]
+
+
+def test_a_card_dropped_where_it_was_or_on_a_wrong_pile_makes_no_undo_step(player):
+    player.start(deal("canfield", 1))
+    player.hold("8C", QPoint(100, 700))
+    player.release("8C")
+    player.keys("Esc")
+    player.drag("8C", ("pile", 2))
+    assert "does not go on" in player.message
+    assert player.game.moves == ()
+    player.settle()
+
+
+def test_a_base_card_clicked_onto_a_pile_goes_home(player):
+    player.start(case("canfield: a base card goes on no pile"))
+    player.click("3S")
+    player.click(("pile", 0))
+    assert player.played[-1] == "3S-F"
+
+
+def test_a_pile_gives_its_top_card_to_a_space(player):
+    game = player.start(case("canfield: a space open to part of a pile"))
+    top = game.position.piles[2][-1]
+    player.keys("3", "4")
+    assert player.played[-1] == f"{top}-4"
+
+
+def test_ghosts_show_the_base_rank(player):
+    player.start(deal("canfield", 1))
+    ghosts = [slot.ghost for slot in player.table.plan.slots if slot.ghost is not None]
+    assert ghosts == [card(name) for name in ("AC", "AH", "AS", "AD")]
+
+
+def test_after_the_last_pass_the_stock_looks_dead(player):
+    player.start(case("canfield: the last pass used up"))
+    assert Sign.DEAD in [slot.sign for slot in player.table.plan.slots]
+    assert "Pass 5 of 5" in [label.text for label in player.table.plan.labels]
+    player.click(STOCK)
+    assert player.message == "That was the last pass."
+
+
+def test_the_lost_banner_waits_until_the_stock_was_seen_through(player):
+    player.start(case("canfield: lost at the deal"))
+    for _ in range(12):
+        assert player.banner == ""
+        player.keys("t")
+    assert "lost" in player.banner
+
+
+def test_a_move_in_the_next_pass_is_no_loss(player):
+    player.start(case("canfield: the only move lies in the next pass"))
+    assert player.banner == ""

@@ -1,0 +1,82 @@
+import pytest
+from PySide6.QtCore import QPoint
+
+from tests.helpers import case, deal
+
+INTERRUPTIONS = {
+    "turn": lambda player: player.keys("t"),
+    "undo": lambda player: player.keys("Ctrl+Z"),
+    "new game": lambda player: player.keys("Ctrl+N"),
+    "switch": lambda player: player.keys("Ctrl+1"),
+    "resize": lambda player: player.window.resize(700, 500),
+    "escape": lambda player: player.keys("Esc"),
+}
+
+
+@pytest.mark.parametrize("interruption", INTERRUPTIONS)
+def test_no_card_is_stranded_by_an_interruption_in_flight_or_in_the_hand(player, interruption):
+    player.choose(speed="fast")
+    player.session.start(deal("canfield", 1))
+    player.keys("t")
+    player.qtbot.wait(60)
+    assert player.table.flights.busy
+    player.hold("8C", QPoint(200, 400))
+    INTERRUPTIONS[interruption](player)
+    player.settle()
+    player.release(QPoint(200, 400))
+    player.settle()
+
+
+def test_switching_keeps_each_table(player):
+    pardon, canfield = player.start(case("pardon: stuck")), player.start(case("canfield: lost"))
+    player.button("Pardon!")
+    assert player.game == pardon
+    assert player.window.windowTitle() == "Pardon!, deal 1"
+    player.button("Canfield")
+    assert player.game == canfield
+    assert player.window.windowTitle() == "Canfield, deal 1 – Pardon!"
+
+
+def test_undo_takes_back_the_winning_move(player):
+    player.start(case("pardon: won"))
+    player.button("Undo")
+    assert (player.game.position, player.banner) == (case("pardon: won", back=1).position, "")
+
+
+def test_a_deal_is_chosen_by_number(player):
+    player.keys("Ctrl+D")
+    player.qtbot.waitUntil(player.dialog.isActiveWindow)
+    player.keys("0", "Return")
+    assert player.dialog is not None
+    player.keys("4", "2", "Return")
+    assert (player.dialog, player.game.deal) == (None, 42)
+
+
+@pytest.mark.parametrize(("game", "word"), [("pardon", "gap"), ("canfield", "reserve")])
+def test_the_rules_page_ends_in_continue_game(player, game, word):
+    player.start(deal(game, 1))
+    player.keys("F1")
+    assert word in player.dialog.text.toPlainText()
+    player.button("Continue game")
+    assert player.dialog is None
+
+
+def test_a_wish_is_made_and_kept_nowhere(player, home):
+    player.start(case("pardon: won"))
+    player.button("Make a wish…")
+    player.keys(*"unicorn")
+    player.button("Let it fly")
+    player.button("Close")
+    assert player.dialog is None
+    assert not any(b"unicorn" in file.read_bytes() for file in home.glob("*") if file.is_file())
+
+
+@pytest.mark.parametrize("size", [(480, 360), (1280, 800), (1900, 500), (600, 1000)])
+@pytest.mark.parametrize("name", ["pardon: stuck", "canfield: lost"])
+def test_all_cards_are_in_view_and_clear_of_the_banner(player, name, size):
+    player.window.resize(*size)
+    player.qtbot.wait(10)
+    player.start(case(name))
+    for spot in player.table.plan.spots:
+        assert player.table.sceneRect().contains(spot.rect)
+        assert spot.rect.bottom() <= player.window.banner.y()

@@ -6,16 +6,16 @@ import os
 import signal
 import sys
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from . import __version__
-from .engine import gamefile
-from .engine.game import GAMES, Game, random_game
+from .engine.game import Game
 from .engine.text import Refused
+from .faults import catch_all
+from .instance import Instance
 from .model.session import Session
-from .model.settings import Settings
-from .paths import NAME
+from .paths import NAME, history_file
 from .request import Request
 from .ui.window import Window
 
@@ -23,27 +23,46 @@ from .ui.window import Window
 def run(request: Request, if_no_screen: str) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = _application(if_no_screen)
-    session = Session(Settings())
+    instance = Instance(history_file().parent)
+    try:
+        if not instance.claim(request):
+            return 0
+    except Refused as refusal:
+        sys.exit(f"{NAME}: {refusal}")
+    session = Session()
+    catch_all(session.troubles)
     window = Window(session)
+    instance.requested.connect(lambda later: obey(later, window))
     obey(request, window)
-    window.show()
-    return application.exec()
+    QTimer.singleShot(300, instance.listen)
+    status = application.exec()
+    session.close()
+    instance.release()
+    return status
 
 
 def obey(request: Request, window: Window) -> None:
     session = window.session
-    name = request.game or session.game.rules.game
-    try:
-        if request.file is not None:
-            session.start(gamefile.load(request.file))
-        elif request.deal is None and request.difficulty is None:
-            session.switch(name)
-        else:
-            rules = session.settings.rules[name]
-            rules = GAMES[name].of(request.difficulty) if request.difficulty else rules
-            session.start(Game.start(rules, request.deal) if request.deal else random_game(rules))
-    except Refused as refusal:
-        window.tell(refusal.text)
+    if request.file is not None:
+        window.files.open(request.file)
+    else:
+        try:
+            _deal(request, session)
+        except Refused as refusal:
+            session.troubles.report(refusal.text, once=False)
+    window.come_forward()
+
+
+def _deal(request: Request, session: Session) -> None:
+    """Deals what was asked for, unless that is the game in progress."""
+    session.switch(request.game or session.game.rules.game)
+    if request.deal is None and request.difficulty is None:
+        return
+    game = session.game
+    chosen = session.settings.rules[game.rules.game]
+    rules = game.rules.of(request.difficulty) if request.difficulty else chosen
+    if session.record.won or game.rules != rules or request.deal not in (None, game.deal):
+        session.start(Game.start(rules, request.deal) if request.deal else session.dealer(rules))
 
 
 def _application(if_no_screen: str) -> QApplication:

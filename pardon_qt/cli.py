@@ -5,15 +5,20 @@ from __future__ import annotations
 import argparse
 import json
 import os
+import sqlite3
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 
 from . import __version__
 from .engine import gamefile
 from .engine.base import Rules
 from .engine.game import GAMES, Game, deal_number, patience
 from .engine.text import Refused, quoted
+from .paths import history_file
 from .request import Parser
+from .store import statistics
+from .store.history import History
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -38,6 +43,12 @@ def _parser() -> Parser:
     show = commands.add_parser("show", help="the table, as text or JSON")
     _add_game(show)
     show.set_defaults(run=_show)
+
+    stats = commands.add_parser("stats", help="the player's statistics")
+    form = stats.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="answer in JSON")
+    form.add_argument("--csv", action="store_true", help="answer in CSV")
+    stats.set_defaults(run=_stats)
     return parser
 
 
@@ -53,6 +64,7 @@ def _add_rules(command: argparse.ArgumentParser) -> None:
 def _add_game(command: argparse.ArgumentParser) -> None:
     command.add_argument("file", metavar="FILE", nargs="?", help="a game file; - is standard input")
     command.add_argument("--deal", metavar="N", help="a deal number, with --game")
+    command.add_argument("--saved", metavar="G", help="the game that the window would resume")
     _add_rules(command)
 
 
@@ -68,14 +80,43 @@ def _rules(args: argparse.Namespace) -> Rules:
 
 def _game(args: argparse.Namespace) -> Game:
     dealt = bool(args.rule) or (args.game, args.deal, args.difficulty) != (None, None, None)
-    if dealt + (args.file is not None) != 1:
-        raise Refused("name one game: a FILE, or --game with --deal")
+    if dealt + (args.file is not None) + (args.saved is not None) != 1:
+        raise Refused("name one game: a FILE, --game with --deal, or --saved")
+    if args.saved is not None:
+        name = patience(args.saved).game
+        with _history() as history:
+            if name not in (tables := history.tables()):
+                raise Refused("there is no saved game of {game}", game=GAMES[name].title)
+            return history.record(tables[name]).game
     if args.file is not None:
         return gamefile.read(sys.stdin.buffer) if args.file == "-" else gamefile.load(args.file)
     rules = _rules(args)
     if args.deal is None:
         raise Refused("--deal is missing")
     return Game.start(rules, deal_number(args.deal))
+
+
+@contextmanager
+def _history() -> Iterator[History]:
+    try:
+        with closing(History.read(history_file())) as history:
+            history.db.execute("BEGIN")  # one view, while the window goes on writing
+            yield history
+    except (OSError, sqlite3.Error) as error:
+        raise Refused("{file}: {reason}", file=history_file(), reason=error) from None
+
+
+def _stats(args: argparse.Namespace) -> str:
+    with _history() as history:
+        rows = statistics.summaries(history)
+    if args.json:
+        return json.dumps([row._asdict() for row in rows])
+    if args.csv:
+        return statistics.as_csv(rows).rstrip("\n")
+    lines = [statistics.Summary._fields, *(["-" if v is None else str(v) for v in r] for r in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    table = "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+    return table if rows else "No game has been played yet."
 
 
 def _show(args: argparse.Namespace) -> str:

@@ -1,6 +1,7 @@
 """Where the program's own files and the player's files live."""
 
 import os
+from itertools import count
 from pathlib import Path
 
 NAME = "pardon-qt"
@@ -31,3 +32,9 @@ def _folder(kind: str) -> Path:
     import platformdirs
 
     return Path(getattr(platformdirs.PlatformDirs(NAME, appauthor=False), kind))
+
+
+def spare_name(path: Path) -> Path:
+    """An unused name under which a damaged file can be kept."""
+    names = (path.with_name(f"{path.name}.kept-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())

@@ -1,15 +1,25 @@
-"""The games in play. Every change to one passes through here and is signalled."""
+"""The games in play. Every change to one passes through here, is saved, and is signalled."""
 
 from __future__ import annotations
 
+import time
+from collections.abc import Callable
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from ..engine.base import Move
+from .. import paths
+from ..engine.base import Move, Rules, Status
 from ..engine.game import GAMES, Game, random_game
+from ..store.history import History
+from ..store.record import Record
+from .clock import Clock
+from .keeper import Keeper
 from .options import Options
 from .settings import Settings
+from .troubles import Troubles
+
+CLOCK_SAVES = 5  # seconds between saves while only the clock changes
 
 
 class Change(Enum):
@@ -20,35 +30,174 @@ class Change(Enum):
 
 class Session(QObject):
     changed = Signal(Change)
+    ticked = Signal()
+    left_a_game = Signal()
+    rules_wait = Signal()  # new rules were chosen, but the game in progress keeps its own
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.settings = settings
-        self._tables: dict[str, Game] = {}
-        self.switch(next(iter(GAMES)))
+        self.troubles = Troubles()
+        self.settings = Settings(paths.settings_file(), self.troubles)
+        self.keeper = Keeper(paths.history_file(), self.troubles)
+        self.dealer: Callable[[Rules], Game] = random_game
+        self._rules = self.settings.rules
+        self._tables: dict[str, Record] = {}
+        self._in_view = False
+        self._clock = Clock(self)
+        self._clock.passed.connect(self._count)
+        self.settings.changed.connect(self._take_new_rules)
+        last = [name for name in self._saved_tables() if name in GAMES]
+        self.record = self._table([*last, *GAMES][0])
+        if self.record.id is None:
+            self._save()
+
+    @property
+    def game(self) -> Game:
+        return self.record.game
 
     @property
     def options(self) -> Options:
         return self.settings.options
 
-    def play(self, *moves: Move) -> None:
-        game = self.game
-        for move in moves:
-            game = game.play(move)
-        self._show(game, Change.MOVE)
+    def play(self, move: Move) -> None:
+        """The player's move, and what the options make follow. Raises `Refused`."""
+        game = self.game.play(move)
+        if self.options.auto_home:
+            while safe := game.position.safe_move():
+                game = game.play(safe)
+            game = _finished(game)
+        self._moved(game)
+
+    def finish(self) -> None:
+        self._moved(_finished(self.game))
 
     def seek(self, cursor: int) -> None:
-        self._show(self.game.seek(cursor), Change.SEEK)
+        if self.game.seek(cursor).cursor != self.game.cursor:
+            self.record.aided |= not self.record.won
+            self.record.game = self.game.seek(cursor)
+            self._show(Change.SEEK)
 
     def new_game(self) -> None:
-        self.start(random_game(self.settings.rules[self.game.rules.game]))
+        self._lay(Record(self.dealer(self.settings.rules[self.game.rules.game])))
 
     def switch(self, name: str) -> None:
-        self.start(self._tables.get(name) or random_game(self.settings.rules[name]))
+        if name != self.game.rules.game:
+            self._lay(self._table(name))
 
-    def start(self, game: Game) -> None:
-        self._show(game, Change.DEAL)
+    def start(self, game: Game, daily: str | None = None) -> None:
+        """Puts a game on the table. The deal that is in progress there only restarts."""
+        current = self._table(game.rules.game)
+        same = game in (Game.start(current.game.rules, current.game.deal), current.game)
+        if same and current.in_progress and current.daily == daily:
+            self.switch(game.rules.game)
+            self.seek(game.cursor)
+            return
+        record = Record(game, daily=daily, started=_now() if game.moves else None)
+        if game.status is Status.WON:
+            record.win_moves, record.win_seconds = game.cursor, 0.0
+        self._lay(record)
 
-    def _show(self, game: Game, change: Change) -> None:
-        self.game = self._tables[game.rules.game] = game
+    def take_up(self, number: int) -> None:
+        """Reopens a game of the history."""
+        record = self.keeper.ask(lambda history: history.record(number))
+        if record is None:
+            return
+        if self._table(record.game.rules.game).id == number:
+            self.switch(record.game.rules.game)
+        else:
+            record.turn = record.turn if record.won else None
+            self._lay(record)
+
+    def reset_statistics(self) -> None:
+        self.keeper.ask(History.forget)
+        for record in self._tables.values():
+            record.counts &= not record.won
+
+    def set_in_view(self, in_view: bool) -> None:
+        if in_view != self._in_view:
+            self._in_view = in_view
+            self._run_clock()
+            if not in_view:
+                self._save()
+
+    def close(self) -> None:
+        self.set_in_view(False)
+        self.keeper.close()
+
+    def _saved_tables(self) -> dict[str, int]:
+        return self.keeper.ask(History.tables) or {}
+
+    def _table(self, name: str) -> Record:
+        if name not in self._tables:
+            number = self._saved_tables().get(name)
+            saved = self.keeper.ask(lambda h: h.record(number)) if number else None
+            self._tables[name] = saved or Record(self.dealer(self.settings.rules[name]))
+        return self._tables[name]
+
+    def _lay(self, record: Record) -> None:
+        self._clock.run(False)
+        self._save()
+        name = record.game.rules.game
+        before = self._table(name)
+        self.record = self._tables[name] = record
+        self._show(Change.DEAL)
+        if before is not record and before.in_progress:
+            self.left_a_game.emit()
+
+    def _moved(self, game: Game) -> None:
+        record = self.record
+        self._clock.read()
+        if record.started is None:
+            record.repeated = bool(self.keeper.ask(lambda h: h.has_played(game.rules.game, game)))
+            record.started, record.counts = _now(), True
+        if game.status is Status.WON and not record.won:
+            record.win_moves, record.win_seconds = game.cursor, record.seconds
+        record.game = game
+        self._show(Change.MOVE)
+
+    def _show(self, change: Change) -> None:
+        """Saves first: a move that was shown is never lost."""
+        self._run_clock()
+        self._save()
         self.changed.emit(change)
+
+    def _save(self) -> None:
+        self.keeper.save(self.record)
+        self.keeper.replace_if_damaged(
+            sorted(self._tables.values(), key=lambda r: r is self.record)
+        )
+
+    def _run_clock(self) -> None:
+        self._clock.run(self._in_view and self.record.in_progress)
+
+    def _count(self, seconds: float) -> None:
+        before = self.record.seconds
+        self.record.seconds += seconds
+        if before // CLOCK_SAVES != self.record.seconds // CLOCK_SAVES:
+            self.keeper.save(self.record, by_player=False)
+        self.ticked.emit()
+
+    def _take_new_rules(self) -> None:
+        before, self._rules = self._rules, self.settings.rules
+        for name, rules in self._rules.items():
+            if rules == before[name] or rules == (record := self._table(name)).game.rules:
+                continue
+            if record.game.moves or record.daily:
+                if record is self.record:
+                    self.rules_wait.emit()
+                continue
+            record.game = Game.start(rules, record.game.deal)
+            if record is self.record:
+                self._show(Change.SEEK)
+            else:
+                self.keeper.save(record, shown=False)
+
+
+def _finished(game: Game) -> Game:
+    for move in game.position.finish():
+        game = game.play(move)
+    return game
+
+
+def _now() -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%S")

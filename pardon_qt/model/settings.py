@@ -1,13 +1,141 @@
-from PySide6.QtCore import QObject, Signal
+"""The options, each game's rules and the window's place, in settings.ini."""
 
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QObject, QSettings, QTemporaryFile, Signal
+
+from ..engine.base import Rules
 from ..engine.game import GAMES
-from .options import Options
+from ..engine.text import Refused, Text, quoted
+from ..paths import spare_name
+from .options import CHOICES, Options
+from .troubles import Troubles
+
+FORMAT = 1
+MOST_BYTES = 100_000
+_SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True)
+_SWITCHES |= dict.fromkeys(("false", "no", "off", "0"), False)
 
 
 class Settings(QObject):
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, path: Path, troubles: Troubles) -> None:
         super().__init__()
         self.options = Options()
-        self.rules = {name: kind() for name, kind in GAMES.items()}
+        self.rules: dict[str, Rules] = {name: kind() for name, kind in GAMES.items()}
+        self.geometries: dict[str, QByteArray] = {}
+        self._path, self._troubles = path, troubles
+        self._writable = True
+        try:
+            self._load()
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, Refused) as error:
+            self._writable = False
+            self._cannot_save(error.text if isinstance(error, Refused) else error)
+
+    def change(self, options: Options, rules: Mapping[str, Rules] | None = None) -> None:
+        self.options, self.rules = options, self.rules | dict(rules or {})
+        self.save()
+        self.changed.emit()
+
+    def save(self) -> None:
+        if not self._writable:
+            return
+        file = QSettings(str(self._path), QSettings.Format.IniFormat)
+        file.clear()
+        file.setValue("format", FORMAT)
+        for name, value in self.options._asdict().items():
+            file.setValue(f"options/{name}", value)
+        for game, rules in self.rules.items():
+            custom = rules.difficulty == "custom"
+            for name, value in (
+                rules.values if custom else {"difficulty": rules.difficulty}
+            ).items():
+                file.setValue(f"{game}/{name}", value)
+        for name, geometry in self.geometries.items():
+            file.setValue(f"geometry/{name}", bytes(geometry.data()).hex())
+        file.sync()
+        if file.status() is QSettings.Status.AccessError:
+            self._cannot_save(Text("{file} cannot be written", file=self._path))
+
+    def _cannot_save(self, reason: object) -> None:
+        self._troubles.report(Text("options are not saved this time: {reason}", reason=reason))
+
+    def _load(self) -> None:
+        with self._path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+        too_large = len(data) > MOST_BYTES
+        faults = [Text("it is too large")] if too_large else self._take_all(self._values(data))
+        if faults:
+            kept = self._path.rename(spare_name(self._path))
+            self.save()
+            self._troubles.report(
+                Text(
+                    "settings.ini had a fault, and a default is used: {reason}. "
+                    "The old file is {file}",
+                    reason=faults[0],
+                    file=kept,
+                )
+            )
+
+    def _values(self, data: bytes) -> dict[str, str]:
+        """The file's keys and values in lower case. A line that is neither has the key ''."""
+        wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
+        text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+        source = self._path
+        # QSettings reads only UTF-8, knows no comments with #, and builds objects from @.
+        text = text.replace("@", "?")
+        lines = (line for line in text.splitlines() if not line.lstrip().startswith("#"))
+        plain = "".join(f"{line}\n" for line in lines).encode()
+        copy = QTemporaryFile()
+        if plain != data.replace(b"\r\n", b"\n") and copy.open():
+            copy.write(plain)
+            copy.close()
+            source = Path(copy.fileName())
+        file = QSettings(str(source), QSettings.Format.IniFormat)
+        values = {
+            "/".join(map(str.strip, key.lower().split("/"))): str(file.value(key))
+            .strip(" '")
+            .lower()
+            for key in file.allKeys()
+        }
+        return values | ({"": ""} if file.status() is not QSettings.Status.NoError else {})
+
+    def _take_all(self, values: dict[str, str]) -> list[Text]:
+        version = values.pop("format", "")
+        if version.isdecimal() and version.lstrip("0") not in ("", str(FORMAT)):
+            raise Refused("{file} is from a newer version of this program", file=self._path)
+        faults = []
+        # A difficulty comes first, so that single rules change it.
+        for key in sorted(values, key=lambda key: not key.endswith("/difficulty")):
+            try:
+                self._take(key, values[key])
+            except Refused as refusal:
+                faults.append(refusal.text)
+        return faults
+
+    def _take(self, key: str, word: str) -> None:
+        section, _, name = key.rpartition("/")
+        if not key:
+            raise Refused("a line is not of the form name=value")
+        if section == "geometry":
+            self.geometries[name] = QByteArray.fromHex(word.encode(errors="replace"))
+        elif section in GAMES and name == "difficulty":
+            self.rules[section] = GAMES[section].of("normal" if word == "custom" else word)
+        elif section in GAMES:
+            typed = [*self.rules[section].values.items(), (name, word)]
+            self.rules[section] = GAMES[section].of(typed=typed)
+        elif section == "options" and name in Options._fields:
+            known = {choice: choice for choice in CHOICES[name]} if name in CHOICES else _SWITCHES
+            if word not in known:
+                raise Refused("'{name}' cannot be '{value}'", name=name, value=quoted(word))
+            change: dict[str, Any] = {name: known[word]}
+            self.options = self.options._replace(**change)
+        else:
+            raise Refused("there is no setting '{name}'", name=quoted(key))

@@ -13,13 +13,14 @@ from ..engine.base import SHUFFLE, Status
 from ..engine.game import GAMES
 from ..engine.text import Text
 from ..model.session import Session
+from .files import Files
 from .words import say
 
 Key = QKeySequence.StandardKey
 
 
 class Commands(QObject):
-    def __init__(self, window: QMainWindow, session: Session) -> None:
+    def __init__(self, window: QMainWindow, session: Session, files: Files) -> None:
         super().__init__(window)
         self._window, self._session = window, session
         self._texts: dict[QAction, Text] = {}
@@ -28,6 +29,13 @@ class Commands(QObject):
         self.new = add(Text("&New game"), session.new_game, Key.New, "F2")
         self.restart = add(Text("Re&start"), lambda: session.seek(0), "Ctrl+R")
         self.number = add(Text("&Deal number…"), dialog("DealDialog"), "Ctrl+D")
+        self.open = add(Text("&Open…"), files.ask_open, Key.Open)
+        self.save = add(Text("Save &as…"), files.ask_save, Key.Save, Key.SaveAs)
+        self.copy = add(Text("&Copy game"), files.copy, Key.Copy)
+        self.paste = add(Text("&Paste game"), files.paste, Key.Paste)
+        self.statistics = add(Text("S&tatistics"), dialog("StatisticsDialog"), "Ctrl+I")
+        self.options = add(Text("&Options"), dialog("OptionsDialog"), "Ctrl+,", Key.Preferences)
+        self.finish = add(Text("&Finish"), session.finish, "Ctrl+F")
         self.quit = add(Text("&Quit"), window.close, Key.Quit, "Ctrl+Q")
         self.undo = add(Text("&Undo"), lambda: session.seek(session.game.cursor - 1), Key.Undo)
         self.redo = add(Text("&Redo"), lambda: session.seek(session.game.cursor + 1), Key.Redo)
@@ -38,6 +46,7 @@ class Commands(QObject):
         self.keys = add(Text("&Keys"), dialog("KeysPage"))
         self.about = add(Text("&About Pardon!"), dialog("AboutPage"))
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+        self.options.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
         self.games: dict[str, QAction] = {}
@@ -50,16 +59,19 @@ class Commands(QObject):
 
         games = self.games.values()
         self._menu(
-            Text("&Game"), self.new, self.restart, self.number, None, *games, None, self.quit
+            Text("&Game"),
+            *(self.new, self.restart, self.number, None, *games, None),
+            *(self.open, self.save, self.copy, self.paste, None, self.quit),
         )
-        self._menu(Text("&Move"), self.undo, self.redo)
-        self._menu(Text("&View"), self.full_screen)
+        self._menu(Text("&Move"), self.undo, self.redo, self.finish)
+        self._menu(Text("&View"), self.statistics, self.options, None, self.full_screen)
         self._menu(Text("&Help"), self.rules, self.keys, None, self.about)
         self.tools = {
             "new": self.new,
             "restart": self.restart,
             "undo": self.undo,
             "redo": self.redo,
+            "options": self.options,
         }
         session.changed.connect(self._enable)
         self._enable()
@@ -110,6 +122,7 @@ class Commands(QObject):
         self.restart.setEnabled(game.cursor > 0)
         self.redo.setEnabled(game.cursor < len(game.moves))
         self.shuffle.setEnabled(game.status is Status.STUCK)
+        self.finish.setEnabled(bool(game.position.finish()))
         self.games[game.rules.game].setChecked(True)
 
     def _toggle_full(self) -> None:

@@ -5,28 +5,53 @@ from __future__ import annotations
 from PySide6.QtCore import QObject
 
 from ..engine.base import Status
-from ..model.session import Session
+from ..engine.text import Text
+from ..model.session import Change, Session
 from .banner import Banner, Notice
 from .commands import Commands
-from .words import tr
+from .table.styles import STYLES
+from .words import say, sentence, tr
 
 
 class Notices(QObject):
     def __init__(self, banner: Banner, session: Session, commands: Commands) -> None:
         super().__init__(banner)
         self._banner, self._session, self._commands = banner, session, commands
-        session.changed.connect(self.refresh)
+        self._rules_wait = False
+        self._dismiss = commands.add(Text("OK"), session.troubles.dismiss)
+        self._deal_now = commands.add(Text("Deal now"), session.new_game)
+        self._later = commands.add(Text("Continue game"), self._follow)
+        session.changed.connect(self._follow)
+        session.rules_wait.connect(self._offer_a_deal)
+        session.troubles.changed.connect(self.refresh)
+        session.settings.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
-        self._banner.present(self._notice())
+        self._banner.present(self._interjection() or self._state_of_the_game())
 
-    def _notice(self) -> Notice | None:
-        game, do = self._session.game, self._commands
+    def _follow(self, _change: Change | None = None) -> None:
+        self._rules_wait = False
+        self.refresh()
+
+    def _offer_a_deal(self) -> None:
+        self._rules_wait = True
+        self.refresh()
+
+    def _interjection(self) -> Notice | None:
+        if unread := self._session.troubles.unread:
+            return Notice(sentence(unread[-1]), (self._dismiss,))
+        if self._rules_wait:
+            text = tr("The new rules apply from the next deal.")
+            return Notice(text, (self._deal_now, self._later))
+        return None
+
+    def _state_of_the_game(self) -> Notice | None:
+        session, game, do = self._session, self._session.game, self._commands
         if game.status is Status.WON:
             return Notice(tr("You have won! You may make a wish."), (do.wish, do.new))
         if game.status is Status.STUCK:
-            if self._session.options.reshuffle_on_leave:
+            if session.options.reshuffle_on_leave:
                 text = tr("No card can move. To reshuffle, move the pointer out of the window.")
             else:
                 text = tr("No card can move.")
@@ -34,4 +59,9 @@ class Notices(QObject):
         if game.status is Status.LOST and game.position.all_seen:
             steps = [step for step in (do.undo, do.restart, do.new) if step.isEnabled()]
             return Notice(tr("No move is left: this game is lost."), steps)
+        if do.finish.isEnabled():
+            return Notice(tr("All cards can go home now."), (do.finish,))
+        name = game.rules.game
+        if not game.moves and not session.keeper.ask(lambda history: history.has_played(name)):
+            return Notice(say(STYLES[name].welcome), (do.rules,))
         return None

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStatusBar
 
 from ..model.session import Session
 from .banner import plain_label
-from .words import difficulty_name, tr
+from .words import difficulty_name, duration, tr
 
 
 class StatusBar(QStatusBar):
@@ -21,11 +21,15 @@ class StatusBar(QStatusBar):
         self.messageChanged.connect(self._fit)
         session.changed.connect(self.clearMessage)
         session.changed.connect(self.refresh)
+        session.ticked.connect(self.refresh)
+        session.settings.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
         game = self._session.game
         parts = [difficulty_name(game.rules), tr("Moves: {count}", count=game.cursor)]
+        if self._session.options.show_clock:
+            parts.append(duration(self._session.record.seconds))
         self.figures.setText("   ·   ".join(parts))
 
     def _fit(self) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QHideEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from ..engine.base import Status
@@ -12,6 +12,7 @@ from ..model.session import Session
 from .art.icons import program_icon, tool_icon
 from .banner import Banner
 from .commands import Commands
+from .files import Files
 from .notices import Notices
 from .pointer import PointerWatch
 from .status import StatusBar
@@ -25,7 +26,8 @@ class Window(QMainWindow):
         self.session = session
         self.table = Table(session)
         self.status = StatusBar(session)
-        self.commands = Commands(self, session)
+        self.files = Files(self, session)
+        self.commands = Commands(self, session, self.files)
         self.banner = Banner(self.table)
         self.notices = Notices(self.banner, session, self.commands)
         self.toolbar = self._make_toolbar()
@@ -35,17 +37,31 @@ class Window(QMainWindow):
         self.setWindowIcon(QPixmap.fromImage(program_icon(128)))
         self.setMinimumSize(480, 300)
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.92))
+        if "window" in session.settings.geometries:
+            self.restoreGeometry(session.settings.geometries["window"])
+        self.setAcceptDrops(True)
         self.table.setFocus()
 
         self._pointer = PointerWatch(self)
         self._pointer.left.connect(self.commands.shuffle.trigger)
         self.table.refused.connect(self.tell)
+        self.files.done.connect(self.tell)
+        session.left_a_game.connect(self._tell_game_is_kept)
         session.changed.connect(self._refresh)
         session.settings.changed.connect(self._refresh)
         self._refresh()
 
     def tell(self, text: Text) -> None:
         self.status.showMessage(sentence(text))
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def _tell_game_is_kept(self) -> None:
+        self.tell(Text("the game that you left can be taken up again, under Statistics"))
 
     def _make_toolbar(self) -> QToolBar:
         toolbar = QToolBar(movable=False, iconSize=QSize(26, 26))
@@ -74,3 +90,21 @@ class Window(QMainWindow):
         super().changeEvent(event)
         if event.type() is QEvent.Type.PaletteChange:
             self._draw_icons()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.session.set_in_view(not self.isMinimized())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.session.set_in_view(False)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.session.settings.geometries["window"] = self.saveGeometry()
+        self.session.settings.save()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.files.take(event.mimeData())

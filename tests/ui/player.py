@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from pardon_qt.engine.base import SHUFFLE, TURN, Move
 from pardon_qt.model.session import Session
-from pardon_qt.model.settings import Settings
 from pardon_qt.ui.window import Window
 from tests.helpers import card
 
@@ -20,31 +19,41 @@ class Player:
         self.qtbot = qtbot
         self.open()
 
-    def open(self):
-        self.session = Session(Settings())
+    def open(self, size=(1280, 800)):
+        self.session = Session()
         self.window = Window(self.session)
         self.table = self.window.table
-        self.window.resize(1280, 800)
+        if size:
+            self.window.resize(*size)
         self.window.show()
-        self.focus()
-
-    def focus(self):
-        self.window.activateWindow()
-        assert QTest.qWaitForWindowActive(self.window)
+        self.follow_focus()
 
     def quit(self):
         self.window.close()
+        self.session.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def start(self, game):
         self.session.start(game)
+        if self.banner == str(self.table.manner.welcome):
+            self.window.banner.present(None)
         self.table.redraw()
         return game
 
     def choose(self, **options):
-        self.session.settings.options = self.session.options._replace(**options)
-        self.session.settings.changed.emit()
+        self.session.settings.change(self.session.options._replace(**options))
+
+    def reopen(self):
+        self.quit()
+        self.open()
+
+    def pick(self, box, text):
+        """Chooses from a combo box with the keys."""
+        QTest.keyClick(box, Qt.Key.Key_Home)
+        for _ in range(box.findText(text)):
+            QTest.keyClick(box, Qt.Key.Key_Down)
+        assert box.currentText() == text
 
     @property
     def game(self):
@@ -109,15 +118,20 @@ class Player:
                 QTest.keyClick(window, key)
             else:
                 QTest.keySequence(window, QKeySequence(key))
+                self.follow_focus()
 
     def button(self, text, inside=None):
         inside = inside or self.dialog or self.window
         buttons = [b for b in inside.findChildren(QAbstractButton) if b.isVisible()]
         button = next(b for b in buttons if b.text().replace("&", "") == text)
         QTest.mouseClick(button, LEFT, PLAIN, QPoint(10, button.height() // 2))
+        self.follow_focus()
+
+    def follow_focus(self):
         QApplication.processEvents()
-        if self.dialog is None:
-            self.focus()
+        window = self.dialog or self.window
+        window.activateWindow()
+        assert QTest.qWaitForWindowActive(window)
 
     def play(self, move):
         """Makes a move with the mouse."""

@@ -45,7 +45,6 @@ def test_undo_takes_back_the_winning_move(player):
 
 def test_a_deal_is_chosen_by_number(player):
     player.keys("Ctrl+D")
-    player.qtbot.waitUntil(player.dialog.isActiveWindow)
     player.keys("0", "Return")
     assert player.dialog is not None
     player.keys("4", "2", "Return")

@@ -2,8 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QHeaderView,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from ..words import say
 
 Button = QDialogButtonBox.StandardButton
 
@@ -21,3 +32,19 @@ class Dialog(QDialog):
 
     def prefer_size(self, width: int, height: int) -> None:
         self.resize(QSize(width, height).boundedTo(self.screen().availableSize() * 0.9))
+
+
+def make_list(name: str, headings: Sequence[str]) -> QTreeWidget:
+    view = QTreeWidget()
+    view.setAccessibleName(name)
+    view.setRootIsDecorated(False)
+    view.setUniformRowHeights(True)
+    view.setAlternatingRowColors(True)
+    view.setHeaderLabels(headings)
+    view.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    view.setStyleSheet("QTreeView::item { padding: 2px 12px 2px 0 }")
+    return view
+
+
+def add_row(view: QTreeWidget, cells: Sequence[object]) -> QTreeWidgetItem:
+    return QTreeWidgetItem(view, [say(cell) for cell in cells])

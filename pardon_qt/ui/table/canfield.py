@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ...engine.base import TURN, Move
@@ -22,6 +24,26 @@ class CanfieldStyle(Style[Canfield]):
         ("R, W, 1 – 4", Text("Take from the reserve, the waste or a pile")),
         ("1 – 4, F", Text("Then: put on a pile, or on the foundation")),
     )
+    difficulties: ClassVar = {
+        "easy": Text(
+            "Turn one card at a time, move parts of piles, and choose what fills a space."
+        ),
+        "normal": Text("Turn three cards at a time, as often as you like. Piles move as a whole."),
+        "hard": Text("As normal, but with only five passes through the stock."),
+    }
+    rules: ClassVar = {
+        "draw": (Text("Cards per turn:"), {}),
+        "passes": (Text("Passes:"), {0: Text("No limit")}),
+        "spaces": (
+            Text("After the reserve, spaces:"),
+            {
+                "auto": Text("Fill by themselves"),
+                "waste": Text("Take the waste's card"),
+                "any": Text("Also take part of a pile"),
+            },
+        ),
+        "partial": (Text("Piles move:"), {True: Text("Also in part"), False: Text("As a whole")}),
+    }
 
     def lay_out(self, room: QSizeF) -> Layout:
         # Lengths are in card widths until they are multiplied by `width`.

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from enum import Enum, auto
-from typing import Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
-from ...engine.base import Move, Position
+from ...engine.base import Move, Position, RuleValue
 from ...engine.cards import Card, Cards
 from ...engine.text import Text
 from ...model.options import Options
@@ -113,6 +113,8 @@ class Style(ABC, Generic[P]):
 
     welcome: Text  # how to play, in one line
     keys: tuple[tuple[str, Text], ...]
+    difficulties: ClassVar[dict[str, Text]]  # what each means
+    rules: ClassVar[dict[str, tuple[Text, dict[RuleValue, Text]]]]  # each one's label and values
     shows_routes = False  # whether pointing at one end of a move shows the other
 
     def __init__(self, position: P, options: Options) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
 from ...engine.base import SHUFFLE, Move
@@ -19,6 +21,13 @@ class PardonStyle(Style[Pardon]):
         ("1 – 4", Text("Fill the gap with that number")),
         ("S", Text("Reshuffle when no card can move")),
     )
+    difficulties: ClassVar = {
+        "easy": Text("The deal and three reshuffles."),
+        "normal": Text("The deal and two reshuffles, as in the original."),
+        "hard": Text("The deal and one reshuffle."),
+        "expert": Text("No reshuffle. One deal in four can be won."),
+    }
+    rules: ClassVar = {"shuffles": (Text("Shuffles, with the deal:"), {})}
     shows_routes = True
 
     def lay_out(self, room: QSizeF) -> Layout:

@@ -1,0 +1,99 @@
+"""Statistics are queries over the history, never counters, so they cannot drift."""
+
+from __future__ import annotations
+
+import csv
+import io
+from typing import NamedTuple
+
+from ..engine.game import GAMES
+from .history import History
+
+_ON_TABLE = "id IN (SELECT id FROM tables)"
+_OUTCOME = f"CASE WHEN win_moves NOT NULL THEN 'won' WHEN {_ON_TABLE} THEN 'open' ELSE 'lost' END"
+
+
+class Summary(NamedTuple):
+    game: str
+    difficulty: str
+    played: int
+    won: int
+    lost: int
+    unaided: int
+    win_rate: float
+    current_streak: int
+    best_streak: int
+    best_seconds: float | None
+    fewest_moves: int | None
+
+
+class Entry(NamedTuple):
+    """A line of the list of recent games."""
+
+    id: int
+    started: str
+    game: str
+    deal: int
+    difficulty: str
+    outcome: str  # won, lost or open
+    counts: bool
+    moves: int
+    seconds: float
+
+
+def summaries(history: History) -> list[Summary]:
+    """One for each game and difficulty that was played."""
+    found = (
+        _summary(history, game, difficulty)
+        for game, rules in GAMES.items()
+        for difficulty in (*rules.difficulties, "custom")
+    )
+    return [summary for summary in found if summary]
+
+
+def _summary(history: History, game: str, difficulty: str) -> Summary | None:
+    played, unaided, seconds, moves, results = history.db.execute(
+        f"""SELECT count(*), sum(win_moves NOT NULL AND NOT aided),
+            min(CASE WHEN NOT repeated THEN win_seconds END),
+            min(CASE WHEN NOT repeated THEN win_moves END), ({_RESULTS})
+        FROM games WHERE counts AND game = ?1 AND difficulty = ?2""",
+        (game, difficulty),
+    ).fetchone()
+    if not played:
+        return None
+    streaks = [len(streak) for streak in results.split("L")]
+    won = sum(streaks)
+    return Summary(
+        *(game, difficulty, played, won, len(streaks) - 1, unaided, round(won / played, 4)),
+        *(streaks[-1], max(streaks), seconds and round(seconds, 1), moves),
+    )
+
+
+_RESULTS = f"""SELECT coalesce(group_concat(result, ''), '') FROM (
+    SELECT CASE WHEN win_moves NOT NULL THEN 'W' WHEN NOT {_ON_TABLE} THEN 'L' END AS result
+    FROM games WHERE counts AND game = ?1 AND difficulty = ?2 ORDER BY turn)"""
+
+
+def trend(history: History, game: str, difficulty: str, points: int = 60) -> list[float]:
+    """The win rate over time: each point covers a tenth of the ended games, and at least 10."""
+    (results,) = history.db.execute(_RESULTS, (game, difficulty)).fetchone()
+    count = len(results)
+    window, points = max(10, count // 10), min(points, count)
+    ends = [count * n // points for n in range(1, points + 1)]
+    return [results.count("W", max(0, end - window), end) / min(end, window) for end in ends]
+
+
+def recent(history: History, skip: int = 0, count: int = 50) -> list[Entry]:
+    rows = history.db.execute(
+        f"""SELECT id, started, game, deal, difficulty, {_OUTCOME}, counts,
+            coalesce(win_moves, cursor), coalesce(win_seconds, seconds)
+        FROM games WHERE started NOT NULL ORDER BY turn DESC LIMIT ? OFFSET ?""",
+        (count, skip),
+    )
+    return [Entry(*row) for row in rows]
+
+
+def as_csv(rows: list[Summary]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([Summary._fields, *rows])
+    return text.getvalue()

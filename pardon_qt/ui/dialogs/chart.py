@@ -1,0 +1,49 @@
+"""A line of shares from 0 to 100%."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from ..words import percent
+
+
+class Chart(QWidget):
+    def __init__(self, height: int) -> None:
+        super().__init__()
+        self.shares: Sequence[float | None] = ()  # None is not known
+        self.setMinimumHeight(height)
+
+    def plot(self, shares: Sequence[float | None]) -> None:
+        self.shares = shares
+        self.update()
+
+    def area(self) -> QRectF:
+        left = self.fontMetrics().horizontalAdvance(percent(1)) + 12
+        return QRectF(self.rect()).adjusted(left, 12, -12, -12)
+
+    def point(self, index: int, share: float) -> QPointF:
+        area = self.area()
+        x = area.left() + area.width() * index / max(1, len(self.shares) - 1)
+        return QPointF(x, area.bottom() - area.height() * share)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, ink = self.area(), self.palette().text().color()
+        right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillRect(self.rect(), self.palette().base())
+            for share in (0, 0.5, 1):
+                y = self.point(0, share).y()
+                painter.setPen(QColor(128, 128, 128, 110))
+                painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
+                painter.setPen(ink)
+                painter.drawText(QRectF(0, y - 12, area.left() - 6, 24), right, percent(share))
+            points = [self.point(n, s) for n, s in enumerate(self.shares) if s is not None]
+            painter.setPen(QPen(self.palette().highlight(), 3, c=Qt.PenCapStyle.RoundCap))
+            painter.drawPolyline(points)
+            for point in points[-1:]:
+                painter.drawEllipse(point, 2, 2)

@@ -1,0 +1,113 @@
+"""The options. Nothing changes until OK."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QTabWidget, QVBoxLayout, QWidget
+
+from ...engine.base import Rules
+from ...engine.game import GAMES
+from ...model.options import CHOICES, Options
+from ...model.session import Session
+from ..banner import plain_label
+from ..words import tr
+from .base import Button, Dialog
+from .preview import Preview
+from .rules_box import RulesBox
+
+
+class OptionsDialog(Dialog):
+    def __init__(self, window: QWidget, session: Session) -> None:
+        super().__init__(window, tr("Options"))
+        self._settings = session.settings
+        self.switches: dict[str, QCheckBox] = {}
+        self.choices: dict[str, QComboBox] = {}
+        self.games = {name: RulesBox(kind) for name, kind in GAMES.items()}
+        self.preview = Preview()
+        self.tabs = QTabWidget(usesScrollButtons=False)
+        self._add_difficulty(self._tab(tr("&Difficulty")))
+        self._add_play(self._tab(tr("&Play")))
+        self._add_looks(self._tab(tr("&Looks")))
+        buttons = self.buttons(Button.Ok | Button.Cancel | Button.RestoreDefaults)
+        buttons.button(Button.RestoreDefaults).clicked.connect(self._restore_defaults)
+        column = QVBoxLayout(self)
+        column.addWidget(self.tabs)
+        column.addWidget(buttons)
+        self._fill(self._settings.options, self._settings.rules)
+
+    def accept(self) -> None:
+        super().accept()
+        self._settings.change(self._chosen(), {n: box.rules() for n, box in self.games.items()})
+
+    def _add_difficulty(self, form: QFormLayout) -> None:
+        for box in self.games.values():
+            form.addRow(box)
+        form.addRow(plain_label(tr("The new rules apply from the next deal."), wrap=True))
+
+    def _add_play(self, form: QFormLayout) -> None:
+        self._switch(form, "mark_movable", tr("Mark the cards that can move"))
+        self._switch(form, "show_clock", tr("Show the clock"))
+        leave = tr("Pardon!: reshuffle when the pointer leaves the window")
+        self._switch(form, "reshuffle_on_leave", leave)
+        self._switch(form, "one_click", tr("Canfield: one click plays the obvious move"))
+        self._switch(
+            form,
+            "auto_home",
+            tr("Canfield: cards that no pile needs go home by themselves"),
+            tr("Never from a waste turned in threes. This can cost a rare win."),
+        )
+
+    def _add_looks(self, form: QFormLayout) -> None:
+        blue, green, red = tr("Blue"), tr("Green"), tr("Red")
+        form.addRow(self.preview)
+        self._choice(form, "face", tr("Cards:"), tr("Classic"), tr("Large print"))
+        self._choice(form, "back", tr("Backs:"), blue, red, green)
+        self._choice(form, "table", tr("Table:"), green, blue, red, tr("Grey"))
+        speeds = tr("Off"), tr("Fast"), tr("Normal"), tr("Slow")
+        self._choice(form, "speed", tr("Animation:"), *speeds)
+        languages = tr("As the system"), "English", "Deutsch", "Italiano"
+        self._choice(form, "language", tr("Language:"), *languages)
+        self._switch(form, "four_colours", tr("A colour for each suit"))
+        self._switch(form, "left_handed", tr("Canfield: left-handed layout"))
+
+    def _tab(self, title: str) -> QFormLayout:
+        page = QWidget()
+        self.tabs.addTab(page, title)
+        return QFormLayout(page, verticalSpacing=10)
+
+    def _switch(self, form: QFormLayout, name: str, text: str, remark: str = "") -> None:
+        box = self.switches[name] = QCheckBox(text)
+        box.toggled.connect(self._show_preview)
+        form.addRow(box)
+        if remark:
+            box.setAccessibleDescription(remark)
+            label = plain_label(remark, wrap=True)
+            label.setIndent(24)
+            form.addRow(label)
+
+    def _choice(self, form: QFormLayout, name: str, text: str, *names: str) -> None:
+        box = self.choices[name] = QComboBox()
+        for shown, value in zip(names, CHOICES[name], strict=True):
+            box.addItem(shown, value)
+        box.currentIndexChanged.connect(self._show_preview)
+        form.addRow(text, box)
+
+    def _fill(self, options: Options, rules: Mapping[str, Rules]) -> None:
+        for name, switch in self.switches.items():
+            switch.setChecked(getattr(options, name))
+        for name, choice in self.choices.items():
+            choice.setCurrentIndex(choice.findData(getattr(options, name)))
+        for name, box in self.games.items():
+            box.set_rules(rules[name])
+
+    def _restore_defaults(self) -> None:
+        self._fill(Options(), {name: kind() for name, kind in GAMES.items()})
+
+    def _chosen(self) -> Options:
+        values: dict[str, Any] = {name: box.isChecked() for name, box in self.switches.items()}
+        return Options(**values, **{name: box.currentData() for name, box in self.choices.items()})
+
+    def _show_preview(self) -> None:
+        self.preview.show_options(self._chosen())

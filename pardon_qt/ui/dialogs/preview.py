@@ -1,0 +1,37 @@
+"""A few cards on the felt, as the options would make them."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ...engine.cards import ACE, KING, QUEEN, Card, Suit
+from ...model.options import Options
+from ..table.felt import felt_colour
+from ..table.layout import deck_of
+
+_SIZE = QSizeF(80, 112)
+_CARDS = [Card.of(rank, suit) for rank, suit in zip((KING, 7, ACE, QUEEN), Suit, strict=True)]
+
+
+class Preview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._options = Options()
+        self.setMinimumSize(460, 132)
+
+    def show_options(self, options: Options) -> None:
+        self._options = options
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        deck, step = deck_of(self._options), _SIZE.width() + 10
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillRect(self.rect(), felt_colour(self._options.table, self.palette()))
+            painter.translate((self.width() - 5 * step + 10) // 2, 10)
+            deck.paint_back(painter, _SIZE)
+            for card in _CARDS:
+                painter.translate(step, 0)
+                deck.paint_face(painter, card, _SIZE)

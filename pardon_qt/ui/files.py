@@ -1,0 +1,91 @@
+"""Games in and out: files, the clipboard, and what is dropped on the window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QIODevice, QMimeData, QObject, QSaveFile, QStandardPaths, Qt, Signal
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from ..engine import gamefile
+from ..engine.text import Refused, Text
+from ..model.session import Session
+from .words import tr
+
+
+def write(path: str, text: str) -> None:
+    """Replaces a file whole, or leaves it as it was and raises `Refused`."""
+    file = QSaveFile(path)
+    if file.open(QIODevice.OpenModeFlag.WriteOnly):
+        file.write(text.encode())
+        if file.commit():
+            return
+    raise Refused("{file} cannot be saved: {reason}", file=path, reason=file.errorString())
+
+
+def ask_for_file(
+    parent: QWidget, title: str, kinds: str, then: Callable[[str], None], new_name: str = ""
+) -> None:
+    """Asks for a file to read or, with `new_name`, for one to write."""
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent, title, folder if Path(folder).is_dir() else str(Path.home()))
+    dialog.setNameFilters([kinds, tr("All files (*)")])
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if new_name:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(new_name).suffix[1:])
+        dialog.selectFile(new_name)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(then)
+    dialog.open()
+
+
+class Files(QObject):
+    done = Signal(object)  # a Text
+
+    def __init__(self, window: QWidget, session: Session) -> None:
+        super().__init__(window)
+        self._window, self._session = window, session
+
+    def ask_open(self) -> None:
+        ask_for_file(self._window, tr("Open a game"), tr("Games (*.pardon)"), self.open)
+
+    def ask_save(self) -> None:
+        name = f"{self._session.game.rules.game}-{self._session.game.deal}.pardon"
+        ask_for_file(self._window, tr("Save the game"), tr("Games (*.pardon)"), self.save, name)
+
+    def open(self, path: str) -> None:
+        try:
+            self._session.start(gamefile.load(path))
+        except Refused as refusal:
+            self._complain(Text("cannot open {reason}", reason=refusal.text))
+
+    def save(self, path: str) -> None:
+        try:
+            write(path, gamefile.dumps(self._session.game))
+        except Refused as refusal:
+            self._complain(refusal.text)
+        else:
+            self.done.emit(Text("the game is saved as {file}", file=Path(path).name))
+
+    def copy(self) -> None:
+        QApplication.clipboard().setText(gamefile.dumps(self._session.game))
+        self.done.emit(Text("the game is on the clipboard"))
+
+    def paste(self) -> None:
+        self.take(QApplication.clipboard().mimeData() or QMimeData())
+
+    def take(self, data: QMimeData) -> None:
+        """Opens what was pasted or dropped: a file, or a game file's text."""
+        if files := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
+            self.open(files[0])
+            return
+        try:
+            self._session.start(gamefile.loads(data.text()))
+        except Refused as refusal:
+            self._complain(Text("that text is no game: {reason}", reason=refusal.text))
+
+    def _complain(self, text: Text) -> None:
+        self._session.troubles.report(text, once=False)

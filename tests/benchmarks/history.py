@@ -1,0 +1,83 @@
+"""A history of 100,000 games against one of 100: python -m tests.benchmarks.history"""
+
+import os
+import random
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtWidgets import QApplication
+
+from pardon_qt.engine.game import Game
+from pardon_qt.model.session import Session
+from pardon_qt.store.history import History
+from pardon_qt.store.record import Record
+from pardon_qt.ui.dialogs import StatisticsDialog
+from pardon_qt.ui.window import Window
+from tests.benchmarks.starts import OURS, compare
+from tests.desktop.screen import x_server
+from tests.helpers import case
+
+GAMES = [case("canfield: won"), case("pardon: won")]
+
+
+def fill(home, count):
+    dice = random.Random(1)
+    rows = [Record(game, started="2026-01-01T12:00:00", counts=True).row() for game in GAMES]
+    with closing(History.open(home / "history.sqlite3")) as history:
+        with history.db:
+            for turn in range(count):
+                win = {"win_moves": 101, "win_seconds": 300} if dice.random() < 0.5 else {}
+                history._replace(dice.choice(rows) | {"turn": turn, "deal": turn + 99} | win)
+        history.save(Record(GAMES[1].seek(50), started="2026-01-01T12:00:00"))
+
+
+def timed(run, *arguments):
+    begun = time.perf_counter()
+    run(*arguments)
+    return time.perf_counter() - begun
+
+
+def open_statistics(window):
+    dialog = StatisticsDialog(window, window.session)
+    dialog.show()
+    dialog.grab()
+    dialog.close()
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, x_server() as screen:
+        homes = [Path(folder, str(count)) for count in (100, 100_000)]
+        for home in homes:
+            fill(home, int(home.name))
+        starts = compare(*((OURS, screen | {"PARDON_QT_HOME": str(home)}) for home in homes))
+        application = QApplication(["benchmark", "-platform", "offscreen"])
+        sessions = []
+        for home in homes:
+            os.environ["PARDON_QT_HOME"] = str(home)
+            sessions.append(Session())
+        saves = [[], []]
+        for game in GAMES * 10:
+            for session in sessions:
+                session.start(Game.start(game.rules, game.deal))
+                session.keeper.history.flush()
+            for move in game.moves:
+                for session, times in zip(sessions, saves, strict=True):
+                    times.append(timed(session.play, move))
+        windows = [Window(session) for session in sessions]
+        dialogs = [median(timed(open_statistics, window) for _ in range(7)) for window in windows]
+        application.shutdown()
+    print(f"{'ms':24}{'100':>9}{'100,000':>9}{'ratio':>7}")
+    for name, (few, many) in {
+        "start": [seconds for seconds, _ in starts],
+        "move and save, median": map(median, saves),
+        "move and save, slowest": map(max, saves),
+        "statistics dialog": dialogs,
+    }.items():
+        print(f"{name:24}{few * 1000:9.2f}{many * 1000:9.2f}{many / few:7.2f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+"""Kills the program at random moments of fast play: python -m tests.kills 200"""
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from pardon_qt.store import statistics
+from pardon_qt.store.history import History
+from tests.helpers import ROOT
+
+
+def fingerprint(game):
+    return " ".join(map(str, (game.rules.game, game.deal, game.cursor, *game.moves)))
+
+
+def play_fast(seed):
+    """The real program, with keys at full speed. Says what it will save, and what it shows."""
+    from PySide6.QtCore import QTimer
+    from PySide6.QtGui import QKeySequence
+    from PySide6.QtTest import QTest
+
+    from pardon_qt.__main__ import main
+    from pardon_qt.ui.window import Window
+
+    dice = random.Random(seed)
+    keys = [
+        *"1234" * 6,
+        *"ttttsrwf" * 2,
+        "Ctrl+Z",
+        "Ctrl+Z",
+        "Ctrl+Y",
+        "Ctrl+1",
+        "Ctrl+2",
+        "Ctrl+N",
+    ]
+
+    def say(word, game):
+        os.write(1, f"{word} {fingerprint(game)}\n".encode())
+
+    def save(history, record, *more, save=History.save):
+        say("saving", record.game)
+        save(history, record, *more)
+
+    def press(window):
+        key = dice.choice(keys)
+        QTest.keyClick(window, key) if len(key) == 1 else QTest.keySequence(
+            window, QKeySequence(key)
+        )
+
+    def build(window, session, build=Window.__init__):
+        build(window, session)
+        say("resumed", session.game)
+        window.table.arranged.connect(lambda: say("shown", session.game))
+        timer = QTimer(window)
+        timer.timeout.connect(lambda: press(window.windowHandle()))
+        timer.start(0)
+
+    History.save, Window.__init__ = save, build
+    del sys.argv[1:]
+    main()
+
+
+def kill_again_and_again(home, kills):
+    """Returns how many changes were shown in all."""
+    environment = os.environ | {"PARDON_QT_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
+    dice, saved, shown, played = random.Random(1), None, 0, 0
+    for seed in range(kills):
+        command = [sys.executable, "-m", "tests.kills", "play", str(seed)]
+        with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as child:
+            lines = [child.stdout.readline()]
+            while not lines[-1].startswith(b"shown"):
+                lines.append(child.stdout.readline())
+                assert lines[-1], "the program did not start"
+            time.sleep(dice.uniform(0, 0.4))
+            child.kill()
+            said = [line.decode().strip().split(" ", 1) for line in lines + list(child.stdout)]
+        assert saved is None or ["resumed", saved] in said
+        last = max(n for n, (word, _) in enumerate(said) if word == "shown")
+        with closing(History.read(home / "history.sqlite3")) as history:
+            assert history.db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            saved = fingerprint(history.record(next(iter(history.tables().values()))).game)
+            before, played = played, sum(row.played for row in statistics.summaries(history))
+        assert saved in [state for _, state in said[last:]], "a move that was shown is lost"
+        assert played >= before
+        shown += sum(word == "shown" for word, _ in said)
+    return shown
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "play":
+        play_fast(int(sys.argv[2]))
+    with tempfile.TemporaryDirectory() as folder:
+        total = kill_again_and_again(Path(folder), int(sys.argv[1]))
+    print(f"{sys.argv[1]} kills, {total} changes shown, none lost, no history damaged")

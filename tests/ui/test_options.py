@@ -1,0 +1,110 @@
+import pytest
+
+from pardon_qt.engine.base import Status
+from pardon_qt.model.options import Options
+from tests.helpers import card, case, deal
+
+
+def choose_difficulty(player, game, name, button="OK"):
+    player.button("Options")
+    player.pick(player.dialog.games[game].difficulty, name)
+    player.button(button)
+
+
+def test_cancel_changes_nothing(player):
+    player.button("Options")
+    player.pick(player.dialog.choices["speed"], "Off")
+    player.pick(player.dialog.games["pardon"].difficulty, "Hard")
+    player.button("Cancel")
+    assert (player.session.options, player.game.rules.difficulty) == (Options(), "normal")
+
+
+def test_every_option_is_kept_and_restored_to_its_default(player):
+    player.button("Options")
+    for switch in player.dialog.switches.values():
+        switch.toggle()
+    for choice in player.dialog.choices.values():
+        choice.setCurrentIndex(1)
+    player.pick(player.dialog.games["canfield"].difficulty, "Custom")
+    player.pick(player.dialog.games["canfield"].single["passes"], "2")
+    player.button("OK")
+    player.reopen()
+    assert all(
+        now != default for now, default in zip(player.session.options, Options(), strict=True)
+    )
+    assert player.session.settings.rules["canfield"].passes == 2
+    player.button("Options")
+    player.button("Restore Defaults")
+    player.button("OK")
+    assert player.session.options == Options()
+    assert player.session.settings.rules["canfield"].difficulty == "normal"
+
+
+def test_an_untouched_deal_takes_new_rules_at_once_on_either_table(player):
+    player.start(deal("canfield", 1))
+    player.start(deal("pardon", 1))
+    choose_difficulty(player, "pardon", "Hard")
+    choose_difficulty(player, "canfield", "Easy")
+    player.reopen()
+    assert player.game == deal("pardon", 1, "hard")
+    player.button("Canfield")
+    assert player.game == deal("canfield", 1, "easy")
+
+
+def test_a_game_in_progress_keeps_its_rules_and_a_deal_is_offered(player):
+    game = player.start(case("pardon: a gap behind a gap"))
+    choose_difficulty(player, "pardon", "Easy")
+    assert (player.game, player.banner) == (game, "The new rules apply from the next deal.")
+    player.button("Deal now")
+    assert (player.game.rules.shuffles, player.game.moves) == (4, ())
+
+
+def test_one_click_plays_the_obvious_move(player):
+    player.choose(one_click=True)
+    player.start(deal("canfield", 1))
+    player.click("8C")
+    assert player.played == ["8C-1"]
+
+
+def test_a_card_goes_home_by_itself_and_stays_back_after_undo(player):
+    player.choose(auto_home=True)
+    player.start(case("canfield: a base card uncovered by a refill"))
+    player.keys("t")
+    assert player.played[2:4] == ["turn", "JS-F"]
+    played = player.played
+    player.keys("Ctrl+Z")
+    player.settle()
+    assert player.played == played[:-1]
+
+
+@pytest.mark.parametrize("name", ["canfield: won", "canfield: won at easy"])
+def test_only_cards_that_no_pile_needs_are_safe_and_none_from_a_waste_of_threes(name):
+    safe = [(p, p.safe_move().card) for p in case(name).positions if p.safe_move()]
+    assert safe
+    for position, chosen in safe:
+        assert position.rules.draw == 1 or chosen not in position.waste
+        lower = [
+            c for c in map(type(chosen).of, [chosen.rank - 1] * 4, range(4)) if c.red != chosen.red
+        ]
+        for other in lower:
+            assert position.base in (other.rank, chosen.rank) or other in position.foundation(
+                other.suit
+            )
+
+
+def test_a_decided_game_offers_to_finish(player):
+    player.start(case("canfield: won", back=6))
+    player.button("Finish")
+    assert player.game.status is Status.WON
+
+
+def test_with_animation_off_nothing_moves(player):
+    player.choose(speed="off")
+    player.session.start(deal("pardon", 1))
+    player.check_table()
+    for name in ("KS", "2H"):
+        player.hover(name)
+        assert player.table.cards[card(name)].offset().isNull()
+        player.click(name)
+        assert not player.table.flights.busy
+        player.check_table()

@@ -1,0 +1,147 @@
+import json
+import time
+
+import pytest
+from PySide6.QtWidgets import QLineEdit
+
+from tests.helpers import case, cli, deal
+
+WON = case("pardon: won")
+
+
+def stats():
+    (row,) = json.loads(cli("stats", "--json").stdout) or [{}]
+    return row
+
+
+def counts(*keys):
+    row = stats()
+    return tuple(row.get(key, 0) for key in keys or ("played", "won", "lost"))
+
+
+def win(player):
+    player.start(deal("pardon", WON.deal))
+    finish(player)
+
+
+def finish(player):
+    for move in WON.moves[player.game.cursor : -1]:
+        player.session.play(move)
+    player.play(WON.moves[-1])
+
+
+def begin(player, number=1):
+    player.start(deal("pardon", number))
+    player.play(player.game.position.moves[0])
+
+
+def test_an_untouched_deal_counts_for_nothing(player):
+    player.button("New game")
+    player.button("New game")
+    assert stats() == {}
+    assert player.session.keeper.history.db.execute("SELECT count(*) FROM games").fetchone() == (1,)
+
+
+def test_only_another_deal_of_the_same_game_loses_it(player):
+    begin(player)
+    player.button("Restart")
+    player.button("Canfield")
+    player.button("New game")
+    player.reopen()
+    assert counts() == (1, 0, 0)
+    player.button("Pardon!")
+    player.button("New game")
+    assert counts() == (1, 0, 1)
+    assert "taken up again" in player.message
+
+
+def test_a_game_is_won_once(player):
+    win(player)
+    player.button("Undo")
+    player.play(WON.moves[-1])
+    player.button("Undo")
+    player.button("New game")
+    assert counts("played", "won", "lost", "unaided", "fewest_moves") == (1, 1, 0, 1, 101)
+
+
+@pytest.mark.parametrize("aid", ["Undo", "Restart"])
+def test_a_win_with_an_aid_is_not_unaided(player, aid):
+    player.start(deal("pardon", WON.deal))
+    player.play(WON.moves[0])
+    player.button(aid)
+    player.reopen()
+    finish(player)
+    assert counts("won", "unaided") == (1, 0)
+
+
+def test_a_game_that_came_with_moves_counts_for_nothing(player):
+    player.start(case("pardon: won", back=1))
+    finish(player)
+    assert stats() == {}
+
+
+def test_streaks_follow_the_order_of_play_and_a_repeated_deal_sets_no_best(player):
+    begin(player, WON.deal)
+    player.button("New game")
+    win(player)
+    win(player)
+    begin(player)
+    assert counts("current_streak", "best_streak", "best_seconds") == (2, 2, None)
+    player.button("New game")
+    assert counts("current_streak", "best_streak", "win_rate") == (0, 2, 0.5)
+
+
+def test_a_left_game_is_taken_up_again_or_played_afresh(player):
+    begin(player)
+    left = player.game
+    player.button("New game")
+    player.keys("Ctrl+I")
+    player.button("Take up")
+    assert (player.game, counts()) == (left, (1, 0, 0))
+    player.button("New game")
+    player.keys("Ctrl+I")
+    player.button("Play again")
+    assert player.game == deal("pardon", 1)
+
+
+def test_the_dialog_shows_exports_and_after_a_confirmation_resets(player, tmp_path):
+    begin(player)
+    win(player)
+    player.keys("Ctrl+I")
+    row = player.dialog.totals.topLevelItem(0)
+    assert [row.text(n) for n in range(6)] == ["Pardon!", "Normal", "2", "1", "1", "50%"]
+    assert player.dialog.chart.shares == [0, 0.5]
+    player.button("Export as CSV…")
+    player.dialog.findChild(QLineEdit).setText(str(tmp_path / "out"))
+    player.button("Save")
+    assert (tmp_path / "out.csv").read_text() == cli("stats", "--csv").stdout
+    player.button("Reset…")
+    player.button("Cancel")
+    assert counts() == (2, 1, 1)
+    player.button("Reset…")
+    player.button("Delete")
+    player.button("Close")
+    player.reopen()
+    assert (stats(), player.game) == ({}, WON)
+
+
+def test_the_clock_runs_from_the_first_move_while_in_view_and_not_in_sleep(player, monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("pardon_qt.model.clock.monotonic", lambda: now[0])
+
+    def seconds_after(passing, then=lambda: player.play(player.game.position.moves[0])):
+        now[0] += passing
+        then()
+        return player.session.record.seconds
+
+    player.start(deal("pardon", 1))
+    assert seconds_after(2) == 0
+    monkeypatch.setattr(time, "time", lambda: 1e9)
+    assert seconds_after(2) == 2
+    assert seconds_after(3600) == 2
+    assert seconds_after(1, player.window.showMinimized) == 3
+    player.qtbot.wait(20)
+    assert seconds_after(2, player.window.showNormal) == 3
+    player.qtbot.wait(20)
+    assert seconds_after(1, player.reopen) == 4
+    assert player.window.status.figures.text().endswith("0:04")

@@ -90,7 +90,7 @@ class StatisticsDialog(Dialog):
         self._summaries, self._entries = [], []
         self.totals.clear()
         self.recent.clear()
-        self._summaries = self._session.keeper.ask(statistics.summaries, [])
+        self._summaries = self._session.keeper.ask(statistics.summaries) or []
         rules = self._session.game.rules
         for summary in self._summaries:
             item = add_row(self.totals, _summary_cells(summary))
@@ -113,7 +113,7 @@ class StatisticsDialog(Dialog):
             return
         game, difficulty = self._summaries[self.totals.currentIndex().row()][:2]
         self.chart.plot(
-            self._session.keeper.ask(lambda h: statistics.trend(h, game, difficulty), [])
+            self._session.keeper.ask(lambda h: statistics.trend(h, game, difficulty)) or []
         )
         self._caption.setText(
             tr(
@@ -128,8 +128,8 @@ class StatisticsDialog(Dialog):
             self._list_more()
 
     def _list_more(self) -> None:
-        for entry in self._session.keeper.ask(
-            lambda h: statistics.recent(h, len(self._entries)), []
+        for entry in (
+            self._session.keeper.ask(lambda h: statistics.recent(h, len(self._entries))) or []
         ):
             self._entries.append(entry)
             add_row(self.recent, _entry_cells(entry))
@@ -143,7 +143,7 @@ class StatisticsDialog(Dialog):
 
     def _play_again(self) -> None:
         self.accept()
-        if record := self._session.keeper.ask(lambda h: h.record(self._chosen()), None):
+        if record := self._session.keeper.ask(lambda h: h.record(self._chosen())):
             self._session.start(Game.start(record.game.rules, record.game.deal), record.daily)
 
     def _ask_export(self) -> None:

@@ -19,7 +19,7 @@ HELP_SCREEN = (
 
 
 def main() -> int:
-    request = Request.parse(sys.argv[1:])
+    request = Request.parse(sys.argv[0], sys.argv[1:])
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         sys.exit(f"pardon-qt: there is no screen. {HELP_SCREEN}")

@@ -33,6 +33,7 @@ def run(request: Request, if_no_screen: str) -> int:
     catch_all(session.troubles)
     window = Window(session)
     instance.requested.connect(lambda later: obey(later, window))
+    window.closed.connect(application.quit)  # also when it was hidden in the tray
     obey(request, window)
     QTimer.singleShot(300, instance.listen)
     status = application.exec()
@@ -50,6 +51,8 @@ def obey(request: Request, window: Window) -> None:
             _deal(request, session)
         except Refused as refusal:
             session.troubles.report(refusal.text, once=False)
+    if request.accessory:
+        window.commands.accessory.setChecked(True)
     window.come_forward()
 
 

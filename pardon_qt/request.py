@@ -27,7 +27,7 @@ class Request(NamedTuple):
     accessory: bool = False
 
     @staticmethod
-    def parse(arguments: Sequence[str]) -> Request:
+    def parse(program: str, arguments: Sequence[str]) -> Request:
         parser = Parser("pardon-qt", description="Two patiences, Pardon! and Canfield.")
         parser.add_argument("file", metavar="FILE", nargs="?", help="a game file to open")
         parser.add_argument("--game", metavar="G", help=" or ".join(GAMES))
@@ -36,6 +36,8 @@ class Request(NamedTuple):
         parser.add_argument("--accessory", action="store_true", help="a small table, on top")
         parser.add_argument("--version", action="version", version=f"pardon-qt {__version__}")
         args = parser.parse_args(arguments)
+        # As on the Atari, where a program became an accessory by being renamed.
+        args.accessory |= program.lower().removesuffix(".exe").endswith(".acc")
         try:
             return _checked(args)
         except Refused as refusal:

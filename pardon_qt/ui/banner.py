@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QWidget
 
+from .table.access import announce
 from .table.table import Table
 
 MARGIN = 6
@@ -53,6 +54,7 @@ class Banner(QFrame):
         self._label.setText(notice.text if notice else "")
         self.setAccessibleName(self._label.text())
         self.setVisible(notice is not None)
+        announce(self._table, self._label.text())
         self._fit()
 
     def _button(self, action: QAction) -> QPushButton:

@@ -42,6 +42,8 @@ class Commands(QObject):
         self.shuffle = add(Text("Reshuffle"), lambda: session.play(SHUFFLE))
         self.wish = add(Text("Make a wish…"), dialog("WishDialog"))
         self.full_screen = add(Text("&Full screen"), self._toggle_full, Key.FullScreen, "F11")
+        self.accessory = add(Text("&Desk accessory"), None, "F9")
+        self.accessory.setCheckable(True)
         self.rules = add(Text("&Rules"), dialog("RulesPage"), Key.HelpContents, "F1")
         self.keys = add(Text("&Keys"), dialog("KeysPage"))
         self.about = add(Text("&About Pardon!"), dialog("AboutPage"))
@@ -64,7 +66,9 @@ class Commands(QObject):
             *(self.open, self.save, self.copy, self.paste, None, self.quit),
         )
         self._menu(Text("&Move"), self.undo, self.redo, self.finish)
-        self._menu(Text("&View"), self.statistics, self.options, None, self.full_screen)
+        self._menu(
+            Text("&View"), self.statistics, self.options, None, self.full_screen, self.accessory
+        )
         self._menu(Text("&Help"), self.rules, self.keys, None, self.about)
         self.tools = {
             "new": self.new,
@@ -76,9 +80,10 @@ class Commands(QObject):
         session.changed.connect(self._enable)
         self._enable()
 
-    def add(self, text: Text | None, run: Callable[[], object], *keys: Key | str) -> QAction:
+    def add(self, text: Text | None, run: Callable[[], object] | None, *keys: Key | str) -> QAction:
         action = QAction(self)
-        action.triggered.connect(lambda: run())
+        if run is not None:
+            action.triggered.connect(lambda: run())
         # macOS would guess a role from the text, and move "Options" or "About" by their names.
         action.setMenuRole(QAction.MenuRole.NoRole)
         shortcuts: list[QKeySequence] = []

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from ..engine.base import Status
 from ..engine.text import Text
-from ..model.session import Change, Session
+from ..model.session import Session
 from .banner import Banner, Notice
 from .commands import Commands
 from .table.styles import STYLES
@@ -20,8 +20,7 @@ class Notices(QObject):
         self._rules_wait = False
         self._dismiss = commands.add(Text("OK"), session.troubles.dismiss)
         self._deal_now = commands.add(Text("Deal now"), session.new_game)
-        self._later = commands.add(Text("Continue game"), self._follow)
-        session.changed.connect(self._follow)
+        self._later = commands.add(Text("Continue game"), self.follow)
         session.rules_wait.connect(self._offer_a_deal)
         session.troubles.changed.connect(self.refresh)
         session.settings.changed.connect(self.refresh)
@@ -30,7 +29,8 @@ class Notices(QObject):
     def refresh(self) -> None:
         self._banner.present(self._interjection() or self._state_of_the_game())
 
-    def _follow(self, _change: Change | None = None) -> None:
+    def follow(self) -> None:
+        """The game has changed."""
         self._rules_wait = False
         self.refresh()
 

@@ -2,28 +2,34 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QHideEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from ..engine.base import Status
 from ..engine.text import Text
 from ..model.session import Session
+from .accessory import Accessory
 from .art.icons import program_icon, tool_icon
 from .banner import Banner
 from .commands import Commands
 from .files import Files
+from .language import Language
 from .notices import Notices
-from .pointer import PointerWatch
 from .status import StatusBar
+from .table.access import Narrator, announce
 from .table.table import Table
+from .watches import InputWatch, PointerWatch
 from .words import sentence, tr
 
 
 class Window(QMainWindow):
+    closed = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
+        Language(session.settings, self)
         self.table = Table(session)
         self.status = StatusBar(session)
         self.files = Files(self, session)
@@ -36,12 +42,16 @@ class Window(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setWindowIcon(QPixmap.fromImage(program_icon(128)))
         self.setMinimumSize(480, 300)
-        self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.92))
-        if "window" in session.settings.geometries:
-            self.restoreGeometry(session.settings.geometries["window"])
+        self.accessory = Accessory(self, self.toolbar, self.commands, session.settings)
         self.setAcceptDrops(True)
         self.table.setFocus()
 
+        # The banner comes first, so that the table knows how much room is left.
+        session.changed.connect(self.notices.follow)
+        session.changed.connect(self.table.follow)
+        Narrator(self.table)
+        self._input = InputWatch(self)
+        self._input.touched.connect(self.table.end_celebration)
         self._pointer = PointerWatch(self)
         self._pointer.left.connect(self.commands.shuffle.trigger)
         self.table.refused.connect(self.tell)
@@ -53,6 +63,7 @@ class Window(QMainWindow):
 
     def tell(self, text: Text) -> None:
         self.status.showMessage(sentence(text))
+        announce(self.table, sentence(text))
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -90,16 +101,22 @@ class Window(QMainWindow):
         super().changeEvent(event)
         if event.type() is QEvent.Type.PaletteChange:
             self._draw_icons()
+        elif event.type() is QEvent.Type.LanguageChange:
+            self.commands.retranslate()
+            self.notices.refresh()
+            self.status.refresh()
+            self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._input)
         self.session.set_in_view(not self.isMinimized())
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.session.set_in_view(False)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.session.settings.geometries["window"] = self.saveGeometry()
-        self.session.settings.save()
+        self.accessory.keep_place()
+        self.closed.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

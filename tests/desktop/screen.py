@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pardon_qt.engine import gamefile
 from tests.helpers import ROOT, wait_for
 
-TOOLS = ("Xvfb", "openbox", "xdotool", "xprop")
+TOOLS = ("Xvfb", "openbox", "xdotool", "xprop", "trayer")
 
 
 @contextmanager

@@ -43,7 +43,8 @@ class RulesPage(Page):
         rules = session.game.rules
         super().__init__(window, tr("Rules of {game}", game=rules.title), 740, 680)
         #: The folder of resources/rules that holds this language's pages.
-        page = resource(f"rules/{tr('en')}/{rules.game}.md")
+        folder = tr("en")
+        page = resource(f"rules/{folder}/{rules.game}.md")
         self.text.setMarkdown(page.read_text(encoding="utf-8"))
 
 

@@ -45,10 +45,10 @@ class Table(TableView):
         self.hint, self.selected = move, None
         self._mark()
 
-    def _follow(self, change: Change) -> None:
+    def follow(self, change: Change) -> None:
         self._let_go()
         self.selected = self.hint = None
-        super()._follow(change)
+        super().follow(change)
 
     def _catch_up(self) -> None:
         """Carries the selection and the cursor over to a new layout."""

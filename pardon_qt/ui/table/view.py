@@ -42,25 +42,25 @@ class TableView(QGraphicsView):
         for item in self.cards:
             self.scene().addItem(item)
         self.flights = Flights(self)
-        self.celebrating = False
+        self._celebrating = False
         self._covered = 0
         self.pictures: Pictures | None = None
         self.manner, self.plan = self._lay_out()
-        session.changed.connect(self._follow)
         session.settings.changed.connect(self.redraw)
 
     def keep_clear(self, height: int) -> None:
         """Keeps the cards out of a strip along the bottom."""
-        if height != self._covered:
-            self._covered = height
-            if self._lay_out()[1].card != self.plan.card:
-                self.redraw()
-            else:
-                self._follow(Change.SEEK)
+        before, self._covered = self._covered, height
+        if height != before and self.manner.position is self.session.game.position:
+            self._fly(Change.SEEK)
+
+    def end_celebration(self) -> None:
+        if self._celebrating:
+            self._celebrating = False
+            self.flights.land_all()
 
     def redraw(self) -> None:
         """Puts every card in its place at once."""
-        self.celebrating = False
         self.flights.land_all()
         if self.isVisible():
             self._arrange()
@@ -74,12 +74,14 @@ class TableView(QGraphicsView):
             sways = [item.lie._replace(at=item.lie.at + QPointF(reach * n, 0)) for n in (1, -1, 0)]
             self.flights.send(item, *(Leg(lie, 70) for lie in sways))
 
-    def _follow(self, change: Change) -> None:
+    def follow(self, change: Change) -> None:
+        self.end_celebration()
+        self._fly(change)
+
+    def _fly(self, change: Change) -> None:
         if self.pictures is None or not self.isVisible():
             self.manner, self.plan = self._lay_out()
             return
-        if self.celebrating and change is not Change.SEEK:
-            self.redraw()
         before = {item: item.lie for item in self.cards}
         size = self.plan.card
         self._arrange()
@@ -110,7 +112,7 @@ class TableView(QGraphicsView):
 
     def _celebrate(self, items: list[CardItem], moved: list[CardItem]) -> None:
         """The last cards go home; then all dance once round a ring."""
-        self.celebrating = True
+        self._celebrating = True
         card, room = self.plan.card, self.viewport().size()
         x = (room.width() - card.width()) / 2
         y = (room.height() - self._covered - card.height()) / 2

@@ -1,4 +1,4 @@
-"""Tells when the pointer has really left a window."""
+"""Watches a window for input, and for the pointer leaving it."""
 
 from __future__ import annotations
 
@@ -49,3 +49,22 @@ class PointerWatch(QObject):
                 return
         self._timer.stop()
         self.left.emit()
+
+
+class InputWatch(QObject):
+    """Tells of every click and key in the window that it filters, before they take effect."""
+
+    touched = Signal()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _INPUT:
+            self.touched.emit()
+        return False
+
+
+_INPUT = {
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.Wheel,
+    QEvent.Type.KeyPress,
+    QEvent.Type.ShortcutOverride,
+}

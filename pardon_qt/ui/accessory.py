@@ -1,0 +1,79 @@
+"""The window's two forms, each with its own place: the full table and the desk accessory."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMainWindow, QMenu, QSystemTrayIcon, QToolBar, QToolButton
+
+from ..engine.text import Text
+from ..model.settings import Settings
+from .commands import Commands
+
+_SIZES = {"window": QSize(1280, 800), "accessory": QSize(600, 400)}
+
+
+class Accessory(QObject):
+    def __init__(
+        self, window: QMainWindow, toolbar: QToolBar, commands: Commands, settings: Settings
+    ) -> None:
+        super().__init__(window)
+        self._window, self._toolbar = window, toolbar
+        self._commands, self._settings = commands, settings
+        self._form = "window"
+        self.tray: QSystemTrayIcon | None = None
+        self._way_back: QToolButton | None = None
+        self._back = commands.add(Text("Full table"), commands.accessory.toggle)
+        self._show = commands.add(Text("Show or hide"), self._show_or_hide)
+        commands.accessory.toggled.connect(self._switch)
+        self._restore_place()
+
+    def keep_place(self) -> None:
+        if self._window.windowHandle() is not None:
+            self._settings.geometries[self._form] = self._window.saveGeometry()
+            self._settings.save()
+
+    def _restore_place(self) -> None:
+        window, geometry = self._window, self._settings.geometries.get(self._form)
+        if geometry is None or not window.restoreGeometry(geometry):
+            window.resize(_SIZES[self._form].boundedTo(window.screen().availableSize() * 0.92))
+
+    def _switch(self, small: bool) -> None:
+        window, shown = self._window, self._window.windowHandle() is not None
+        self.keep_place()
+        self._form = "accessory" if small else "window"
+        self._toolbar.setVisible(not small)
+        window.setWindowState(Qt.WindowState.WindowNoState)
+        window.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint, small)
+        self._restore_place()
+        if self._way_back is None:
+            self._way_back = QToolButton()
+            self._way_back.setDefaultAction(self._back)
+            window.statusBar().addPermanentWidget(self._way_back)
+        self._way_back.setVisible(small)
+        if self.tray is None and QSystemTrayIcon.isSystemTrayAvailable():
+            self.tray = self._make_tray([self._show, self._back, self._commands.quit])
+        if self.tray is not None:
+            self.tray.setVisible(small)
+        if shown:
+            window.show()
+
+    def _make_tray(self, actions: list[QAction]) -> QSystemTrayIcon:
+        tray, menu = QSystemTrayIcon(self._window.windowIcon(), self), QMenu(self._window)
+        menu.addActions(actions)
+        tray.setContextMenu(menu)
+        tray.setToolTip("Pardon!")
+        tray.activated.connect(self._tray_clicked)
+        return tray
+
+    def _tray_clicked(self, reason: QSystemTrayIcon.ActivationReason) -> None:
+        if reason is QSystemTrayIcon.ActivationReason.Trigger:
+            self._show_or_hide()
+
+    def _show_or_hide(self) -> None:
+        if self._window.isVisible() and not self._window.isMinimized():
+            self.keep_place()
+            self._window.hide()
+        else:
+            self._window.showNormal()
+            self._window.activateWindow()

@@ -1,0 +1,36 @@
+"""Loads the translations, ours and Qt's, that the options ask for."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
+
+from ..model.options import CHOICES
+from ..model.settings import Settings
+from ..paths import resource
+
+
+class Language(QObject):
+    def __init__(self, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._chosen = ""
+        self._ours, self._qts = QTranslator(self), QTranslator(self)
+        settings.changed.connect(self._apply)
+        self._apply()
+
+    def _apply(self) -> None:
+        if self._chosen == self._settings.options.language:
+            return
+        self._chosen = self._settings.options.language
+        locale = QLocale.system() if self._chosen == "system" else QLocale(self._chosen)
+        QLocale.setDefault(locale)
+        codes = (name.split("-")[0] for name in locale.uiLanguages())
+        code = next((code for code in codes if code in CHOICES["language"]), "en")
+        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        for translator, file in (
+            (self._ours, str(resource(f"translations/{code}.qm"))),
+            (self._qts, f"{qt_folder}/qtbase_{code}.qm"),
+        ):
+            QCoreApplication.removeTranslator(translator)
+            if translator.load(file):
+                QCoreApplication.installTranslator(translator)

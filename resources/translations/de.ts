@@ -1,0 +1,1090 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name></name>
+    <message>
+        <source>{file}: {reason}</source>
+        <translation>{file}: {reason}</translation>
+    </message>
+    <message>
+        <source>moves are written like 7H, 7H-2, 7H-F, turn or shuffle</source>
+        <translation>Züge schreibt man wie 7H, 7H-2, 7H-F, turn oder shuffle</translation>
+    </message>
+    <message>
+        <source>{game} has no difficulty &apos;{name}&apos;; it has {known}</source>
+        <translation>{game} kennt die Schwierigkeit „{name}“ nicht, nur {known}</translation>
+    </message>
+    <message>
+        <source>{game} has no rule &apos;{name}&apos;; it has {known}</source>
+        <translation>{game} kennt die Regel „{name}“ nicht, nur {known}</translation>
+    </message>
+    <message>
+        <source>the rule &apos;{name}&apos; cannot be &apos;{value}&apos;; it can be {known}</source>
+        <translation>die Regel „{name}“ kann nicht „{value}“ sein, nur {known}</translation>
+    </message>
+    <message>
+        <source>Canfield has no such move</source>
+        <translation>diesen Zug gibt es in Canfield nicht</translation>
+    </message>
+    <message>
+        <source>the {card} is not free to move</source>
+        <translation>{card} liegt nicht frei</translation>
+    </message>
+    <message>
+        <source>only the top card of a pile goes to a foundation</source>
+        <translation>nur die oberste Karte einer Reihe darf auf einen Grundstapel</translation>
+    </message>
+    <message>
+        <source>that foundation needs the {card} next</source>
+        <translation>dieser Grundstapel braucht als Nächstes {card}</translation>
+    </message>
+    <message>
+        <source>no card is left to turn</source>
+        <translation>es ist keine Karte mehr zum Umdrehen da</translation>
+    </message>
+    <message>
+        <source>that was the last pass</source>
+        <translation>das war der letzte Durchgang</translation>
+    </message>
+    <message>
+        <source>the card lies on that pile already</source>
+        <translation>die Karte liegt schon in dieser Reihe</translation>
+    </message>
+    <message>
+        <source>a card of the base rank goes to its foundation only</source>
+        <translation>eine Karte vom Startwert darf nur auf ihren Grundstapel</translation>
+    </message>
+    <message>
+        <source>only a whole pile moves to another pile</source>
+        <translation>nur eine ganze Reihe darf auf eine andere</translation>
+    </message>
+    <message>
+        <source>the {card} does not go on the {below}</source>
+        <translation>{card} passt nicht auf {below}</translation>
+    </message>
+    <message>
+        <source>a whole pile never moves to a space</source>
+        <translation>eine ganze Reihe darf nie auf einen Freiplatz</translation>
+    </message>
+    <message>
+        <source>a space takes only the top card of the waste</source>
+        <translation>ein Freiplatz nimmt nur die oberste Karte der Ablage</translation>
+    </message>
+    <message>
+        <source>there is no game &apos;{name}&apos;; there are {known}</source>
+        <translation>das Spiel „{name}“ gibt es nicht, nur {known}</translation>
+    </message>
+    <message>
+        <source>the deal must be a whole number from 1 to {last}, not &apos;{value}&apos;</source>
+        <translation>die Spielnummer muss eine ganze Zahl von 1 bis {last} sein, nicht „{value}“</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}: {reason}</source>
+        <translation>Zug {number}, {move}: {reason}</translation>
+    </message>
+    <message>
+        <source>a game file has no &apos;{key}&apos;; it has {known}</source>
+        <translation>eine Spieldatei kennt „{key}“ nicht, nur {known}</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; is missing</source>
+        <translation>„{key}“ fehlt</translation>
+    </message>
+    <message>
+        <source>&apos;rules&apos; must be names with values, in curly brackets</source>
+        <translation>„rules“ muss Namen mit Werten in geschweiften Klammern enthalten</translation>
+    </message>
+    <message>
+        <source>&apos;moves&apos; must be a list, in square brackets</source>
+        <translation>„moves“ muss eine Liste in eckigen Klammern sein</translation>
+    </message>
+    <message>
+        <source>it has over 100,000 moves</source>
+        <translation>es sind über 100.000 Züge</translation>
+    </message>
+    <message>
+        <source>it is larger than 2 MiB, too large for a game file</source>
+        <translation>mehr als 2 MiB sind zu viel für eine Spieldatei</translation>
+    </message>
+    <message>
+        <source>it is not text in UTF-8 or UTF-16</source>
+        <translation>das ist kein Text in UTF-8 oder UTF-16</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>der Inhalt ist leer</translation>
+    </message>
+    <message>
+        <source>it is nested deeper than a game file is</source>
+        <translation>der Inhalt ist tiefer verschachtelt als eine Spieldatei</translation>
+    </message>
+    <message>
+        <source>it is not JSON: line {line}, column {column}: {reason}</source>
+        <translation>das ist kein JSON: Zeile {line}, Spalte {column}: {reason}</translation>
+    </message>
+    <message>
+        <source>it is JSON, but no game file: that has names and values in curly brackets</source>
+        <translation>das ist JSON, aber keine Spieldatei: Die hat Namen und Werte in geschweiften Klammern</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; is given twice</source>
+        <translation>„{key}“ kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>the format must be a whole number, not &apos;{value}&apos;</source>
+        <translation>das Format muss eine ganze Zahl sein, nicht „{value}“</translation>
+    </message>
+    <message>
+        <source>its format, {value}, is newer than this program: please update</source>
+        <translation>das Format {value} ist neuer als dieses Programm: Bitte aktualisieren Sie es</translation>
+    </message>
+    <message>
+        <source>a card can still move, so the round is not over</source>
+        <translation>eine Karte kann noch ziehen, die Runde ist also nicht zu Ende</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>das Spiel ist zu Ende</translation>
+    </message>
+    <message>
+        <source>Pardon! has no such move</source>
+        <translation>diesen Zug gibt es in Pardon! nicht</translation>
+    </message>
+    <message>
+        <source>aces never move</source>
+        <translation>Asse bleiben immer liegen</translation>
+    </message>
+    <message>
+        <source>there is no gap behind the {card}</source>
+        <translation>hinter {card} ist kein Freiplatz</translation>
+    </message>
+    <message>
+        <source>something went wrong, but you can play on. The details are in {file}</source>
+        <translation>etwas ist schiefgegangen, aber Sie können weiterspielen. Einzelheiten stehen in {file}</translation>
+    </message>
+    <message>
+        <source>the history cannot be used: {reason}</source>
+        <translation>der Verlauf ist nicht benutzbar: {reason}</translation>
+    </message>
+    <message>
+        <source>the game cannot be saved, but you can play on: {reason}</source>
+        <translation>das Spiel lässt sich nicht speichern, aber Sie können weiterspielen: {reason}</translation>
+    </message>
+    <message>
+        <source>the history was damaged, so a new one begins. The old one is {file}</source>
+        <translation>der Verlauf war beschädigt, darum beginnt ein neuer. Der alte ist {file}</translation>
+    </message>
+    <message>
+        <source>games are not saved this time: {reason}</source>
+        <translation>Spiele werden diesmal nicht gespeichert: {reason}</translation>
+    </message>
+    <message>
+        <source>{file} cannot be written</source>
+        <translation>{file} lässt sich nicht schreiben</translation>
+    </message>
+    <message>
+        <source>options are not saved this time: {reason}</source>
+        <translation>Optionen werden diesmal nicht gespeichert: {reason}</translation>
+    </message>
+    <message>
+        <source>it is too large</source>
+        <translation>die Datei ist zu groß</translation>
+    </message>
+    <message>
+        <source>settings.ini had a fault, and a default is used: {reason}. The old file is {file}</source>
+        <translation>settings.ini hatte einen Fehler, es gilt die Voreinstellung: {reason}. Die alte Datei ist {file}</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer version of this program</source>
+        <translation>{file} stammt von einer neueren Version dieses Programms</translation>
+    </message>
+    <message>
+        <source>a line is not of the form name=value</source>
+        <translation>eine Zeile hat nicht die Form Name=Wert</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; cannot be &apos;{value}&apos;</source>
+        <translation>„{name}“ kann nicht „{value}“ sein</translation>
+    </message>
+    <message>
+        <source>there is no setting &apos;{name}&apos;</source>
+        <translation>die Einstellung „{name}“ gibt es nicht</translation>
+    </message>
+    <message>
+        <source>a saved game is missing</source>
+        <translation>ein gespeichertes Spiel fehlt</translation>
+    </message>
+    <message>
+        <source>a saved game cannot be read: {reason}</source>
+        <translation>ein gespeichertes Spiel ist nicht lesbar: {reason}</translation>
+    </message>
+    <message>
+        <source>Full table</source>
+        <translation>Großer Tisch</translation>
+    </message>
+    <message>
+        <source>Show or hide</source>
+        <translation>Zeigen oder verbergen</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Re&amp;start</source>
+        <translation>Von &amp;vorn</translation>
+    </message>
+    <message>
+        <source>&amp;Deal number…</source>
+        <translation>Spieln&amp;ummer…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>&amp;Speichern unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy game</source>
+        <translation>Spiel &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste game</source>
+        <translation>Spiel &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;Optionen</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>Zu &amp;Ende spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Vor</translation>
+    </message>
+    <message>
+        <source>Reshuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Make a wish…</source>
+        <translation>Etwas wünschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Desk accessory</source>
+        <translation>Schreibtisch-&amp;Accessory</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About Pardon!</source>
+        <translation>Ü&amp;ber Pardon!</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Zug</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>Spielnummer</translation>
+    </message>
+    <message>
+        <source>&amp;Number:</source>
+        <translation>&amp;Nummer:</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>S&amp;piel</translation>
+    </message>
+    <message>
+        <source>&amp;Looks</source>
+        <translation>A&amp;ussehen</translation>
+    </message>
+    <message>
+        <source>The new rules apply from the next deal.</source>
+        <translation>Die neuen Regeln gelten ab dem nächsten Spiel.</translation>
+    </message>
+    <message>
+        <source>Mark the cards that can move</source>
+        <translation>Karten markieren, die ziehen können</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Uhr zeigen</translation>
+    </message>
+    <message>
+        <source>Pardon!: reshuffle when the pointer leaves the window</source>
+        <translation>Pardon!: mischen, wenn der Mauszeiger das Fenster verlässt</translation>
+    </message>
+    <message>
+        <source>Canfield: one click plays the obvious move</source>
+        <translation>Canfield: Ein Klick spielt den naheliegenden Zug</translation>
+    </message>
+    <message>
+        <source>Canfield: cards that no pile needs go home by themselves</source>
+        <translation>Canfield: Entbehrliche Karten von selbst ablegen</translation>
+    </message>
+    <message>
+        <source>Never from a waste turned in threes. This can cost a rare win.</source>
+        <translation>Nie von einer Ablage, die zu dritt aufgedeckt wird. Selten kostet das einen Sieg.</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Cards:</source>
+        <translation>Karten:</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Großdruck</translation>
+    </message>
+    <message>
+        <source>Backs:</source>
+        <translation>Rückseiten:</translation>
+    </message>
+    <message>
+        <source>Table:</source>
+        <translation>Tisch:</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Animation:</source>
+        <translation>Animation:</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Language:</source>
+        <translation>Sprache:</translation>
+    </message>
+    <message>
+        <source>A colour for each suit</source>
+        <translation>Vierfarbiges Blatt</translation>
+    </message>
+    <message>
+        <source>Canfield: left-handed layout</source>
+        <translation>Canfield: Anordnung für Linkshänder</translation>
+    </message>
+    <message>
+        <source>Continue game</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Rules of {game}</source>
+        <translation>Regeln der Patience {game}</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The folder of resources/rules that holds this language&apos;s pages.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Den Cursor bewegen</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Eingabe, Leertaste</translation>
+    </message>
+    <message>
+        <source>Click where the cursor is</source>
+        <translation>Am Cursor klicken</translation>
+    </message>
+    <message>
+        <source>Drop the selection</source>
+        <translation>Die Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Go to the banner&apos;s buttons</source>
+        <translation>Zu den Knöpfen der Meldung gehen</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Beide Patiencen</translation>
+    </message>
+    <message>
+        <source>About Pardon!</source>
+        <translation>Über Pardon!</translation>
+    </message>
+    <message>
+        <source>Dieter Stein made the patience Pardon! for the Atari ST in 1992. This is an independent remake, with Canfield for company.</source>
+        <translation>Dieter Stein schuf die Patience Pardon! 1992 für den Atari ST. Dies ist eine unabhängige Neufassung, mit Canfield als Gesellschaft.</translation>
+    </message>
+    <message>
+        <source>It is free software under the MIT licence, and sends nothing anywhere. It uses Qt {version} and PySide6 under the LGPL 3.</source>
+        <translation>Sie ist freie Software unter der MIT-Lizenz und sendet keine Daten. Sie nutzt Qt {version} und PySide6 unter der LGPL 3. Die Übersetzung stammt von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>Difficulty:</source>
+        <translation>Schwierigkeit:</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Patience</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>Ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Quote</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Beste Serie</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Bestzeit</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Wenigste Züge</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Letzte Spiele</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>&amp;Take up</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>&amp;Noch einmal spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>Als CSV &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>No game has been played yet.</source>
+        <translation>Es wurde noch kein Spiel gespielt.</translation>
+    </message>
+    <message>
+        <source>Win rate over time: {game}, {difficulty}</source>
+        <translation>Gewinnquote im Lauf der Zeit: {game}, {difficulty}</translation>
+    </message>
+    <message>
+        <source>Export the statistics</source>
+        <translation>Statistik exportieren</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Delete all statistics and past games? This cannot be undone.</source>
+        <translation>Die ganze Statistik und alle früheren Spiele löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>gewonnen</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>verloren</translation>
+    </message>
+    <message>
+        <source>in play</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>zählt nicht</translation>
+    </message>
+    <message>
+        <source>Your wish</source>
+        <translation>Ihr Wunsch</translation>
+    </message>
+    <message>
+        <source>Type your wish, or just think it. It is never stored.</source>
+        <translation>Schreiben Sie Ihren Wunsch auf, oder denken Sie ihn nur. Er wird nie gespeichert.</translation>
+    </message>
+    <message>
+        <source>Let it fly</source>
+        <translation>Fliegen lassen</translation>
+    </message>
+    <message>
+        <source>It is on its way. May it come true!</source>
+        <translation>Er ist unterwegs. Möge er in Erfüllung gehen!</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>{file} cannot be saved: {reason}</source>
+        <translation>{file} lässt sich nicht speichern: {reason}</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ein Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Games (*.pardon)</source>
+        <translation>Spiele (*.pardon)</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Das Spiel speichern</translation>
+    </message>
+    <message>
+        <source>cannot open {reason}</source>
+        <translation>nicht zu öffnen: {reason}</translation>
+    </message>
+    <message>
+        <source>the game is saved as {file}</source>
+        <translation>das Spiel ist als {file} gespeichert</translation>
+    </message>
+    <message>
+        <source>the game is on the clipboard</source>
+        <translation>das Spiel ist in der Zwischenablage</translation>
+    </message>
+    <message>
+        <source>that text is no game: {reason}</source>
+        <translation>dieser Text ist kein Spiel: {reason}</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Deal now</source>
+        <translation>Jetzt geben</translation>
+    </message>
+    <message>
+        <source>You have won! You may make a wish.</source>
+        <translation>Gewonnen! Sie dürfen sich etwas wünschen.</translation>
+    </message>
+    <message>
+        <source>No card can move. To reshuffle, move the pointer out of the window.</source>
+        <translation>Nichts geht mehr. Zum Mischen den Mauszeiger aus dem Fenster bewegen.</translation>
+    </message>
+    <message>
+        <source>No card can move.</source>
+        <translation>Nichts geht mehr.</translation>
+    </message>
+    <message>
+        <source>No move is left: this game is lost.</source>
+        <translation>Kein Zug mehr: Dieses Spiel ist verloren.</translation>
+    </message>
+    <message>
+        <source>All cards can go home now.</source>
+        <translation>Jetzt lassen sich alle Karten ablegen.</translation>
+    </message>
+    <message>
+        <source>Moves: {count}</source>
+        <translation>Züge: {count}</translation>
+    </message>
+    <message>
+        <source>Selected: {spot}</source>
+        <translation>Ausgewählt: {spot}</translation>
+    </message>
+    <message>
+        <source>{game}, deal {number}</source>
+        <translation>{game}, Spiel {number}</translation>
+    </message>
+    <message>
+        <source>Now at move {number}</source>
+        <translation>Jetzt bei Zug {number}</translation>
+    </message>
+    <message>
+        <source>Card table</source>
+        <translation>Kartentisch</translation>
+    </message>
+    <message>
+        <source>Click a card, then where it should go. Click the stock to turn it.</source>
+        <translation>Klicken Sie auf eine Karte, dann auf ihr Ziel. Ein Klick auf den Talon deckt auf.</translation>
+    </message>
+    <message>
+        <source>Turn the stock</source>
+        <translation>Vom Talon aufdecken</translation>
+    </message>
+    <message>
+        <source>Take from the reserve, the waste or a pile</source>
+        <translation>Von der Reserve, der Ablage oder einer Reihe nehmen</translation>
+    </message>
+    <message>
+        <source>Then: put on a pile, or on the foundation</source>
+        <translation>Dann: auf eine Reihe oder den Grundstapel legen</translation>
+    </message>
+    <message>
+        <source>Turn one card at a time, move parts of piles, and choose what fills a space.</source>
+        <translation>Karten einzeln aufdecken, Teile von Reihen bewegen und Freiplätze selbst füllen.</translation>
+    </message>
+    <message>
+        <source>Turn three cards at a time, as often as you like. Piles move as a whole.</source>
+        <translation>Je drei Karten aufdecken, so oft Sie mögen. Reihen ziehen nur als Ganzes.</translation>
+    </message>
+    <message>
+        <source>As normal, but with only five passes through the stock.</source>
+        <translation>Wie normal, aber mit nur fünf Durchgängen durch den Talon.</translation>
+    </message>
+    <message>
+        <source>Cards per turn:</source>
+        <translation>Karten je Aufdecken:</translation>
+    </message>
+    <message>
+        <source>Passes:</source>
+        <translation>Durchgänge:</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>After the reserve, spaces:</source>
+        <translation>Freiplätze nach der Reserve:</translation>
+    </message>
+    <message>
+        <source>Fill by themselves</source>
+        <translation>Füllen sich von selbst</translation>
+    </message>
+    <message>
+        <source>Take the waste&apos;s card</source>
+        <translation>Nehmen die Karte der Ablage</translation>
+    </message>
+    <message>
+        <source>Also take part of a pile</source>
+        <translation>Nehmen auch Teile einer Reihe</translation>
+    </message>
+    <message>
+        <source>Piles move:</source>
+        <translation>Reihen ziehen:</translation>
+    </message>
+    <message>
+        <source>Also in part</source>
+        <translation>Auch in Teilen</translation>
+    </message>
+    <message>
+        <source>As a whole</source>
+        <translation>Als Ganzes</translation>
+    </message>
+    <message>
+        <source>Reserve: {count}</source>
+        <translation>Reserve: {count}</translation>
+    </message>
+    <message>
+        <source>Stock: {count}</source>
+        <translation>Talon: {count}</translation>
+    </message>
+    <message>
+        <source>the {card} has nowhere to go</source>
+        <translation>{card} passt nirgends</translation>
+    </message>
+    <message>
+        <source>a card goes on a pile or a foundation only</source>
+        <translation>eine Karte darf nur auf eine Reihe oder einen Grundstapel</translation>
+    </message>
+    <message>
+        <source>first choose a card, with R, W or 1 to 4</source>
+        <translation>wählen Sie zuerst eine Karte, mit R, W oder 1 bis 4</translation>
+    </message>
+    <message numerus="yes">
+        <source>stock, %n card(s)</source>
+        <translation>
+            <numerusform>Talon, %n Karte</numerusform>
+            <numerusform>Talon, %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>foundation of {suit}</source>
+        <translation>Grundstapel {suit}</translation>
+    </message>
+    <message>
+        <source>{place}, empty, takes the {card}</source>
+        <translation>{place}, leer, nimmt {card}</translation>
+    </message>
+    <message>
+        <source>{card}, {place}</source>
+        <translation>{card}, {place}</translation>
+    </message>
+    <message>
+        <source>{place}, empty</source>
+        <translation>{place}, leer</translation>
+    </message>
+    <message>
+        <source>{card}, {place}, can move</source>
+        <translation>{card}, {place}, kann ziehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>reserve, %n card(s)</source>
+        <translation>
+            <numerusform>Reserve, %n Karte</numerusform>
+            <numerusform>Reserve, %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>waste, on {cards}</source>
+        <translation>Ablage, auf {cards}</translation>
+    </message>
+    <message>
+        <source>waste</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>pile {pile}</source>
+        <translation>Reihe {pile}</translation>
+    </message>
+    <message>
+        <source>pile {pile}, card {number} of {count}</source>
+        <translation>Reihe {pile}, Karte {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <translation>Durchgang {number} von {count}</translation>
+    </message>
+    <message>
+        <source>turn the stock</source>
+        <translation>vom Talon aufdecken</translation>
+    </message>
+    <message>
+        <source>turn the waste over</source>
+        <translation>die Ablage umdrehen</translation>
+    </message>
+    <message>
+        <source>{card} to its foundation</source>
+        <translation>{card} auf den Grundstapel</translation>
+    </message>
+    <message>
+        <source>{card} to pile {pile}</source>
+        <translation>{card} auf Reihe {pile}</translation>
+    </message>
+    <message>
+        <source>Reserve: {card}</source>
+        <translation>Reserve: {card}</translation>
+    </message>
+    <message>
+        <source>Waste: {card}</source>
+        <translation>Ablage: {card}</translation>
+    </message>
+    <message>
+        <source>first choose the card that should go there</source>
+        <translation>wählen Sie zuerst die Karte, die dorthin soll</translation>
+    </message>
+    <message>
+        <source>there is no card here</source>
+        <translation>hier liegt keine Karte</translation>
+    </message>
+    <message>
+        <source>Click a card to send it to the gap behind the next lower card of its suit.</source>
+        <translation>Ein Klick schickt eine Karte auf den Freiplatz hinter der nächstniedrigeren ihrer Farbe.</translation>
+    </message>
+    <message>
+        <source>Fill the gap with that number</source>
+        <translation>Den Freiplatz mit dieser Nummer füllen</translation>
+    </message>
+    <message>
+        <source>Reshuffle when no card can move</source>
+        <translation>Mischen, wenn nichts mehr geht</translation>
+    </message>
+    <message>
+        <source>The deal and three reshuffles.</source>
+        <translation>Geben und dreimal neu mischen.</translation>
+    </message>
+    <message>
+        <source>The deal and two reshuffles, as in the original.</source>
+        <translation>Geben und zweimal neu mischen, wie im Original.</translation>
+    </message>
+    <message>
+        <source>The deal and one reshuffle.</source>
+        <translation>Geben und einmal neu mischen.</translation>
+    </message>
+    <message>
+        <source>No reshuffle. One deal in four can be won.</source>
+        <translation>Kein neues Mischen. Jedes vierte Spiel ist zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Shuffles, with the deal:</source>
+        <translation>Mischen, samt Geben:</translation>
+    </message>
+    <message>
+        <source>Shuffles left: {count}</source>
+        <translation>Noch {count}× mischen</translation>
+    </message>
+    <message>
+        <source>In order: {count} of 52</source>
+        <translation>Geordnet: {count} von 52</translation>
+    </message>
+    <message>
+        <source>a gap behind a gap takes nothing</source>
+        <translation>ein Freiplatz hinter einem Freiplatz nimmt keine Karte</translation>
+    </message>
+    <message>
+        <source>a gap behind a king takes nothing</source>
+        <translation>ein Freiplatz hinter einem König nimmt keine Karte</translation>
+    </message>
+    <message>
+        <source>a card goes into a gap only</source>
+        <translation>eine Karte darf nur auf einen Freiplatz</translation>
+    </message>
+    <message>
+        <source>this gap takes the {card}</source>
+        <translation>dieser Freiplatz nimmt {card}</translation>
+    </message>
+    <message>
+        <source>gap, {place}, takes nothing</source>
+        <translation>Freiplatz, {place}, nimmt nichts</translation>
+    </message>
+    <message>
+        <source>gap, {place}, takes the {card}</source>
+        <translation>Freiplatz, {place}, nimmt {card}</translation>
+    </message>
+    <message>
+        <source>{card}, {place}, in order</source>
+        <translation>{card}, {place}, geordnet</translation>
+    </message>
+    <message>
+        <source>reshuffle</source>
+        <translation>mischen</translation>
+    </message>
+    <message>
+        <source>{card} to {place}</source>
+        <translation>{card} nach {place}</translation>
+    </message>
+    <message>
+        <source>row {row}, place {place}</source>
+        <translation>Reihe {row}, Platz {place}</translation>
+    </message>
+    <message>
+        <source>the game that you left can be taken up again, under Statistics</source>
+        <translation>das verlassene Spiel lässt sich unter Statistik fortsetzen</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>Ass</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>Zwei</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>Drei</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>Vier</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>Fünf</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>Sechs</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>Sieben</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>Acht</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>Neun</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>Zehn</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>Bube</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>König</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>Pik</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>Karo</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <translation>{suit}-{rank}</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number} %</translation>
+    </message>
+</context>
+</TS>

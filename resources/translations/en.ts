@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name></name>
+    <message numerus="yes">
+        <source>stock, %n card(s)</source>
+        <translation>
+            <numerusform>stock, %n card</numerusform>
+            <numerusform>stock, %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>reserve, %n card(s)</source>
+        <translation>
+            <numerusform>reserve, %n card</numerusform>
+            <numerusform>reserve, %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

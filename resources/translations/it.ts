@@ -1,0 +1,1090 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it">
+<context>
+    <name></name>
+    <message>
+        <source>{file}: {reason}</source>
+        <translation>{file}: {reason}</translation>
+    </message>
+    <message>
+        <source>moves are written like 7H, 7H-2, 7H-F, turn or shuffle</source>
+        <translation>le mosse si scrivono come 7H, 7H-2, 7H-F, turn o shuffle</translation>
+    </message>
+    <message>
+        <source>{game} has no difficulty &apos;{name}&apos;; it has {known}</source>
+        <translation>{game} non ha la difficoltà «{name}»; ha {known}</translation>
+    </message>
+    <message>
+        <source>{game} has no rule &apos;{name}&apos;; it has {known}</source>
+        <translation>{game} non ha la regola «{name}»; ha {known}</translation>
+    </message>
+    <message>
+        <source>the rule &apos;{name}&apos; cannot be &apos;{value}&apos;; it can be {known}</source>
+        <translation>la regola «{name}» non può essere «{value}»; può essere {known}</translation>
+    </message>
+    <message>
+        <source>Canfield has no such move</source>
+        <translation>in Canfield questa mossa non esiste</translation>
+    </message>
+    <message>
+        <source>the {card} is not free to move</source>
+        <translation>la carta {card} non è libera</translation>
+    </message>
+    <message>
+        <source>only the top card of a pile goes to a foundation</source>
+        <translation>solo la carta in cima a una pila va alla raccolta finale</translation>
+    </message>
+    <message>
+        <source>that foundation needs the {card} next</source>
+        <translation>a quella raccolta finale serve ora la carta {card}</translation>
+    </message>
+    <message>
+        <source>no card is left to turn</source>
+        <translation>non ci sono più carte da girare</translation>
+    </message>
+    <message>
+        <source>that was the last pass</source>
+        <translation>quello era l’ultimo giro</translation>
+    </message>
+    <message>
+        <source>the card lies on that pile already</source>
+        <translation>la carta è già su quella pila</translation>
+    </message>
+    <message>
+        <source>a card of the base rank goes to its foundation only</source>
+        <translation>una carta del valore di base va solo alla sua raccolta finale</translation>
+    </message>
+    <message>
+        <source>only a whole pile moves to another pile</source>
+        <translation>solo una pila intera si sposta su un’altra pila</translation>
+    </message>
+    <message>
+        <source>the {card} does not go on the {below}</source>
+        <translation>la carta {card} non va sulla carta {below}</translation>
+    </message>
+    <message>
+        <source>a whole pile never moves to a space</source>
+        <translation>una pila intera non va mai in uno spazio</translation>
+    </message>
+    <message>
+        <source>a space takes only the top card of the waste</source>
+        <translation>uno spazio accetta solo la prima carta degli scarti</translation>
+    </message>
+    <message>
+        <source>there is no game &apos;{name}&apos;; there are {known}</source>
+        <translation>il gioco «{name}» non esiste; ci sono {known}</translation>
+    </message>
+    <message>
+        <source>the deal must be a whole number from 1 to {last}, not &apos;{value}&apos;</source>
+        <translation>il numero della partita deve essere un intero da 1 a {last}, non «{value}»</translation>
+    </message>
+    <message>
+        <source>move {number}, {move}: {reason}</source>
+        <translation>mossa {number}, {move}: {reason}</translation>
+    </message>
+    <message>
+        <source>a game file has no &apos;{key}&apos;; it has {known}</source>
+        <translation>un file di partita non ha «{key}»; ha {known}</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; is missing</source>
+        <translation>manca «{key}»</translation>
+    </message>
+    <message>
+        <source>&apos;rules&apos; must be names with values, in curly brackets</source>
+        <translation>«rules» deve contenere nomi e valori, tra parentesi graffe</translation>
+    </message>
+    <message>
+        <source>&apos;moves&apos; must be a list, in square brackets</source>
+        <translation>«moves» deve essere un elenco, tra parentesi quadre</translation>
+    </message>
+    <message>
+        <source>it has over 100,000 moves</source>
+        <translation>ha più di 100.000 mosse</translation>
+    </message>
+    <message>
+        <source>it is larger than 2 MiB, too large for a game file</source>
+        <translation>supera i 2 MiB, troppi per un file di partita</translation>
+    </message>
+    <message>
+        <source>it is not text in UTF-8 or UTF-16</source>
+        <translation>non è testo in UTF-8 o UTF-16</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>è vuoto</translation>
+    </message>
+    <message>
+        <source>it is nested deeper than a game file is</source>
+        <translation>ha più livelli di un file di partita</translation>
+    </message>
+    <message>
+        <source>it is not JSON: line {line}, column {column}: {reason}</source>
+        <translation>non è JSON: riga {line}, colonna {column}: {reason}</translation>
+    </message>
+    <message>
+        <source>it is JSON, but no game file: that has names and values in curly brackets</source>
+        <translation>è JSON, ma non un file di partita, che ha nomi e valori tra parentesi graffe</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; is given twice</source>
+        <translation>«{key}» compare due volte</translation>
+    </message>
+    <message>
+        <source>the format must be a whole number, not &apos;{value}&apos;</source>
+        <translation>il formato deve essere un numero intero, non «{value}»</translation>
+    </message>
+    <message>
+        <source>its format, {value}, is newer than this program: please update</source>
+        <translation>il formato {value} è più recente di questo programma: aggiornalo</translation>
+    </message>
+    <message>
+        <source>a card can still move, so the round is not over</source>
+        <translation>una carta può ancora muoversi, quindi il giro non è finito</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>la partita è finita</translation>
+    </message>
+    <message>
+        <source>Pardon! has no such move</source>
+        <translation>in Pardon! questa mossa non esiste</translation>
+    </message>
+    <message>
+        <source>aces never move</source>
+        <translation>gli assi non si muovono mai</translation>
+    </message>
+    <message>
+        <source>there is no gap behind the {card}</source>
+        <translation>non c’è uno spazio dopo la carta {card}</translation>
+    </message>
+    <message>
+        <source>something went wrong, but you can play on. The details are in {file}</source>
+        <translation>qualcosa è andato storto, ma puoi continuare. I dettagli sono in {file}</translation>
+    </message>
+    <message>
+        <source>the history cannot be used: {reason}</source>
+        <translation>la cronologia non è utilizzabile: {reason}</translation>
+    </message>
+    <message>
+        <source>the game cannot be saved, but you can play on: {reason}</source>
+        <translation>la partita non può essere salvata, ma puoi continuare: {reason}</translation>
+    </message>
+    <message>
+        <source>the history was damaged, so a new one begins. The old one is {file}</source>
+        <translation>la cronologia era danneggiata, ne inizia una nuova. La vecchia è {file}</translation>
+    </message>
+    <message>
+        <source>games are not saved this time: {reason}</source>
+        <translation>questa volta le partite non vengono salvate: {reason}</translation>
+    </message>
+    <message>
+        <source>{file} cannot be written</source>
+        <translation>impossibile scrivere {file}</translation>
+    </message>
+    <message>
+        <source>options are not saved this time: {reason}</source>
+        <translation>questa volta le opzioni non vengono salvate: {reason}</translation>
+    </message>
+    <message>
+        <source>it is too large</source>
+        <translation>il file è troppo grande</translation>
+    </message>
+    <message>
+        <source>settings.ini had a fault, and a default is used: {reason}. The old file is {file}</source>
+        <translation>settings.ini aveva un errore, vale il valore predefinito: {reason}. Il vecchio file è {file}</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer version of this program</source>
+        <translation>{file} proviene da una versione più recente di questo programma</translation>
+    </message>
+    <message>
+        <source>a line is not of the form name=value</source>
+        <translation>una riga non ha la forma nome=valore</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; cannot be &apos;{value}&apos;</source>
+        <translation>«{name}» non può essere «{value}»</translation>
+    </message>
+    <message>
+        <source>there is no setting &apos;{name}&apos;</source>
+        <translation>l’impostazione «{name}» non esiste</translation>
+    </message>
+    <message>
+        <source>a saved game is missing</source>
+        <translation>manca una partita salvata</translation>
+    </message>
+    <message>
+        <source>a saved game cannot be read: {reason}</source>
+        <translation>una partita salvata non è leggibile: {reason}</translation>
+    </message>
+    <message>
+        <source>Full table</source>
+        <translation>Tavolo grande</translation>
+    </message>
+    <message>
+        <source>Show or hide</source>
+        <translation>Mostra o nascondi</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nuovo gioco</translation>
+    </message>
+    <message>
+        <source>Re&amp;start</source>
+        <translation>&amp;Ricomincia</translation>
+    </message>
+    <message>
+        <source>&amp;Deal number…</source>
+        <translation>Numero di &amp;partita…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Apri…</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>&amp;Salva con nome…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy game</source>
+        <translation>&amp;Copia la partita</translation>
+    </message>
+    <message>
+        <source>&amp;Paste game</source>
+        <translation>&amp;Incolla la partita</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>&amp;Statistiche</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;Opzioni</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>&amp;Concludi</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Esci</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annulla</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ripeti</translation>
+    </message>
+    <message>
+        <source>Reshuffle</source>
+        <translation>Rimescola</translation>
+    </message>
+    <message>
+        <source>Make a wish…</source>
+        <translation>Esprimi un desiderio…</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Schermo &amp;intero</translation>
+    </message>
+    <message>
+        <source>&amp;Desk accessory</source>
+        <translation>&amp;Accessorio da scrivania</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regole</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasti</translation>
+    </message>
+    <message>
+        <source>&amp;About Pardon!</source>
+        <translation>&amp;Informazioni su Pardon!</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Gioco</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Mossa</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Visualizza</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aiuto</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>Numero di partita</translation>
+    </message>
+    <message>
+        <source>&amp;Number:</source>
+        <translation>&amp;Numero:</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opzioni</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Difficoltà</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Gioco</translation>
+    </message>
+    <message>
+        <source>&amp;Looks</source>
+        <translation>As&amp;petto</translation>
+    </message>
+    <message>
+        <source>The new rules apply from the next deal.</source>
+        <translation>Le nuove regole valgono dalla prossima partita.</translation>
+    </message>
+    <message>
+        <source>Mark the cards that can move</source>
+        <translation>Evidenzia le carte che possono muoversi</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Mostra l’orologio</translation>
+    </message>
+    <message>
+        <source>Pardon!: reshuffle when the pointer leaves the window</source>
+        <translation>Pardon!: rimescola quando il puntatore esce dalla finestra</translation>
+    </message>
+    <message>
+        <source>Canfield: one click plays the obvious move</source>
+        <translation>Canfield: un clic gioca la mossa ovvia</translation>
+    </message>
+    <message>
+        <source>Canfield: cards that no pile needs go home by themselves</source>
+        <translation>Canfield: raccogli da sé le carte che non servono più</translation>
+    </message>
+    <message>
+        <source>Never from a waste turned in threes. This can cost a rare win.</source>
+        <translation>Mai dagli scarti girati a tre a tre. Di rado può costare una vittoria.</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blu</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rosso</translation>
+    </message>
+    <message>
+        <source>Cards:</source>
+        <translation>Carte:</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classiche</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>A caratteri grandi</translation>
+    </message>
+    <message>
+        <source>Backs:</source>
+        <translation>Dorsi:</translation>
+    </message>
+    <message>
+        <source>Table:</source>
+        <translation>Tavolo:</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grigio</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Spenta</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Veloce</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Animation:</source>
+        <translation>Animazione:</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Come il sistema</translation>
+    </message>
+    <message>
+        <source>Language:</source>
+        <translation>Lingua:</translation>
+    </message>
+    <message>
+        <source>A colour for each suit</source>
+        <translation>Un colore per ogni seme</translation>
+    </message>
+    <message>
+        <source>Canfield: left-handed layout</source>
+        <translation>Canfield: disposizione per mancini</translation>
+    </message>
+    <message>
+        <source>Continue game</source>
+        <translation>Continua gioco</translation>
+    </message>
+    <message>
+        <source>Rules of {game}</source>
+        <translation>Regole di {game}</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The folder of resources/rules that holds this language&apos;s pages.</extracomment>
+        <translation>it</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasti</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Frecce</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Sposta il cursore</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Invio, Spazio</translation>
+    </message>
+    <message>
+        <source>Click where the cursor is</source>
+        <translation>Fai clic dove si trova il cursore</translation>
+    </message>
+    <message>
+        <source>Drop the selection</source>
+        <translation>Annulla la selezione</translation>
+    </message>
+    <message>
+        <source>Go to the banner&apos;s buttons</source>
+        <translation>Vai ai pulsanti dell’avviso</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Entrambi i giochi</translation>
+    </message>
+    <message>
+        <source>About Pardon!</source>
+        <translation>Informazioni su Pardon!</translation>
+    </message>
+    <message>
+        <source>Dieter Stein made the patience Pardon! for the Atari ST in 1992. This is an independent remake, with Canfield for company.</source>
+        <translation>Dieter Stein creò il solitario Pardon! per l’Atari ST nel 1992. Questo è un rifacimento indipendente, in compagnia di Canfield.</translation>
+    </message>
+    <message>
+        <source>It is free software under the MIT licence, and sends nothing anywhere. It uses Qt {version} and PySide6 under the LGPL 3.</source>
+        <translation>È software libero con licenza MIT e non invia alcun dato. Usa Qt {version} e PySide6 con licenza LGPL 3. La traduzione è opera di un modello linguistico.</translation>
+    </message>
+    <message>
+        <source>Difficulty:</source>
+        <translation>Difficoltà:</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiche</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Gioco</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficoltà</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Giocate</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vinte</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>Senza aiuti</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>% vinte</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Serie record</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Tempo record</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Meno mosse</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Partite recenti</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Partita</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Esito</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Mosse</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>&amp;Take up</source>
+        <translation>&amp;Riprendi</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>Gioca di &amp;nuovo</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>&amp;Esporta in CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Azzera…</translation>
+    </message>
+    <message>
+        <source>No game has been played yet.</source>
+        <translation>Non è stata ancora giocata alcuna partita.</translation>
+    </message>
+    <message>
+        <source>Win rate over time: {game}, {difficulty}</source>
+        <translation>Percentuale di vittorie nel tempo: {game}, {difficulty}</translation>
+    </message>
+    <message>
+        <source>Export the statistics</source>
+        <translation>Esporta le statistiche</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>Delete all statistics and past games? This cannot be undone.</source>
+        <translation>Eliminare tutte le statistiche e le partite passate? Non si può annullare.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>vinta</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>persa</translation>
+    </message>
+    <message>
+        <source>in play</source>
+        <translation>in corso</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>non conta</translation>
+    </message>
+    <message>
+        <source>Your wish</source>
+        <translation>Il tuo desiderio</translation>
+    </message>
+    <message>
+        <source>Type your wish, or just think it. It is never stored.</source>
+        <translation>Scrivi il tuo desiderio, o pensalo soltanto. Non viene mai salvato.</translation>
+    </message>
+    <message>
+        <source>Let it fly</source>
+        <translation>Fallo volare</translation>
+    </message>
+    <message>
+        <source>It is on its way. May it come true!</source>
+        <translation>È in viaggio. Che si avveri!</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>{file} cannot be saved: {reason}</source>
+        <translation>impossibile salvare {file}: {reason}</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tutti i file (*)</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Apri una partita</translation>
+    </message>
+    <message>
+        <source>Games (*.pardon)</source>
+        <translation>Partite (*.pardon)</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Salva la partita</translation>
+    </message>
+    <message>
+        <source>cannot open {reason}</source>
+        <translation>impossibile aprire {reason}</translation>
+    </message>
+    <message>
+        <source>the game is saved as {file}</source>
+        <translation>la partita è salvata come {file}</translation>
+    </message>
+    <message>
+        <source>the game is on the clipboard</source>
+        <translation>la partita è negli appunti</translation>
+    </message>
+    <message>
+        <source>that text is no game: {reason}</source>
+        <translation>quel testo non è una partita: {reason}</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Deal now</source>
+        <translation>Distribuisci ora</translation>
+    </message>
+    <message>
+        <source>You have won! You may make a wish.</source>
+        <translation>Hai vinto! Puoi esprimere un desiderio.</translation>
+    </message>
+    <message>
+        <source>No card can move. To reshuffle, move the pointer out of the window.</source>
+        <translation>Nessuna carta può muoversi. Per rimescolare, porta il puntatore fuori dalla finestra.</translation>
+    </message>
+    <message>
+        <source>No card can move.</source>
+        <translation>Nessuna carta può muoversi.</translation>
+    </message>
+    <message>
+        <source>No move is left: this game is lost.</source>
+        <translation>Non ci sono più mosse: la partita è persa.</translation>
+    </message>
+    <message>
+        <source>All cards can go home now.</source>
+        <translation>Ora tutte le carte possono andare alla raccolta finale.</translation>
+    </message>
+    <message>
+        <source>Moves: {count}</source>
+        <translation>Mosse: {count}</translation>
+    </message>
+    <message>
+        <source>Selected: {spot}</source>
+        <translation>Selezione: {spot}</translation>
+    </message>
+    <message>
+        <source>{game}, deal {number}</source>
+        <translation>{game}, partita {number}</translation>
+    </message>
+    <message>
+        <source>Now at move {number}</source>
+        <translation>Ora alla mossa {number}</translation>
+    </message>
+    <message>
+        <source>Card table</source>
+        <translation>Tavolo da gioco</translation>
+    </message>
+    <message>
+        <source>Click a card, then where it should go. Click the stock to turn it.</source>
+        <translation>Fai clic su una carta, poi sulla sua destinazione. Fai clic sul mazzo per girarlo.</translation>
+    </message>
+    <message>
+        <source>Turn the stock</source>
+        <translation>Gira il mazzo</translation>
+    </message>
+    <message>
+        <source>Take from the reserve, the waste or a pile</source>
+        <translation>Prendi dalla riserva, dagli scarti o da una pila di costruzione</translation>
+    </message>
+    <message>
+        <source>Then: put on a pile, or on the foundation</source>
+        <translation>Poi: metti su una pila o sulla raccolta finale</translation>
+    </message>
+    <message>
+        <source>Turn one card at a time, move parts of piles, and choose what fills a space.</source>
+        <translation>Gira una carta alla volta, sposta parti di pile e scegli cosa mettere negli spazi.</translation>
+    </message>
+    <message>
+        <source>Turn three cards at a time, as often as you like. Piles move as a whole.</source>
+        <translation>Gira tre carte alla volta, quante volte vuoi. Le pile si spostano intere.</translation>
+    </message>
+    <message>
+        <source>As normal, but with only five passes through the stock.</source>
+        <translation>Come normale, ma con soli cinque giri del mazzo.</translation>
+    </message>
+    <message>
+        <source>Cards per turn:</source>
+        <translation>Carte per volta:</translation>
+    </message>
+    <message>
+        <source>Passes:</source>
+        <translation>Giri:</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Senza limite</translation>
+    </message>
+    <message>
+        <source>After the reserve, spaces:</source>
+        <translation>Finita la riserva, gli spazi:</translation>
+    </message>
+    <message>
+        <source>Fill by themselves</source>
+        <translation>Si riempiono da sé</translation>
+    </message>
+    <message>
+        <source>Take the waste&apos;s card</source>
+        <translation>Accettano la carta degli scarti</translation>
+    </message>
+    <message>
+        <source>Also take part of a pile</source>
+        <translation>Accettano anche parte di una pila</translation>
+    </message>
+    <message>
+        <source>Piles move:</source>
+        <translation>Le pile si spostano:</translation>
+    </message>
+    <message>
+        <source>Also in part</source>
+        <translation>Anche in parte</translation>
+    </message>
+    <message>
+        <source>As a whole</source>
+        <translation>Intere</translation>
+    </message>
+    <message>
+        <source>Reserve: {count}</source>
+        <translation>Riserva: {count}</translation>
+    </message>
+    <message>
+        <source>Stock: {count}</source>
+        <translation>Mazzo: {count}</translation>
+    </message>
+    <message>
+        <source>the {card} has nowhere to go</source>
+        <translation>la carta {card} non ha dove andare</translation>
+    </message>
+    <message>
+        <source>a card goes on a pile or a foundation only</source>
+        <translation>una carta va solo su una pila o sulla raccolta finale</translation>
+    </message>
+    <message>
+        <source>first choose a card, with R, W or 1 to 4</source>
+        <translation>scegli prima una carta, con R, W o da 1 a 4</translation>
+    </message>
+    <message numerus="yes">
+        <source>stock, %n card(s)</source>
+        <translation>
+            <numerusform>mazzo, %n carta</numerusform>
+            <numerusform>mazzo, %n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>foundation of {suit}</source>
+        <translation>raccolta finale di {suit}</translation>
+    </message>
+    <message>
+        <source>{place}, empty, takes the {card}</source>
+        <translation>{place}, vuota, carta fantasma {card}</translation>
+    </message>
+    <message>
+        <source>{card}, {place}</source>
+        <translation>{card}, {place}</translation>
+    </message>
+    <message>
+        <source>{place}, empty</source>
+        <translation>{place}, senza carte</translation>
+    </message>
+    <message>
+        <source>{card}, {place}, can move</source>
+        <translation>{card}, {place}, può muoversi</translation>
+    </message>
+    <message numerus="yes">
+        <source>reserve, %n card(s)</source>
+        <translation>
+            <numerusform>riserva, %n carta</numerusform>
+            <numerusform>riserva, %n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>waste, on {cards}</source>
+        <translation>scarti, sopra {cards}</translation>
+    </message>
+    <message>
+        <source>waste</source>
+        <translation>scarti</translation>
+    </message>
+    <message>
+        <source>pile {pile}</source>
+        <translation>pila {pile}</translation>
+    </message>
+    <message>
+        <source>pile {pile}, card {number} of {count}</source>
+        <translation>pila {pile}, carta {number} di {count}</translation>
+    </message>
+    <message>
+        <source>Pass {number} of {count}</source>
+        <translation>Giro {number} di {count}</translation>
+    </message>
+    <message>
+        <source>turn the stock</source>
+        <translation>gira il mazzo</translation>
+    </message>
+    <message>
+        <source>turn the waste over</source>
+        <translation>rigira gli scarti</translation>
+    </message>
+    <message>
+        <source>{card} to its foundation</source>
+        <translation>{card} alla raccolta finale</translation>
+    </message>
+    <message>
+        <source>{card} to pile {pile}</source>
+        <translation>{card} sulla pila {pile}</translation>
+    </message>
+    <message>
+        <source>Reserve: {card}</source>
+        <translation>Riserva: {card}</translation>
+    </message>
+    <message>
+        <source>Waste: {card}</source>
+        <translation>Scarti: {card}</translation>
+    </message>
+    <message>
+        <source>first choose the card that should go there</source>
+        <translation>scegli prima la carta che deve andarci</translation>
+    </message>
+    <message>
+        <source>there is no card here</source>
+        <translation>qui non c’è nessuna carta</translation>
+    </message>
+    <message>
+        <source>Click a card to send it to the gap behind the next lower card of its suit.</source>
+        <translation>Fai clic su una carta per mandarla nello spazio dopo quella che la precede nel suo seme.</translation>
+    </message>
+    <message>
+        <source>Fill the gap with that number</source>
+        <translation>Riempi lo spazio con quel numero</translation>
+    </message>
+    <message>
+        <source>Reshuffle when no card can move</source>
+        <translation>Rimescola quando nessuna carta può muoversi</translation>
+    </message>
+    <message>
+        <source>The deal and three reshuffles.</source>
+        <translation>La distribuzione e tre rimescolate.</translation>
+    </message>
+    <message>
+        <source>The deal and two reshuffles, as in the original.</source>
+        <translation>La distribuzione e due rimescolate, come nell’originale.</translation>
+    </message>
+    <message>
+        <source>The deal and one reshuffle.</source>
+        <translation>La distribuzione e una rimescolata.</translation>
+    </message>
+    <message>
+        <source>No reshuffle. One deal in four can be won.</source>
+        <translation>Nessuna rimescolata. Si può vincere una partita su quattro.</translation>
+    </message>
+    <message>
+        <source>Shuffles, with the deal:</source>
+        <translation>Mescolate, compresa la prima:</translation>
+    </message>
+    <message>
+        <source>Shuffles left: {count}</source>
+        <translation>Rimescolate rimaste: {count}</translation>
+    </message>
+    <message>
+        <source>In order: {count} of 52</source>
+        <translation>In ordine: {count} su 52</translation>
+    </message>
+    <message>
+        <source>a gap behind a gap takes nothing</source>
+        <translation>uno spazio dopo uno spazio non accetta nulla</translation>
+    </message>
+    <message>
+        <source>a gap behind a king takes nothing</source>
+        <translation>uno spazio dopo un re non accetta nulla</translation>
+    </message>
+    <message>
+        <source>a card goes into a gap only</source>
+        <translation>una carta va solo in uno spazio</translation>
+    </message>
+    <message>
+        <source>this gap takes the {card}</source>
+        <translation>questo spazio accetta la carta {card}</translation>
+    </message>
+    <message>
+        <source>gap, {place}, takes nothing</source>
+        <translation>spazio, {place}, non accetta nulla</translation>
+    </message>
+    <message>
+        <source>gap, {place}, takes the {card}</source>
+        <translation>spazio, {place}, accetta {card}</translation>
+    </message>
+    <message>
+        <source>{card}, {place}, in order</source>
+        <translation>{card}, {place}, in ordine</translation>
+    </message>
+    <message>
+        <source>reshuffle</source>
+        <translation>rimescola</translation>
+    </message>
+    <message>
+        <source>{card} to {place}</source>
+        <translation>{card} in {place}</translation>
+    </message>
+    <message>
+        <source>row {row}, place {place}</source>
+        <translation>fila {row}, posto {place}</translation>
+    </message>
+    <message>
+        <source>the game that you left can be taken up again, under Statistics</source>
+        <translation>la partita lasciata si può riprendere da Statistiche</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>asso</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>due</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>tre</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>quattro</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinque</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>sei</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>sette</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>otto</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>nove</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>dieci</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>fante</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>donna</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>re</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation>fiori</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>cuori</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>picche</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>quadri</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Esperto</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personalizzata</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <translation>{rank} di {suit}</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,34 @@
+"""Brings resources/translations/*.ts up to date with the source, and compiles them.
+
+python -m scripts.translate [FOLDER]
+"""
+
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+from pardon_qt.model.options import CHOICES
+
+ROOT = Path(__file__).parent.parent
+ONLY_ENGLISH = ("cli.py", "request.py", "instance.py")  # these speak to a terminal
+
+
+def run(tool: str, *arguments: object) -> None:
+    program = Path(sysconfig.get_path("scripts"), f"pyside6-{tool}")
+    subprocess.run([program, "-silent", *map(str, arguments)], check=True)
+
+
+def update(folder: Path) -> None:
+    sources = sorted(p for p in (ROOT / "pardon_qt").rglob("*.py") if p.name not in ONLY_ENGLISH)
+    for code in CHOICES["language"][1:]:
+        file = folder / f"{code}.ts"
+        options = ["-no-obsolete", "-locations", "none", "-target-language", code]
+        options += ["-tr-function-alias", "tr+=Text,tr+=Refused"]
+        options += ["-pluralonly"] if code == "en" else []
+        run("lupdate", *options, *sources, "-ts", file)
+        run("lrelease", file)
+
+
+if __name__ == "__main__":
+    update(Path(sys.argv[1]) if sys.argv[1:] else ROOT / "resources" / "translations")

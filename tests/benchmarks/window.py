@@ -1,0 +1,68 @@
+"""Start, memory, frames and idle load: python -m tests.benchmarks.window"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from statistics import median, quantiles
+
+import psutil
+
+from tests.benchmarks.starts import BARE, OURS, compare
+from tests.desktop.screen import running, x_server
+from tests.helpers import ROOT
+
+# A frame is all that the window does for one picture: painting and handing it to the screen.
+FRAMES = """
+import time
+from PySide6.QtCore import QEvent, QTimer
+from pardon_qt.__main__ import main
+from pardon_qt.ui.window import Window
+def event(window, event, handle=Window.event):
+    begun = time.perf_counter()
+    handled = handle(window, event)
+    if event.type() is QEvent.Type.UpdateRequest and window.table.flights.busy:
+        print(time.perf_counter() - begun)
+    return handled
+def come_forward(window):
+    window.showFullScreen()
+    for n in range(1, 13):
+        QTimer.singleShot(1300 * n, window.session.new_game)
+    QTimer.singleShot(17000, window.close)
+Window.event, Window.come_forward = event, come_forward
+main()
+"""
+
+
+def idle_load(environment):
+    """The share of one core, with the clock running."""
+    with running(sys.executable, "-m", "pardon_qt", cwd=ROOT, env=environment) as window:
+        time.sleep(3)
+        subprocess.run(["xdotool", "key", *"1234"], env=environment, check=True)
+        time.sleep(6)
+        process = psutil.Process(window.pid)
+        family = [process, *process.children()]
+        before = sum(sum(each.cpu_times()[:2]) for each in family)
+        time.sleep(20)
+        return (sum(sum(each.cpu_times()[:2]) for each in family) - before) / 20
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home, x_server("1920x1080") as screen:
+        screen |= {"PARDON_QT_HOME": home}
+        bare, ours = compare((BARE, screen), (OURS, screen), rounds=21)
+        print(f"start: {ours[0] * 1000:.0f} ms, bare {bare[0] * 1000:.0f}: {ours[0] / bare[0]:.2f}")
+        print(f"memory: {ours[1] / 1e6:.0f} MB, bare {bare[1] / 1e6:.0f}: {ours[1] / bare[1]:.2f}")
+        if "start" in sys.argv:
+            return
+        environment = os.environ | screen
+        lines = subprocess.check_output([sys.executable, "-c", FRAMES], cwd=ROOT, env=environment)
+        frames = [float(line) * 1000 for line in lines.split()]
+        slow = quantiles(frames, n=100)[98]
+        print(f"{len(frames)} frames: median {median(frames):.1f} ms, 99% within {slow:.1f} ms")
+        print(f"idle: {idle_load(environment):.2%} of a core")
+
+
+if __name__ == "__main__":
+    main()

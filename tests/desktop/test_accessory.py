@@ -1,0 +1,45 @@
+import subprocess
+
+import pytest
+
+from pardon_qt.request import Request
+from tests.helpers import case, wait_for
+
+
+def on_top(desktop):
+    command = ["xprop", "-id", str(desktop["id"]), "_NET_WM_STATE"]
+    return b"ABOVE" in subprocess.run(command, env=desktop.environment, capture_output=True).stdout
+
+
+def test_the_accessory_stays_on_top_with_the_same_game_and_its_own_size(desktop):
+    desktop.start(case("pardon: stuck", back=1), "--accessory")
+    wait_for(lambda: on_top(desktop))
+    desktop.do("windowsize", desktop["id"], 480, 330)
+    for size in ([480, 330], [1280, 800], [480, 330]):
+        wait_for(lambda size=size: desktop["geometry"][2:] == size and desktop["active"])
+        wait_for(lambda size=size: on_top(desktop) == (size[0] == 480))
+        desktop.stays(cursor=9, active=True)
+        desktop.do("key", "F9")
+
+
+def test_the_tray_icon_hides_and_shows_it(desktop):
+    desktop.run("trayer", "--edge", "top", "--align", "left", "--widthtype", "pixel", "--width", 30)
+    desktop.do("search", "--sync", "--onlyvisible", "--name", "panel")
+    desktop.start(None, "--accessory")
+    for active in (False, True):
+        desktop.stays(active=not active)
+        desktop.do("mousemove", 12, 12, "click", 1)
+        desktop.expect(active=active)
+
+
+@pytest.mark.parametrize(
+    ("program", "small"),
+    [
+        ("/a/PARDON10.ACC", True),
+        ("C:\\p.acc.EXE", True),
+        ("a.acc/pardon-qt", False),
+        ("acc", False),
+    ],
+)
+def test_a_program_renamed_to_acc_is_an_accessory(program, small):
+    assert Request.parse(program, []).accessory is small

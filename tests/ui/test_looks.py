@@ -1,0 +1,160 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QAbstractButton, QLabel
+
+from pardon_qt.engine.base import SHUFFLE, Status
+from pardon_qt.engine.cards import DECK, Card, Suit
+from pardon_qt.ui.art.deck import PAPER, Deck
+from pardon_qt.ui.table.felt import CHALK, FELTS, GHOST, felt_colour
+from tests.helpers import card, case, deal
+
+
+def contrast(*colours):
+    def light(colour):
+        parts = [
+            v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in colour.getRgbF()
+        ]
+        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
+
+    return max(map(light, colours)) / min(map(light, colours))
+
+
+def test_suits_and_the_felts_text_reach_a_contrast_of_four_and_a_half(qapp):
+    pairs = [(Deck(four_colours=four).ink(suit), PAPER) for suit in Suit for four in (False, True)]
+    for scheme in ("white", "black"):
+        felts = [felt_colour(name, QPalette(QColor(scheme))) for name in FELTS]
+        pairs += [(ink, felt) for ink in (CHALK, GHOST) for felt in felts]
+    assert min(contrast(*pair) for pair in pairs) >= 4.5
+
+
+@pytest.mark.parametrize(("face", "least"), [("classic", 18), ("large", 30)])
+def test_the_rank_is_large_with_fourteen_cards_across(player, face, least):
+    player.choose(face=face)
+    player.start(deal("pardon", 1))
+    image = player.table.cards[card("8S")].pixmap().toImage()
+    inked = [
+        any(image.pixelColor(x, y).lightness() < 60 for x in range(6, 24))
+        for y in range(2, image.height())
+    ]
+    top = inked.index(True)
+    assert inked.index(False, top) - top >= least
+
+
+@pytest.mark.parametrize("size", [(480, 360), (1280, 800), (1900, 500), (600, 1000)])
+@pytest.mark.parametrize("face", ["classic", "large"])
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_a_pile_of_twelve_shows_every_index(player, size, face, left_handed):
+    player.choose(face=face, left_handed=left_handed)
+    player.window.resize(*size)
+    player.qtbot.wait(10)
+    game = deal("canfield", 1)
+    pile = tuple(Card.of(13 - n, n % 2) for n in range(12))
+    rest = tuple(c for c in DECK if c not in pile)
+    table = replace(game.position, reserve=(), stock=(), waste=rest, piles=(pile, (), (), ()))
+    player.start(replace(game, positions=(replace(table, home=(0,) * 4),)))
+    plan, deck = player.table.plan, player.table.pictures.deck
+    for upper, lower in pairwise(pile):
+        shown = plan.lies[lower].at.y() - plan.lies[upper].at.y()
+        assert shown >= deck.index_height * plan.card.width() - 1
+    assert all(player.table.sceneRect().contains(spot.rect) for spot in plan.spots)
+    assert (plan.dealer.x() > plan.lies[pile[0]].at.x()) is left_handed
+
+
+@pytest.mark.parametrize(("pointed", "shown"), [("2H", ("place", 15)), (("place", 15), "2H")])
+def test_pointing_at_one_end_of_a_move_shows_the_other(player, pointed, shown):
+    player.start(deal("pardon", 1))
+    player.hover("AC")
+    area = player.spot(shown).rect.toRect()
+    before = player.table.grab(area).toImage()
+    player.hover(pointed)
+    assert player.table.grab(area).toImage() != before
+
+
+def test_any_input_ends_the_celebration(player):
+    player.start(case("pardon: won", back=1))
+    player.play(case("pardon: won").moves[-1])
+    player.qtbot.wait(600)
+    assert sum(item.pos() != item.lie.at for item in player.table.cards) > 10
+    player.keys("Shift+F7")
+    player.check_table()
+
+
+def test_a_win_while_minimised_opens_no_dialog(player):
+    player.start(case("canfield: won", back=3))
+    player.window.showMinimized()
+    player.session.finish()
+    player.window.showNormal()
+    assert player.dialog is None
+    assert "won" in player.banner
+    player.settle()
+
+
+@pytest.mark.parametrize("name", ["pardon: won", "canfield: won"])
+def test_a_game_is_won_with_arrows_and_enter(player, name):
+    won = case(name)
+    player.start(deal(won.rules.game, won.deal))
+    player.keys("Right")
+    for move in won.moves:
+        if move == SHUFFLE:
+            player.keys("Tab", "Return")
+            continue
+        for spot in player.table.plan.routes[move][: 2 if move.card is not None and move.to else 1]:
+            player.keys(*way_to(player.table, spot), "Return")
+    assert player.game.status is Status.WON
+
+
+def way_to(table, goal):
+    steps = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+    queue, ways = [table.cursor_spot], {table.cursor_spot.key: []}
+    for spot in queue:
+        if spot.key == goal.key:
+            return ways[spot.key]
+        for key, step in steps.items():
+            if (beside := table.plan.beside(spot, *step)).key not in ways:
+                ways[beside.key] = [*ways[spot.key], key]
+                queue.append(beside)
+    raise AssertionError("out of the cursor's reach")
+
+
+def test_the_first_start_says_how_to_play_until_the_first_move(player):
+    assert player.banner.startswith("Click a card")
+    player.play(player.game.position.moves[0])
+    player.keys("Ctrl+N")
+    assert not player.banner.startswith("Click a card")
+
+
+@pytest.mark.parametrize(
+    ("language", "new", "cancel", "go_on", "word"),
+    [
+        ("Deutsch", "Neues Spiel", "Abbrechen", "Weiterspielen", "Freiplatz"),
+        ("Italiano", "Nuovo gioco", "Annulla", "Continua gioco", "fila"),
+    ],
+)
+def test_the_language_changes_at_once(player, language, new, cancel, go_on, word):
+    player.button("Options")
+    player.pick(player.dialog.choices["language"], language)
+    player.button("OK")
+    player.button(new)
+    player.keys("Ctrl+D")
+    player.button(cancel)
+    player.keys("F1")
+    assert word in player.dialog.text.toPlainText()
+    player.button(go_on)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "it"])
+@pytest.mark.parametrize("name", ["pardon: stuck", "canfield: lost", "pardon: won"])
+def test_nothing_in_the_banner_is_cut_off_in_a_small_window(player, language, name):
+    player.choose(language=language)
+    player.window.resize(480, 360)
+    player.start(case(name))
+    player.qtbot.wait(20)
+    banner = player.window.banner
+    label = banner.findChild(QLabel)
+    assert label.height() >= label.heightForWidth(label.width())
+    for button in filter(QAbstractButton.isVisible, banner.findChildren(QAbstractButton)):
+        assert button.width() >= button.sizeHint().width()
+        assert banner.rect().contains(button.geometry())

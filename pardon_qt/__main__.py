@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 
@@ -23,6 +24,7 @@ def main() -> int:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         sys.exit(f"pardon-qt: there is no screen. {HELP_SCREEN}")
+    gc.disable()  # until the window stands: starting makes many objects and no garbage
     try:
         from . import app
     except ImportError as error:

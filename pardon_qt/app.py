@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -36,6 +37,8 @@ def run(request: Request, if_no_screen: str) -> int:
     window.closed.connect(application.quit)  # also when it was hidden in the tray
     obey(request, window)
     QTimer.singleShot(300, instance.listen)
+    gc.freeze()
+    gc.enable()
     status = application.exec()
     session.close()
     instance.release()
@@ -50,7 +53,7 @@ def obey(request: Request, window: Window) -> None:
         try:
             _deal(request, session)
         except Refused as refusal:
-            session.troubles.report(refusal.text, once=False)
+            session.troubles.complain(refusal.text)
     if request.accessory:
         window.commands.accessory.setChecked(True)
     window.come_forward()
@@ -64,7 +67,8 @@ def _deal(request: Request, session: Session) -> None:
     game = session.game
     chosen = session.settings.rules[game.rules.game]
     rules = game.rules.of(request.difficulty) if request.difficulty else chosen
-    if session.record.won or game.rules != rules or request.deal not in (None, game.deal):
+    other_rules = request.difficulty and game.rules != rules
+    if session.record.won or other_rules or request.deal not in (None, game.deal):
         session.start(Game.start(rules, request.deal) if request.deal else session.dealer(rules))
 
 

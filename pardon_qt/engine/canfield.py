@@ -213,11 +213,11 @@ class Canfield(Position):
     def finish(self) -> list[Move]:
         if len(self.reserve) > 1 or not self.all_seen:
             return []
-        table, moves, turns = self, [], 0
+        table, moves = self, list[Move]()
         while sum(table.home) < len(DECK):
             move = next((move for move in table.moves if move.to == HOME), TURN)
-            turns = turns + 1 if move == TURN else 0
-            if table.refusal(move) or turns > 2 * len(table.stock + table.waste) + 1:
+            # With more turns than cards, a player would do better than this.
+            if table.refusal(move) or moves.count(TURN) > len(DECK) - sum(self.home):
                 return []
             table = table._after(move)
             moves.append(move)

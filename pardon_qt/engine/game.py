@@ -76,6 +76,10 @@ class Game:
     def played(self) -> tuple[Move, ...]:
         return self.moves[: self.cursor]
 
+    def is_start_of(self, other: Game) -> bool:
+        same_deal = (self.rules, self.deal) == (other.rules, other.deal)
+        return same_deal and other.moves[: self.cursor] == self.played
+
     def play(self, move: Move) -> Game:
         if self.moves[self.cursor : self.cursor + 1] == (move,):
             return self.seek(self.cursor + 1)

@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from ..engine.text import Refused, Text
 from ..paths import spare_name
@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 
 class Keeper(QObject):
+    damaged = Signal()
+
     def __init__(self, path: Path, troubles: Troubles) -> None:
         super().__init__()
         self._path, self._troubles = path, troubles
@@ -36,8 +38,7 @@ class Keeper(QObject):
         except Refused as refusal:
             self._troubles.report(refusal.text)
         except sqlite3.Error as error:
-            self._damaged |= _is_damage(error)
-            self._troubles.report(Text("the history cannot be used: {reason}", reason=error))
+            self._failed(error, Text("the history cannot be used: {reason}", reason=error))
         return None
 
     def save(self, record: Record, shown: bool = True, by_player: bool = True) -> None:
@@ -48,9 +49,8 @@ class Keeper(QObject):
                 self.history.save(*self._unsaved[0])
                 del self._unsaved[0]
         except sqlite3.Error as error:
-            self._damaged |= _is_damage(error)
-            self._troubles.report(
-                Text("the game cannot be saved, but you can play on: {reason}", reason=error)
+            self._failed(
+                error, Text("the game cannot be saved, but you can play on: {reason}", reason=error)
             )
         if by_player:
             self._pause.start()
@@ -67,7 +67,15 @@ class Keeper(QObject):
 
     def close(self) -> None:
         self._pause.stop()
+        self.damaged.disconnect()
         self.history.close()
+
+    def _failed(self, error: sqlite3.Error, text: Text) -> None:
+        if _is_damage(error):
+            self._damaged = True
+            self.damaged.emit()
+        else:
+            self._troubles.report(text)
 
     def _open(self) -> History:
         try:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from enum import Enum, auto
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from .. import paths
 from ..engine.base import Move, Rules, Status
@@ -46,6 +46,7 @@ class Session(QObject):
         self._clock = Clock(self)
         self._clock.passed.connect(self._count)
         self.settings.changed.connect(self._take_new_rules)
+        self.keeper.damaged.connect(self._save, Qt.ConnectionType.QueuedConnection)
         last = [name for name in self._saved_tables() if name in GAMES]
         self.record = self._table([*last, *GAMES][0])
         if self.record.id is None:
@@ -85,10 +86,10 @@ class Session(QObject):
             self._lay(self._table(name))
 
     def start(self, game: Game, daily: str | None = None) -> None:
-        """Puts a game on the table. The deal that is in progress there only restarts."""
+        """Puts a game on the table. A part of the one in progress there only takes that back."""
         current = self._table(game.rules.game)
-        same = game in (Game.start(current.game.rules, current.game.deal), current.game)
-        if same and current.in_progress and current.daily == daily:
+        goes_back = current.in_progress and game.is_start_of(current.game)
+        if goes_back and (game.moves or current.counts) and daily in (None, current.daily):
             self.switch(game.rules.game)
             self.seek(game.cursor)
             return
@@ -159,6 +160,7 @@ class Session(QObject):
         """Saves first: a move that was shown is never lost."""
         self._run_clock()
         self._save()
+        self.troubles.forget_passing()
         self.changed.emit(change)
 
     def _save(self) -> None:
@@ -187,6 +189,8 @@ class Session(QObject):
                     self.rules_wait.emit()
                 continue
             record.game = Game.start(rules, record.game.deal)
+            if record.game.status is Status.LOST:
+                record.game = self.dealer(rules)
             if record is self.record:
                 self._show(Change.SEEK)
             else:

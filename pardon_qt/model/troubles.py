@@ -14,13 +14,24 @@ class Troubles(QObject):
         super().__init__()
         self.unread: list[Text] = []
         self._told: set[str] = set()
+        self._passing: Text | None = None
 
-    def report(self, text: Text, once: bool = True) -> None:
-        """A trouble that comes back with every move is told only once."""
-        if not once or str(text) not in self._told:
+    def report(self, text: Text) -> None:
+        """A lasting trouble. It may come back with every move, so it is told only once."""
+        if str(text) not in self._told:
             self._told.add(str(text))
-            self.unread = [*(old for old in self.unread if str(old) != str(text)), text]
+            self.unread.append(text)
             self.changed.emit()
+
+    def complain(self, text: Text) -> None:
+        """A refusal of what the player just asked for. It passes when play goes on."""
+        self.forget_passing()
+        self._passing = text
+        self.unread.append(text)
+        self.changed.emit()
+
+    def forget_passing(self) -> None:
+        self.unread = [text for text in self.unread if text is not self._passing]
 
     def dismiss(self) -> None:
         del self.unread[-1:]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QSystemTrayIcon, QToolBar, QToolButton
 
@@ -36,7 +36,10 @@ class Accessory(QObject):
     def _restore_place(self) -> None:
         window, geometry = self._window, self._settings.geometries.get(self._form)
         if geometry is None or not window.restoreGeometry(geometry):
-            window.resize(_SIZES[self._form].boundedTo(window.screen().availableSize() * 0.92))
+            screen = window.screen().availableGeometry()
+            place = QRect(QPoint(), _SIZES[self._form].boundedTo(screen.size() * 0.92))
+            place.moveCenter(screen.center())
+            window.setGeometry(place)
 
     def _switch(self, small: bool) -> None:
         window, shown = self._window, self._window.windowHandle() is not None

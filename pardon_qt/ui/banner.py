@@ -61,6 +61,7 @@ class Banner(QFrame):
         button = QPushButton(action.text().replace("&", ""), self, autoDefault=True)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.clicked.connect(action.trigger)
+        button.installEventFilter(self)
         button.show()
         return button
 
@@ -90,6 +91,9 @@ class Banner(QFrame):
         self._table.keep_clear(height + 2 * MARGIN)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is not self._table:
+            # A button may have come up under the second half of a double click on a card.
+            return event.type() is QEvent.Type.MouseButtonDblClick
         if event.type() is QEvent.Type.Resize:
             self._fit()
         return False

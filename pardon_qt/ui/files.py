@@ -60,13 +60,13 @@ class Files(QObject):
         try:
             self._session.start(gamefile.load(path))
         except Refused as refusal:
-            self._complain(Text("cannot open {reason}", reason=refusal.text))
+            self._session.troubles.complain(Text("cannot open {reason}", reason=refusal.text))
 
     def save(self, path: str) -> None:
         try:
             write(path, gamefile.dumps(self._session.game))
         except Refused as refusal:
-            self._complain(refusal.text)
+            self._session.troubles.complain(refusal.text)
         else:
             self.done.emit(Text("the game is saved as {file}", file=Path(path).name))
 
@@ -85,7 +85,6 @@ class Files(QObject):
         try:
             self._session.start(gamefile.loads(data.text()))
         except Refused as refusal:
-            self._complain(Text("that text is no game: {reason}", reason=refusal.text))
-
-    def _complain(self, text: Text) -> None:
-        self._session.troubles.report(text, once=False)
+            self._session.troubles.complain(
+                Text("that text is no game: {reason}", reason=refusal.text)
+            )

@@ -60,7 +60,7 @@ class Notices(QObject):
             steps = [step for step in (do.undo, do.restart, do.new) if step.isEnabled()]
             return Notice(tr("No move is left: this game is lost."), steps)
         if do.finish.isEnabled():
-            return Notice(tr("All cards can go home now."), (do.finish,))
+            return Notice(tr("This game is as good as won."), (do.finish,))
         name = game.rules.game
         if not game.moves and not session.keeper.ask(lambda history: history.has_played(name)):
             return Notice(say(STYLES[name].welcome), (do.rules,))

@@ -2,44 +2,60 @@
 
 from __future__ import annotations
 
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QStatusBar
+from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
 from ..model.session import Session
 from .banner import plain_label
 from .words import difficulty_name, duration, tr
+
+SMALL = 0.8
 
 
 class StatusBar(QStatusBar):
     def __init__(self, session: Session) -> None:
         super().__init__(sizeGripEnabled=False)
         self._session = session
-        self._base_size = self.font().pointSizeF()
-        self.figures = plain_label()
-        self.figures.setContentsMargins(8, 0, 8, 0)
+        self.message, self.figures = plain_label(wrap=True), plain_label()
+        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.figures.setMinimumWidth(1)
+        for label in (self.message, self.figures):
+            label.setContentsMargins(6, 0, 6, 0)
+        self.addPermanentWidget(self.message, 1)
         self.addPermanentWidget(self.figures)
-        self.messageChanged.connect(self._fit)
-        session.changed.connect(self.clearMessage)
-        session.changed.connect(self.refresh)
-        session.ticked.connect(self.refresh)
-        session.settings.changed.connect(self.refresh)
+        self.setFixedHeight(2 * QFontMetrics(self._font(SMALL)).height() + 6)
+        session.changed.connect(self.message.clear)
+        for signal in (session.changed, session.ticked, session.settings.changed):
+            signal.connect(self.refresh)
         self.refresh()
+
+    def tell(self, text: str) -> None:
+        self.message.setText(text)
+        self._fit()
 
     def refresh(self) -> None:
         game = self._session.game
         parts = [difficulty_name(game.rules), tr("Moves: {count}", count=game.cursor)]
         if self._session.options.show_clock:
             parts.append(duration(self._session.record.seconds))
-        self.figures.setText("   ·   ".join(parts))
+        self.figures.setText("  ·  ".join(parts))
+        self._fit()
+
+    def _font(self, scale: float) -> QFont:
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * scale)
+        return font
 
     def _fit(self) -> None:
-        """In a narrow window the figures give way to a message."""
-        message = self.fontMetrics().horizontalAdvance(self.currentMessage())
-        self.figures.setVisible(not message or message + self.figures.width() + 20 < self.width())
+        """Where room is short, the figures give way to a message, which may take two lines."""
+        font = self._font(1.15 if self.width() > 900 else 1)
+        measure = QFontMetrics(font).horizontalAdvance
+        room = self.figures.geometry().right() if self.figures.isVisible() else self.message.width()
+        message, figures = measure(self.message.text()), measure(self.figures.text())
+        self.figures.setVisible(not message or message + figures + 40 < room)
+        self.figures.setFont(font if figures + 24 < room else self._font(SMALL))
+        self.message.setFont(font if message + 24 < room else self._font(SMALL))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        font = self.font()
-        font.setPointSizeF(self._base_size * (1.15 if self.width() > 760 else 1))
-        self.setFont(font)
         self._fit()

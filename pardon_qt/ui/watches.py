@@ -18,6 +18,7 @@ class PointerWatch(QObject):
         super().__init__(window)
         self._window = window
         self._wanted = False
+        self._on_a_dialog = False
         self._timer = QTimer(self, interval=100)
         self._timer.timeout.connect(self._look)
         window.installEventFilter(self)
@@ -29,6 +30,7 @@ class PointerWatch(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Leave and self._wanted:
+            self._on_a_dialog = False
             self._timer.start()
         elif event.type() is QEvent.Type.Enter:
             self._timer.stop()
@@ -40,15 +42,19 @@ class PointerWatch(QObject):
             self._timer.stop()
             return
         busy = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        # Wayland tells nobody where the pointer is outside their windows.
+        point = None if QApplication.platformName().startswith("wayland") else QCursor.pos()
+        if busy:
+            self._on_a_dialog = point is None or busy.frameGeometry().contains(point)
         if busy or QApplication.mouseButtons() != Qt.MouseButton.NoButton:
             return
-        # Wayland tells nobody where the pointer is outside their windows.
-        if not QApplication.platformName().startswith("wayland"):
-            point = QCursor.pos()
-            if window.frameGeometry().contains(point) or QApplication.widgetAt(point):
-                return
-        self._timer.stop()
-        self.left.emit()
+        if point is None or not (
+            window.frameGeometry().contains(point) or QApplication.widgetAt(point)
+        ):
+            self._timer.stop()
+            # A dialog that closes under the pointer leaves it outside, but the player did not go.
+            if not self._on_a_dialog:
+                self.left.emit()
 
 
 class InputWatch(QObject):

@@ -3,7 +3,15 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QHideEvent, QPixmap, QShowEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QHideEvent,
+    QPixmap,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from ..engine.base import Status
@@ -62,7 +70,7 @@ class Window(QMainWindow):
         self._refresh()
 
     def tell(self, text: Text) -> None:
-        self.status.showMessage(sentence(text))
+        self.status.tell(sentence(text))
         announce(self.table, sentence(text))
 
     def come_forward(self) -> None:
@@ -110,6 +118,12 @@ class Window(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._input)
         self.session.set_in_view(not self.isMinimized())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        styles = Qt.ToolButtonStyle
+        self.toolbar.setToolButtonStyle(styles.ToolButtonTextBesideIcon)
+        if self.toolbar.sizeHint().width() > self.width():
+            self.toolbar.setToolButtonStyle(styles.ToolButtonIconOnly)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.session.set_in_view(False)

@@ -713,8 +713,8 @@
         <translation>Kein Zug mehr: Dieses Spiel ist verloren.</translation>
     </message>
     <message>
-        <source>All cards can go home now.</source>
-        <translation>Jetzt lassen sich alle Karten ablegen.</translation>
+        <source>This game is as good as won.</source>
+        <translation>Dieses Spiel ist so gut wie gewonnen.</translation>
     </message>
     <message>
         <source>Moves: {count}</source>

@@ -713,8 +713,8 @@
         <translation>Non ci sono più mosse: la partita è persa.</translation>
     </message>
     <message>
-        <source>All cards can go home now.</source>
-        <translation>Ora tutte le carte possono andare alla raccolta finale.</translation>
+        <source>This game is as good as won.</source>
+        <translation>Questa partita è ormai vinta.</translation>
     </message>
     <message>
         <source>Moves: {count}</source>

@@ -1,5 +1,6 @@
 """Times a start, from the command to the end of the first painted table."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -53,5 +54,6 @@ def start(program, environment):
 
 def compare(*starts, rounds=15):
     """The median seconds and bytes of each (program, environment). They take turns."""
+    compileall.compile_dir(ROOT / "pardon_qt", quiet=1)  # as an installation does
     results = [[start(*each) for each in starts] for _ in range(rounds + 1)][1:]
     return [tuple(map(median, zip(*runs, strict=True))) for runs in zip(*results, strict=True)]

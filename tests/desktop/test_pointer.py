@@ -64,6 +64,16 @@ def test_a_tooltip_and_the_title_bar_are_no_leaving_but_going_on_from_there_is(s
     stuck.expect(status="playing")
 
 
+def test_a_dialog_that_closes_under_the_pointer_is_no_leaving(stuck):
+    stuck.do("windowsize", stuck["id"], 500, 330, "key", "ctrl+i")
+    stuck.expect(busy=True)
+    time.sleep(0.4)
+    stuck.do("getactivewindow", "mousemove", "--window", "%1", 780, 660, "sleep", 0.4)
+    stuck.do("key", "Escape")
+    stuck.expect(busy=False)
+    stuck.stays(status="stuck")
+
+
 def test_being_covered_is_no_leaving(stuck):
     stuck.run(sys.executable, "-c", COVER)
     stuck.expect(active=False)

@@ -48,7 +48,10 @@ def test_a_damaged_history_is_kept_and_a_new_one_begins(file, start):
     damaged = file.read_bytes()[:start].ljust(file.stat().st_size, b"\xaa")
     file.write_bytes(damaged)
     assert cli("stats").returncode == 2
-    assert "history was damaged" in play_a_move()
+    assert (
+        play_a_move()
+        == f"the history was damaged, so a new one begins. The old one is {file}.kept-1"
+    )
     assert file.with_name("history.sqlite3.kept-1").read_bytes() == damaged
     assert saved_moves() == ["turn"]
 

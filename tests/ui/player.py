@@ -65,7 +65,7 @@ class Player:
 
     @property
     def message(self):
-        return self.window.status.currentMessage()
+        return self.window.status.message.text()
 
     @property
     def banner(self):

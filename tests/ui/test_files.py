@@ -90,3 +90,10 @@ def test_an_exception_is_logged_and_shown_once_and_play_goes_on(player, home, mo
     player.keys("t")
     assert (player.banner, player.played) == ("", ["turn", "turn"])
     assert (home / "pardon-qt.log").read_text().count("ZeroDivisionError") == 1
+
+
+def test_a_complaint_passes_when_play_goes_on(player):
+    player.window.files.open("missing.pardon")
+    assert "missing.pardon" in player.banner
+    player.start(case("pardon: won"))
+    assert "won" in player.banner

@@ -108,3 +108,10 @@ def test_with_animation_off_nothing_moves(player):
         player.click(name)
         assert not player.table.flights.busy
         player.check_table()
+
+
+def test_new_rules_bring_no_deal_that_is_lost_from_the_start(player):
+    choose_difficulty(player, "canfield", "Easy")
+    player.start(deal("canfield", 23, "easy"))
+    choose_difficulty(player, "canfield", "Normal")
+    assert player.game.status is Status.PLAYING

@@ -1,9 +1,11 @@
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
 from pardon_qt.engine.base import Status
 from pardon_qt.ui.table.layout import Sign
 from tests.helpers import card, case, deal
+from tests.ui.player import LEFT
 
 
 def test_a_game_is_won_with_the_mouse(player):
@@ -101,3 +103,13 @@ def test_a_lost_game_offers_the_next_steps(player):
     assert player.game.position == deal("pardon", 1).position
     player.button("Redo")
     assert (player.game.moves, player.game.cursor) == (lost.moves, 1)
+
+
+def test_a_double_click_does_not_press_a_button_that_comes_up_under_it(player):
+    player.window.resize(1280, 480)
+    player.qtbot.wait(10)
+    player.start(case("pardon: stuck"))
+    button = player.window.banner.buttons[0]
+    QTest.mouseDClick(button, LEFT)  # on a widget, this is only the second half
+    QTest.mouseRelease(button, LEFT)
+    assert player.game.status is Status.STUCK

@@ -4,6 +4,8 @@ import time
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
+from pardon_qt.app import obey
+from pardon_qt.request import Request
 from tests.helpers import case, cli, deal
 
 WON = case("pardon: won")
@@ -145,3 +147,23 @@ def test_the_clock_runs_from_the_first_move_while_in_view_and_not_in_sleep(playe
     player.qtbot.wait(20)
     assert seconds_after(1, player.reopen) == 4
     assert player.window.status.figures.text().endswith("0:04")
+
+
+def test_pasting_the_game_in_progress_loses_nothing(player):
+    begin(player)
+    player.play(player.game.position.moves[0])
+    player.keys("Ctrl+Z", "Ctrl+C", "Ctrl+V")
+    assert (counts(), player.game.cursor, len(player.game.moves)) == ((1, 0, 0), 1, 2)
+
+
+def test_a_deal_played_from_its_start_counts_after_a_file_of_it(player):
+    player.start(case("pardon: won", back=90))
+    win(player)
+    assert counts() == (1, 1, 0)
+
+
+def test_asking_for_the_deal_in_progress_resumes_it(player):
+    obey(Request(game="canfield", deal=7, difficulty="hard"), player.window)
+    player.keys("t")
+    obey(Request(game="canfield", deal=7), player.window)
+    assert (player.game.rules.difficulty, player.played) == ("hard", ["turn"])

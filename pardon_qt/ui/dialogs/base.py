@@ -42,7 +42,10 @@ def make_list(name: str, headings: Sequence[str]) -> QTreeWidget:
     view.setAlternatingRowColors(True)
     view.setHeaderLabels(headings)
     view.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    view.setStyleSheet("QTreeView::item { padding: 2px 12px 2px 0 }")
+    view.setStyleSheet(
+        "QTreeView::item { padding: 2px 12px 2px 0 }"
+        "QTreeView::item:selected { color: white; background: #1b5e94 }"
+    )
     return view
 
 

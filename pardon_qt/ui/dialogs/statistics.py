@@ -155,7 +155,7 @@ class StatisticsDialog(Dialog):
             write(path, statistics.as_csv(self._summaries))
         except Refused as refusal:
             self.accept()
-            self._session.troubles.report(refusal.text, once=False)
+            self._session.troubles.complain(refusal.text)
 
     def _ask_reset(self) -> None:
         question = QMessageBox(

@@ -33,7 +33,6 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.setCacheMode(self.CacheModeFlag.CacheBackground)
         self.setViewportUpdateMode(self.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setInteractive(False)
         self.setAcceptDrops(False)
@@ -152,7 +151,6 @@ class TableView(QGraphicsView):
             item = self.cards[card]
             item.lie, item.level, item.stacked = lie, level, lie.at == below
             below = lie.at
-        self.resetCachedContent()
         self.viewport().update()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:

@@ -42,12 +42,12 @@ class Accessory(QObject):
             window.setGeometry(place)
 
     def _switch(self, small: bool) -> None:
-        window, shown = self._window, self._window.windowHandle() is not None
+        window = self._window
         self.keep_place()
         self._form = "accessory" if small else "window"
         self._toolbar.setVisible(not small)
         window.setWindowState(Qt.WindowState.WindowNoState)
-        window.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint, small)
+        self._stay_on_top(small)
         self._restore_place()
         if self._way_back is None:
             self._way_back = QToolButton()
@@ -58,8 +58,14 @@ class Accessory(QObject):
             self.tray = self._make_tray([self._show, self._back, self._commands.quit])
         if self.tray is not None:
             self.tray.setVisible(small)
-        if shown:
-            window.show()
+
+    def _stay_on_top(self, on: bool) -> None:
+        """The widget's own setWindowFlag would hide the window, which then loses the keyboard."""
+        window, hint = self._window, Qt.WindowType.WindowStaysOnTopHint
+        flags = window.windowFlags() | hint if on else window.windowFlags() & ~hint
+        window.overrideWindowFlags(flags)
+        if handle := window.windowHandle():
+            handle.setFlags(flags)
 
     def _make_tray(self, actions: list[QAction]) -> QSystemTrayIcon:
         tray, menu = QSystemTrayIcon(self._window.windowIcon(), self), QMenu(self._window)

@@ -235,7 +235,7 @@ class Table(TableView):
                 marks.destination(rect(target))
                 marks.arrow(source.rect, target.rect)
         else:
-            focus = self.cursor_spot or pointed
+            focus = pointed or self.cursor_spot
             sources = {s.key: s for s, _ in plan.routes.values() if s.hand}
             for source in sources.values() if self.session.options.mark_movable else ():
                 marks.movable(rect(source))

@@ -13,6 +13,8 @@ from pardon_qt.store import statistics
 from pardon_qt.store.history import History
 from tests.helpers import ROOT
 
+PIPED = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+
 
 def fingerprint(game):
     return " ".join(map(str, (game.rules.game, game.deal, game.cursor, *game.moves)))
@@ -71,7 +73,7 @@ def kill_again_and_again(home, kills):
     dice, saved, shown, played = random.Random(1), None, 0, 0
     for seed in range(kills):
         command = [sys.executable, "-m", "tests.kills", "play", str(seed)]
-        with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as child:
+        with subprocess.Popen(command, cwd=ROOT, env=environment, **PIPED) as child:
             lines = [child.stdout.readline()]
             while not lines[-1].startswith(b"shown"):
                 lines.append(child.stdout.readline())

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton
 
 from .table.access import announce
 from .table.table import Table
@@ -35,7 +36,8 @@ class Banner(QFrame):
         self._label = plain_label(wrap=True)
         self._grid = QGridLayout(self)
         self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
-        self._grid.setContentsMargins(12, 6, 8, 6)
+        self._grid.setContentsMargins(12, 4, 8, 4)
+        self._grid.setVerticalSpacing(3)
         self._grid.addWidget(self._label)
         self.hide()
         table.installEventFilter(self)
@@ -62,7 +64,6 @@ class Banner(QFrame):
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.clicked.connect(action.trigger)
         button.installEventFilter(self)
-        button.show()
         return button
 
     def _fit(self) -> None:
@@ -71,20 +72,23 @@ class Banner(QFrame):
             return
         room = self._table.width() - 2 * MARGIN
         font = self._table.font()
-        font.setPointSizeF(font.pointSizeF() * (1.15 if room > 760 else 1))
+        font.setPointSizeF(font.pointSizeF() * (1.15 if room > 760 else 1 if room > 560 else 0.85))
         self.setFont(font)
-        widths = [button.sizeHint().width() + 8 for button in self.buttons]
-        line = self._label.fontMetrics().horizontalAdvance(self.notice.text) + 40
-        widgets: list[QWidget] = [self._label, *self.buttons]
-        for widget in widgets:
+        for widget in (self._label, *self.buttons):
             self._grid.removeWidget(widget)
-        beside = sum(widths) + line / 2 < room or not widths
-        across = len(widths) if beside or sum(widths) + 20 < room else 2
-        self._grid.addWidget(self._label, 0, 0, 1, 1 if beside else across)
+        # Buttons that find no room are left out, the last first. The menus have them too.
+        needs = list(accumulate(button.sizeHint().width() + 8 for button in self.buttons))
+        shown = sum(need + 20 < room for need in needs)
+        row = needs[shown - 1] if shown else 0
+        line = self._label.fontMetrics().horizontalAdvance(self.notice.text) + 40
+        beside = row + line * 0.6 < room or not shown
+        self._grid.addWidget(self._label, 0, 0, 1, 1 if beside else shown)
         self._grid.setColumnStretch(0, beside)
         for n, button in enumerate(self.buttons):
-            self._grid.addWidget(button, *((0, n + 1) if beside else divmod(n + across, across)))
-        width = min(room, line + sum(widths)) if beside else room
+            button.setVisible(n < shown)
+            if n < shown:
+                self._grid.addWidget(button, *((0, n + 1) if beside else (1, n)))
+        width = min(room, line + row if beside else max(line, row + 20))
         height = self._grid.totalHeightForWidth(width)
         left, top = (self._table.width() - width) // 2, self._table.height() - height - MARGIN
         self.setGeometry(left, top, width, height)

@@ -31,6 +31,9 @@ def ask_for_file(
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog = QFileDialog(parent, title, folder if Path(folder).is_dir() else str(Path.home()))
     dialog.setNameFilters([kinds, tr("All files (*)")])
+    # Qt's Italian lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if new_name:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

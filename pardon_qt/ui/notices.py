@@ -51,7 +51,7 @@ class Notices(QObject):
         if game.status is Status.WON:
             return Notice(tr("You have won! You may make a wish."), (do.wish, do.new))
         if game.status is Status.STUCK:
-            if session.options.reshuffle_on_leave:
+            if session.options.reshuffle_on_leave and not self._banner.window().isFullScreen():
                 text = tr("No card can move. To reshuffle, move the pointer out of the window.")
             else:
                 text = tr("No card can move.")

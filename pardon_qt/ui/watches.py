@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from time import monotonic
+
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QWidget
@@ -19,6 +21,7 @@ class PointerWatch(QObject):
         self._window = window
         self._wanted = False
         self._on_a_dialog = False
+        self._reshaped = 0.0
         self._timer = QTimer(self, interval=100)
         self._timer.timeout.connect(self._look)
         window.installEventFilter(self)
@@ -34,6 +37,8 @@ class PointerWatch(QObject):
             self._timer.start()
         elif event.type() is QEvent.Type.Enter:
             self._timer.stop()
+        elif event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
+            self._reshaped = monotonic()
         return False
 
     def _look(self) -> None:
@@ -52,8 +57,8 @@ class PointerWatch(QObject):
             window.frameGeometry().contains(point) or QApplication.widgetAt(point)
         ):
             self._timer.stop()
-            # A dialog that closes under the pointer leaves it outside, but the player did not go.
-            if not self._on_a_dialog:
+            # When a dialog closes or the window shrinks under the pointer, the player did not go.
+            if not self._on_a_dialog and monotonic() - self._reshaped > 0.4:
                 self.left.emit()
 
 

@@ -49,7 +49,7 @@ class Window(QMainWindow):
         self.setStatusBar(self.status)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setWindowIcon(QPixmap.fromImage(program_icon(128)))
-        self.setMinimumSize(480, 300)
+        self.setMinimumSize(480, 340)
         self.accessory = Accessory(self, self.toolbar, self.commands, session.settings)
         self.setAcceptDrops(True)
         self.table.setFocus()
@@ -60,6 +60,7 @@ class Window(QMainWindow):
         Narrator(self.table)
         self._input = InputWatch(self)
         self._input.touched.connect(self.table.end_celebration)
+        self._input.touched.connect(lambda: self.status.tell(""))
         self._pointer = PointerWatch(self)
         self._pointer.left.connect(self.commands.shuffle.trigger)
         self.table.refused.connect(self.tell)
@@ -109,6 +110,8 @@ class Window(QMainWindow):
         super().changeEvent(event)
         if event.type() is QEvent.Type.PaletteChange:
             self._draw_icons()
+        elif event.type() is QEvent.Type.WindowStateChange:
+            self.notices.refresh()
         elif event.type() is QEvent.Type.LanguageChange:
             self.commands.retranslate()
             self.notices.refresh()

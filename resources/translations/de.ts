@@ -352,6 +352,10 @@
         <translation>Die neuen Regeln gelten ab dem nächsten Spiel.</translation>
     </message>
     <message>
+        <source>A game in progress keeps its own rules.</source>
+        <translation>Ein laufendes Spiel behält seine Regeln.</translation>
+    </message>
+    <message>
         <source>Mark the cards that can move</source>
         <translation>Karten markieren, die ziehen können</translation>
     </message>
@@ -661,6 +665,14 @@
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Suchen in:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>Datei&amp;typ:</translation>
+    </message>
+    <message>
         <source>Open a game</source>
         <translation>Ein Spiel öffnen</translation>
     </message>
@@ -944,7 +956,7 @@
     </message>
     <message>
         <source>Shuffles left: {count}</source>
-        <translation>Noch {count}× mischen</translation>
+        <translation>Übrige Mischungen: {count}</translation>
     </message>
     <message>
         <source>In order: {count} of 52</source>

@@ -352,6 +352,10 @@
         <translation>Le nuove regole valgono dalla prossima partita.</translation>
     </message>
     <message>
+        <source>A game in progress keeps its own rules.</source>
+        <translation>Una partita in corso mantiene le sue regole.</translation>
+    </message>
+    <message>
         <source>Mark the cards that can move</source>
         <translation>Evidenzia le carte che possono muoversi</translation>
     </message>
@@ -659,6 +663,14 @@
     <message>
         <source>All files (*)</source>
         <translation>Tutti i file (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Cerca in:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>&amp;Tipo di file:</translation>
     </message>
     <message>
         <source>Open a game</source>

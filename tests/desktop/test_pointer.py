@@ -104,3 +104,15 @@ def test_with_the_pointer_outside_keys_bring_no_reshuffle_until_it_came_and_left
     desktop.leave()
     wait_for(lambda: desktop["status"] == "playing")
     assert (desktop["cursor"], desktop["recorded"]) == (11, 12)
+
+
+def test_a_window_that_shrinks_under_the_pointer_is_no_leaving(desktop):
+    desktop.start(case("pardon: stuck"))
+    desktop.enter()
+    desktop.do("key", "F11")
+    desktop.expect(geometry=[0, 0, 1600, 1000])
+    desktop.point(20, 500)
+    desktop.stays(status="stuck")
+    desktop.do("key", "F11")
+    desktop.stays(status="stuck")
+    assert desktop["geometry"][0] > 20

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint
 
 from pardon_qt.engine.base import Status
 from pardon_qt.ui.table.layout import Sign
-from tests.helpers import CASES, card, case, deal
+from tests.helpers import CASES, card, case, deal, wander
 from tests.ui.player import RIGHT
 
 STOCK, RESERVE = ("stock", 0), ("reserve", 0)
@@ -127,3 +127,13 @@ def test_the_lost_banner_waits_until_the_stock_was_seen_through(player):
 def test_a_move_in_the_next_pass_is_no_loss(player):
     player.start(case("canfield: the only move lies in the next pass"))
     assert player.banner == ""
+
+
+def test_where_only_whole_piles_move_any_card_takes_its_pile_into_the_hand(player):
+    table = player.start(wander(deal("canfield", 2), seed=1, steps=12)).position
+    pile = max(table.piles, key=len)
+    assert len(pile) > 1
+    player.click(str(pile[-1]))
+    assert player.table.selected.hand == pile
+    player.click(str(pile[-1]))
+    assert player.table.selected is None

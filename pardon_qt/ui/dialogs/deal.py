@@ -32,6 +32,7 @@ class DealDialog(Dialog):
         except Refused as refusal:
             self._complaint.setText(sentence(refusal.text))
             self._number.selectAll()
+            self.resize(self.width(), self.heightForWidth(self.width()))
         else:
             super().accept()
             self._session.start(game)

@@ -44,7 +44,7 @@ class OptionsDialog(Dialog):
     def _add_difficulty(self, form: QFormLayout) -> None:
         for box in self.games.values():
             form.addRow(box)
-        form.addRow(plain_label(tr("The new rules apply from the next deal."), wrap=True))
+        form.addRow(plain_label(tr("A game in progress keeps its own rules."), wrap=True))
 
     def _add_play(self, form: QFormLayout) -> None:
         self._switch(form, "mark_movable", tr("Mark the cards that can move"))

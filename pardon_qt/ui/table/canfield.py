@@ -81,9 +81,12 @@ class CanfieldStyle(Style[Canfield]):
         self._add_waste(layout, [box(waste_left + n * fan * width, stock_top) for n in range(FAN)])
         for index, pile in enumerate(table.piles):
             most = (room.height() - lower - height - 0.08 * width) / max(1, len(pile) - 1)
-            drop = min(most, deck.index_height * width * 1.25)
+            drop = min(most, deck.index_height * width * 1.08)
             boxes = [box(piles_left + index * step, lower + n * drop) for n in range(LONGEST_PILE)]
             self._add_pile(layout, index, boxes, room.height())
+            if step - width > caption:
+                beside = QRectF(boxes[0].left() - caption, lower, caption, caption)
+                layout.labels.append(Label(beside, PILES[index]))
         for move in table.moves:
             layout.routes[move] = self._route(move, layout.spots)
         return layout
@@ -92,7 +95,10 @@ class CanfieldStyle(Style[Canfield]):
         reserve = self.position.reserve
         layout.slots.append(Slot(rect))
         layout.spots.append(Spot("reserve", 0, rect, reserve[-1:]))
-        layout.lies |= {card: Lie(rect.topLeft(), card == reserve[-1]) for card in reserve}
+        edge = round(rect.width() * 0.04) * (-1 if self.options.left_handed else 1)
+        for n, card in enumerate(reserve, 1):
+            above = len(reserve) - n
+            layout.lies[card] = Lie(rect.topLeft() + QPointF(above * edge, 0), face_up=not above)
         layout.labels.append(_caption(rect, tr("Reserve: {count}", count=len(reserve))))
 
     def _add_foundation(self, layout: Layout, suit: Suit, rect: QRectF) -> None:
@@ -111,16 +117,16 @@ class CanfieldStyle(Style[Canfield]):
 
     def _add_waste(self, layout: Layout, fan: list[QRectF]) -> None:
         waste = self.position.waste
-        rect = fan[0]
+        shown = max(1, min(FAN, len(waste)))
+        fan = fan[-shown:] if self.options.left_handed else fan[:shown]  # close to the stock
         for n, card in enumerate(waste):
-            rect = fan[max(0, n - max(0, len(waste) - FAN))]
-            layout.lies[card] = Lie(rect.topLeft())
+            layout.lies[card] = Lie(fan[max(0, n - len(waste) + shown)].topLeft())
         layout.slots.append(Slot(fan[0]))
-        layout.spots.append(Spot("waste", 0, rect, waste[-1:], reach=fan[0] | rect))
+        layout.spots.append(Spot("waste", 0, fan[-1], waste[-1:], reach=fan[0] | fan[-1]))
 
     def _add_pile(self, layout: Layout, index: int, boxes: list[QRectF], edge: float) -> None:
         pile = self.position.piles[index]
-        layout.slots.append(Slot(boxes[0], key=PILES[index]))
+        layout.slots.append(Slot(boxes[0]))
         for n in range(max(1, len(pile))):
             rect = boxes[n] | boxes[max(0, len(pile) - 1)]
             reach = QRectF(rect.topLeft(), QPointF(rect.right(), edge))
@@ -134,6 +140,14 @@ class CanfieldStyle(Style[Canfield]):
         if move.to == HOME:
             return source, _top(spots, "foundation", move.card.suit)
         return source, _top(spots, "pile", PILES.index(move.to))
+
+    def pick(self, spot: Spot, spots: list[Spot]) -> Spot:
+        """Where only whole piles move, the whole pile, unless this is a card that can go home."""
+        if spot.area != "pile" or not spot.hand or self.position.rules.partial:
+            return spot
+        if Move(spot.hand[0], HOME) in self.position.moves:
+            return spot
+        return next(s for s in spots if s.key[:2] == spot.key[:2])
 
     def click(self, spot: Spot, selected: Spot | None) -> Intent:
         if spot.area == "stock":

@@ -124,6 +124,10 @@ class Style(ABC, Generic[P]):
     @abstractmethod
     def lay_out(self, room: QSizeF) -> Layout: ...
 
+    def pick(self, spot: Spot, spots: list[Spot]) -> Spot:
+        """What comes into the hand when the player reaches for a spot."""
+        return spot
+
     @abstractmethod
     def click(self, spot: Spot, selected: Spot | None) -> Intent: ...
 

@@ -65,7 +65,7 @@ class Marks:
 
     def ghost(self, rect: QRectF, face: QPixmap) -> None:
         item = self._scene.addPixmap(face)
-        item.setOpacity(0.8)
+        item.setOpacity(0.93)
         item.setPos(rect.topLeft())
         self._add(item)
 

@@ -59,6 +59,8 @@ class Table(TableView):
 
     def _act(self, intent: Intent, culprit: Spot | None) -> bool:
         """Does what the input asks for, and tells whether that was a move."""
+        if isinstance(intent, Spot):
+            intent = self._pick(intent)
         self.selected = intent if isinstance(intent, Spot) else None
         self.hint = None
         if isinstance(intent, Move):
@@ -82,7 +84,11 @@ class Table(TableView):
         here, left = ([c for c, lie in self.plan.lies.items() if lie.at == at] for at in corners)
         return spot.hand or tuple((here or left * self.manner.shows_routes)[-1:])
 
+    def _pick(self, spot: Spot) -> Spot:
+        return self.manner.pick(spot, self.plan.spots)
+
     def _click(self, spot: Spot | None) -> bool:
+        spot = spot and self._pick(spot)
         return self._act(spot and self.manner.click(spot, self.selected), self.selected or spot)
 
     # The pointer
@@ -98,7 +104,7 @@ class Table(TableView):
             if spot is None:
                 self._click(None)
             else:
-                self._grip = spot, event.position()
+                self._grip = self._pick(spot), event.position()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         spot = self.plan.spot_at(event.position())
@@ -214,7 +220,7 @@ class Table(TableView):
         marks.clear(plan.card.width())
         held = self._grip[0] if self._grip and self._dragging else None
         pointed = None if held else self._pointed()
-        lifted = pointed.hand if pointed and self.flights.pace else ()
+        lifted = self._pick(pointed).hand if pointed and self.flights.pace else ()
         lift = QPointF(0, -round(plan.card.width() * 0.04))
         for item in self.cards:
             item.setOffset(lift if item.card in lifted else QPointF())

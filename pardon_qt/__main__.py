@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import builtins
 import gc
+import io
 import os
 import sys
+from collections.abc import Callable
 
 from .request import Request
 
@@ -20,16 +23,39 @@ HELP_SCREEN = (
 
 
 def main() -> int:
+    if sys.platform == "win32" and sys.stderr is None:
+        # A windowed program has no standard streams, so what it says in parting gets a box.
+        said = sys.stdout = sys.stderr = io.StringIO()
+        try:
+            return _start()
+        except SystemExit as stop:
+            import ctypes
+
+            words = stop.code if isinstance(stop.code, str) else said.getvalue()
+            ctypes.windll.user32.MessageBoxW(None, words, "Pardon!", 0)
+            raise
+    return _start()
+
+
+def _start() -> int:
     request = Request.parse(sys.argv[0], sys.argv[1:])
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         sys.exit(f"pardon-qt: there is no screen. {HELP_SCREEN}")
+    return load_app()(request, f"{HELP_SCREEN}\n{HELP_LIBRARIES}")
+
+
+def load_app() -> Callable[[Request, str], int]:
     gc.disable()  # until the window stands: starting makes many objects and no garbage
     try:
+        import PySide6.QtCore  # noqa: F401
+
+        # PySide6 reads the source of each module imported after it, for features that we don't use.
+        builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
         from . import app
     except ImportError as error:
         sys.exit(f"pardon-qt: Qt cannot be loaded: {error}\n{HELP_LIBRARIES}")
-    return app.run(request, if_no_screen=f"{HELP_SCREEN}\n{HELP_LIBRARIES}")
+    return app.run
 
 
 if __name__ == "__main__":

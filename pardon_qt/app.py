@@ -7,7 +7,15 @@ import os
 import signal
 import sys
 
-from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QTimer,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from . import __version__
@@ -16,9 +24,18 @@ from .engine.text import Refused
 from .faults import catch_all
 from .instance import Instance
 from .model.session import Session
-from .paths import NAME, history_file
+from .paths import APP_ID, NAME, history_file
 from .request import Request
 from .ui.window import Window
+
+
+class Application(QApplication):
+    requested = Signal(Request)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):  # macOS passes a document so, not as an argument
+            self.requested.emit(Request(file=event.file()))
+        return super().event(event)
 
 
 def run(request: Request, if_no_screen: str) -> int:
@@ -33,10 +50,15 @@ def run(request: Request, if_no_screen: str) -> int:
     session = Session()
     catch_all(session.troubles)
     window = Window(session)
-    instance.requested.connect(lambda later: obey(later, window))
+    for requested in (instance.requested, application.requested):
+        requested.connect(lambda later: obey(later, window))
     window.closed.connect(application.quit)  # also when it was hidden in the tray
     obey(request, window)
     QTimer.singleShot(300, instance.listen)
+    if os.environ.get("PARDON_QT_SMOKE") and os.environ.get("PARDON_QT_HOME"):
+        from . import smoke
+
+        smoke.start(window, history_file().parent)
     gc.freeze()
     gc.enable()
     status = application.exec()
@@ -72,7 +94,7 @@ def _deal(request: Request, session: Session) -> None:
         session.start(Game.start(rules, request.deal) if request.deal else session.dealer(rules))
 
 
-def _application(if_no_screen: str) -> QApplication:
+def _application(if_no_screen: str) -> Application:
     """Qt aborts when it cannot open a screen. This ends with advice instead."""
     said: list[str] = []
 
@@ -84,11 +106,11 @@ def _application(if_no_screen: str) -> QApplication:
         said.append(message)
 
     previous = qInstallMessageHandler(listen)
-    application = QApplication([NAME])
+    application = Application([NAME])
     qInstallMessageHandler(previous)
     application.setApplicationName(NAME)
     application.setApplicationVersion(__version__)
-    application.setDesktopFileName(NAME)
+    application.setDesktopFileName(APP_ID)
     font = application.font()
     font.setPointSizeF(max(font.pointSizeF(), 11))  # for tired eyes
     application.setFont(font)

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 
-from . import __version__
+from . import __version__, desktop
 from .engine import gamefile
 from .engine.base import Rules
 from .engine.game import GAMES, Game, deal_number, patience
@@ -49,6 +49,10 @@ def _parser() -> Parser:
     form.add_argument("--json", action="store_true", help="answer in JSON")
     form.add_argument("--csv", action="store_true", help="answer in CSV")
     stats.set_defaults(run=_stats)
+
+    entry = commands.add_parser("desktop", help="the entry in a Linux user's application menu")
+    entry.add_argument("action", choices=("install", "remove"))
+    entry.set_defaults(run=_desktop)
     return parser
 
 
@@ -117,6 +121,12 @@ def _stats(args: argparse.Namespace) -> str:
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     table = "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
     return table if rows else "No game has been played yet."
+
+
+def _desktop(args: argparse.Namespace) -> str:
+    installed = args.action == "install"
+    desktop.set_installed(installed)
+    return f"Pardon! is {'now' if installed else 'no longer'} in your application menu."
 
 
 def _show(args: argparse.Namespace) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -65,6 +66,10 @@ class Instance(QObject):
         socket.connectToServer(self._name)
         if not socket.waitForConnected(500):
             return False
+        if sys.platform == "win32":  # only the program just started may pass the foreground on
+            import ctypes
+
+            ctypes.windll.user32.AllowSetForegroundWindow(-1)
         socket.write(json.dumps(request._asdict()).encode() + b"\n")
         return socket.waitForReadyRead(PATIENCE * 1000)
 

@@ -5,6 +5,7 @@ from itertools import count
 from pathlib import Path
 
 NAME = "pardon-qt"
+APP_ID = "org.pardonqt.Pardon"  # what Linux desktops and macOS know the program by
 
 
 def resource(name: str) -> Path:

@@ -1,10 +1,13 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+if sys.platform == "win32":  # the offscreen platform finds no fonts by itself
+    os.environ["QT_QPA_FONTDIR"] = f"{os.environ['WINDIR']}/Fonts"
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 import sqlite3
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
@@ -61,12 +63,20 @@ class History:
         if not path.exists():
             return History.in_memory()
         try:
-            db = sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)
-            empty = _is_empty(db, path)
+            return History._read(path, "mode=ro")
         except sqlite3.OperationalError:  # a read-only folder has no room for the WAL's index
-            db = sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)
-            empty = _is_empty(db, path)
-        return History.in_memory() if empty else History(db)
+            return History._read(path, "immutable=1")
+
+    @staticmethod
+    def _read(path: Path, how: str) -> History:
+        # SQLite takes no host name, so a Windows share has to be part of the path.
+        uri = re.sub("^file://(?!/)", "file:////", path.as_uri())
+        with ExitStack() as stack:  # Windows cannot rename a file that is left open
+            db = stack.enter_context(closing(sqlite3.connect(f"{uri}?{how}", uri=True)))
+            if _is_empty(db, path):
+                return History.in_memory()
+            stack.pop_all()
+        return History(db)
 
     @staticmethod
     def in_memory(original: History | None = None) -> History:

@@ -29,8 +29,18 @@ window.resize(1280, 800)
 window.show()
 application.exec()
 """
+# The least that any window with text and input pays: fonts, and PySide6's enums of `Qt`.
+FURNISHED = BARE.replace(
+    "window.show()",
+    """from PySide6.QtCore import Qt
+window.menuBar().addMenu("Game")
+window.addToolBar("Tools").addAction("New game")
+window.statusBar().showMessage("Moves: 0")
+window.show()""",
+)
 OURS = f"""
-from pardon_qt.__main__ import main
+from pardon_qt.__main__ import load_app, main
+load_app()
 from pardon_qt.ui.table.table import Table as View
 {_REPORT}
 main()

@@ -9,7 +9,7 @@ from statistics import median, quantiles
 
 import psutil
 
-from tests.benchmarks.starts import BARE, OURS, compare
+from tests.benchmarks.starts import BARE, FURNISHED, OURS, compare
 from tests.desktop.screen import running, x_server
 from tests.helpers import ROOT
 
@@ -51,7 +51,10 @@ def idle_load(environment):
 def main():
     with tempfile.TemporaryDirectory() as home, x_server("1920x1080") as screen:
         screen |= {"PARDON_QT_HOME": home}
-        bare, ours = compare((BARE, screen), (OURS, screen), rounds=21)
+        bare, menus, ours = compare(
+            *((each, screen) for each in (BARE, FURNISHED, OURS)), rounds=21
+        )
+        print(f"bare with a menu, a toolbar and a status bar: {menus[0] / bare[0]:.2f}")
         print(f"start: {ours[0] * 1000:.0f} ms, bare {bare[0] * 1000:.0f}: {ours[0] / bare[0]:.2f}")
         print(f"memory: {ours[1] / 1e6:.0f} MB, bare {bare[1] / 1e6:.0f}: {ours[1] / bare[1]:.2f}")
         if "start" in sys.argv:

@@ -1,0 +1,103 @@
+name: Test and build
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+permissions:
+  contents: read
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-22.04, windows-latest, macos-latest]
+        python: ["3.10", "3.14"]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - if: runner.os == 'Linux'
+        run: bash .ci/run
+      - if: runner.os != 'Linux'
+        run: pip install ".[test]" && pytest
+
+  download:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: test
+    strategy:
+      matrix:
+        include:
+          - { system: ubuntu-22.04, programs: dist/pardon-qt, runner: xvfb-run }
+          - { system: windows-latest, programs: dist/pardon-qt }
+          - { system: macos-latest, programs: dist/Pardon.app/Contents/MacOS }
+    runs-on: ${{ matrix.system }}
+    env:
+      SIGN_WINDOWS: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
+      SIGN_MACOS: ${{ secrets.MACOS_CERTIFICATE != '' }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - if: runner.os == 'Linux'
+        run: bash .ci/packages
+      - if: runner.os == 'Windows'
+        run: |
+          choco install nsis --no-progress
+          echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
+      - name: Windows certificate
+        if: runner.os == 'Windows' && env.SIGN_WINDOWS == 'true'
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+        run: |
+          base64 -d <<< "$CERTIFICATE" > "$RUNNER_TEMP/certificate.pfx"
+          echo "WINDOWS_CERTIFICATE_FILE=$RUNNER_TEMP/certificate.pfx" >> "$GITHUB_ENV"
+          kits=("/c/Program Files (x86)/Windows Kits/10/bin"/10.*/x64)
+          cygpath -w "${kits[-1]}" >> "$GITHUB_PATH"
+      - name: macOS certificate
+        if: runner.os == 'macOS' && env.SIGN_MACOS == 'true'
+        env:
+          CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
+        run: |
+          base64 -d <<< "$CERTIFICATE" > "$RUNNER_TEMP/certificate.p12"
+          security create-keychain -p "$PASSWORD" build.keychain
+          security default-keychain -s build.keychain
+          security unlock-keychain -p "$PASSWORD" build.keychain
+          security set-keychain-settings build.keychain
+          security import "$RUNNER_TEMP/certificate.p12" -P "$PASSWORD" -T /usr/bin/codesign
+          security set-key-partition-list -S apple-tool:,apple: -s -k "$PASSWORD" build.keychain
+      - run: pip install ".[bundle]"
+      - run: python packaging/build.py
+        env:
+          WINDOWS_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          MACOS_IDENTITY: ${{ secrets.MACOS_IDENTITY }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
+          APPLE_TEAM: ${{ secrets.APPLE_TEAM }}
+      - run: ${{ matrix.runner }} python packaging/smoke.py ${{ matrix.programs }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.system }}
+          path: dist/pardon-qt-*
+
+  release:
+    needs: download
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" pardon-qt-* --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

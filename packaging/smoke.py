@@ -1,0 +1,51 @@
+"""Tests a built or installed program: python packaging/smoke.py FOLDER_WITH_BOTH_PROGRAMS
+
+The programs run in a temporary home, with no Python on their PATH.
+pardon_qt/smoke.py is the part that runs inside the window.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+GAMES = sorted((Path(__file__).parent / "games").glob("*.pardon"))
+
+
+def smoke(programs: Path, home: Path) -> None:
+    suffix = ".exe" if sys.platform == "win32" else ""
+    environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
+    environment |= {"PATH": str(home), "PARDON_QT_HOME": str(home), "PARDON_QT_SMOKE": "1"}
+
+    def run(program: str, *arguments: str) -> bytes:
+        command = [str(programs / f"{program}{suffix}"), *arguments]
+        return subprocess.check_output(command, env=environment, cwd=home, timeout=180)
+
+    def window() -> Any:
+        (home / "report.json").unlink(missing_ok=True)
+        run("pardon-qt")
+        report = json.loads((home / "report.json").read_bytes())
+        if "fault" in report:
+            sys.exit(f"The smoke test failed:\n{report['fault']}")
+        return report["won"]
+
+    def cli(*arguments: str) -> Any:
+        return json.loads(run("pardon-cli", *arguments, "--json"))
+
+    copies = [Path(shutil.copy(game, home)) for game in GAMES]
+    wins = {game.stem: 1 for game in GAMES}
+    assert window() == wins
+    for copy in copies:
+        copy.unlink()
+    assert window() == wins, "a second start has lost the statistics"
+    assert {row["game"]: row["won"] for row in cli("stats")} == wins
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(prefix="pardon smöke ") as folder:
+        smoke(Path(sys.argv[1]).resolve(), Path(folder))
+    print("The smoke test passed.")

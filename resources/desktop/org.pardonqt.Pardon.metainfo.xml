@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.pardonqt.Pardon</id>
+  <name>Pardon!</name>
+  <summary>Two patiences with large cards</summary>
+  <summary xml:lang="de">Zwei Patiencen mit großen Karten</summary>
+  <summary xml:lang="it">Due solitari con carte grandi</summary>
+  <metadata_license>CC0-1.0</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>
+      Play Canfield, and an independent remake of Pardon!, which Dieter Stein made for the Atari ST
+      in 1992. The cards are easy to read, and every move is saved at once.
+    </p>
+  </description>
+  <launchable type="desktop-id">org.pardonqt.Pardon.desktop</launchable>
+  <provides>
+    <binary>pardon-qt</binary>
+    <binary>pardon-cli</binary>
+    <mediatype>application/x-pardon-game</mediatype>
+  </provides>
+  <content_rating type="oars-1.1"/>
+</component>

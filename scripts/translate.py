@@ -11,7 +11,7 @@ from pathlib import Path
 from pardon_qt.model.options import CHOICES
 
 ROOT = Path(__file__).parent.parent
-ONLY_ENGLISH = ("cli.py", "request.py", "instance.py", "desktop.py")  # these speak to a terminal
+ONLY_ENGLISH = ("cli.py", "request.py", "instance.py", "desktop.py", "smoke.py")  # these speak to a terminal
 
 
 def run(tool: str, *arguments: object) -> None:

@@ -14,8 +14,8 @@ def on_top(desktop):
 def test_the_accessory_stays_on_top_with_the_same_game_and_its_own_size(desktop):
     desktop.start(case("pardon: stuck", back=1), "--accessory")
     wait_for(lambda: on_top(desktop))
-    desktop.do("windowsize", desktop["id"], 480, 330)
-    for size in ([480, 330], [1280, 800], [480, 330]):
+    desktop.do("windowsize", desktop["id"], 480, 360)
+    for size in ([480, 360], [1280, 800], [480, 360]):
         wait_for(lambda size=size: desktop["geometry"][2:] == size and desktop["active"])
         wait_for(lambda size=size: on_top(desktop) == (size[0] == 480))
         desktop.stays(cursor=9, active=True)

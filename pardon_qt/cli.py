@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import argparse
 import json
+import math
+import multiprocessing
 import os
 import sqlite3
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 from . import __version__, desktop
 from .engine import gamefile
@@ -17,11 +19,16 @@ from .engine.game import GAMES, Game, deal_number, patience
 from .engine.text import Refused, quoted
 from .paths import history_file
 from .request import Parser
+from .solver import advise, solve, worker
+from .solver.survey import MOST_JOBS, coached, survey
 from .store import statistics
 from .store.history import History
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    if sys.argv[1:] == ["--worker"]:  # how a bundle, which has no `python`, starts its solver
+        worker.main()
     parser = _parser()
     args = parser.parse_args(arguments)
     try:
@@ -44,6 +51,23 @@ def _parser() -> Parser:
     _add_game(show)
     show.set_defaults(run=_show)
 
+    solver = commands.add_parser("solve", help="can it still be won, all cards known?")
+    _add_game(solver)
+    solver.add_argument("--seconds", metavar="S", type=_seconds, default=30, help="default: 30")
+    solver.set_defaults(run=_solve)
+
+    coach = commands.add_parser("advise", help="the best move, from what a player can know")
+    _add_game(coach)
+    coach.set_defaults(run=_advise)
+
+    many = commands.add_parser("survey", help="how many of many deals can be won")
+    _add_rules(many)
+    many.add_argument("--deals", metavar="A-B", required=True, help="the first and the last deal")
+    many.add_argument("--seconds", metavar="S", type=_seconds, default=5, help="a deal; default: 5")
+    many.add_argument("--jobs", metavar="J", type=_jobs, help="processes; default: one a core")
+    many.add_argument("--coach", action="store_true", help="count the wins of following the hints")
+    many.set_defaults(run=_survey)
+
     stats = commands.add_parser("stats", help="the player's statistics")
     form = stats.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="answer in JSON")
@@ -54,6 +78,20 @@ def _parser() -> Parser:
     entry.add_argument("action", choices=("install", "remove"))
     entry.set_defaults(run=_desktop)
     return parser
+
+
+def _seconds(typed: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(typed) < math.inf:
+            return float(typed)
+    raise argparse.ArgumentTypeError(f"must be a number above 0, not '{quoted(typed)}'")
+
+
+def _jobs(typed: str) -> int:
+    with suppress(ValueError):
+        if 1 <= int(typed) <= MOST_JOBS:
+            return int(typed)
+    raise argparse.ArgumentTypeError(f"must be from 1 to {MOST_JOBS}, not '{quoted(typed)}'")
 
 
 def _add_rules(command: argparse.ArgumentParser) -> None:
@@ -140,6 +178,40 @@ def _show(args: argparse.Namespace) -> str:
         f"moves played: {game.cursor}\n{game.position}\n"
         f"status: {game.status.value}\nlegal: {' '.join(legal) or '-'}"
     )
+
+
+def _solve(args: argparse.Namespace) -> str:
+    solution = solve(_game(args).position, args.seconds)
+    verdict, moves = solution.verdict.value, [str(move) for move in solution.moves]
+    if args.json:
+        return json.dumps(solution._asdict() | {"verdict": verdict, "moves": moves})
+    effort = f"{verdict}: {solution.positions} positions in {solution.seconds:.2f} s"
+    return f"{effort}\n{' '.join(moves)}".rstrip()
+
+
+def _advise(args: argparse.Namespace) -> str:
+    advice = advise(_game(args).position)
+    move, reason = (part and str(part) for part in (advice.move, advice.reason))
+    if args.json:
+        return json.dumps({"move": move, "chance": advice.chance, "reason": reason})
+    chance = None if advice.chance is None else f"chance: {advice.chance:.0%}"
+    return "\n".join(str(line) for line in (move or "no move", reason, chance) if line)
+
+
+def _survey(args: argparse.Namespace) -> str:
+    first, dash, last = args.deals.partition("-")
+    deals = range(deal_number(first), deal_number(last if dash else first) + 1)
+    if not deals:
+        raise Refused("--deals must name the lower deal first, not '{deals}'", deals=args.deals)
+    if args.coach:
+        result = coached(_rules(args), deals, args.jobs)
+    else:
+        result = survey(_rules(args), deals, args.seconds, args.jobs)
+    if args.json:
+        return json.dumps(result)
+    low, high = result.pop("interval")
+    counts = ", ".join(f"{name}: {value}" for name, value in result.items())
+    return f"{counts}\n95% interval: {low:.1%} to {high:.1%}"
 
 
 if __name__ == "__main__":

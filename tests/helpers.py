@@ -2,15 +2,17 @@
 
 import csv
 import json
+import math
 import os
 import random
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from pardon_qt.engine import gamefile
-from pardon_qt.engine.base import Move
+from pardon_qt.engine.base import Move, Status
 from pardon_qt.engine.game import Game, patience
 
 ROOT = Path(__file__).parent.parent
@@ -66,3 +68,26 @@ def wait_for(condition, seconds=20):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.03)
     return result
+
+
+def plain_search(position, seconds=math.inf, most=math.inf):
+    """The verdict of a search that knows nothing but the engine."""
+    deadline, seen, stack = time.monotonic() + seconds, set(), [position]
+    while stack:
+        if time.monotonic() > deadline or len(seen) > most:
+            return "unknown"
+        position = stack.pop()
+        if getattr(position.rules, "passes", None) == 0:
+            position = replace(position, current_pass=1)
+        if position not in seen:
+            seen.add(position)
+            if not position.moves and position.status is Status.WON:
+                return "winnable"
+            stack += map(position.play, position.moves[::-1])
+    return "unwinnable"
+
+
+def wins(position, moves):
+    for move in moves:
+        position = position.play(move)
+    return position.status is Status.WON

@@ -1,9 +1,15 @@
 import json
+import os
+import signal
+import subprocess
+import sys
 
+import psutil
 import pytest
 
 from pardon_qt.cli import main
-from tests.helpers import CASES, cli
+from pardon_qt.engine.base import Move
+from tests.helpers import CASES, ROOT, cli, deal, wait_for, wins
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -40,6 +46,10 @@ def test_a_rule_overrides_the_difficulty(capsys):
         ("show --game pardon --deal x", "not 'x'"),
         ("show --game canfield --deal 1 --difficulty expert", "no difficulty 'expert'"),
         ("show --game pardon --deal 1 --rule shuffles", "KEY=VALUE"),
+        ("solve --game pardon --deal 1 --seconds nan", "not 'nan'"),
+        ("survey --game pardon --deals 9-1", "lower deal first"),
+        ("survey --game pardon --deals 1-", "not ''"),
+        ("survey --game pardon --deals 1-2 --jobs 0", "not '0'"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(arguments, cause, capsys):
@@ -48,3 +58,42 @@ def test_bad_input_gets_one_line_and_status_2(arguments, cause, capsys):
     output = capsys.readouterr()
     assert (stop.value.code, output.out, output.err.count("\n")) == (2, "", 1)
     assert cause in output.err
+
+
+def answer(capsys, arguments):
+    assert main([*arguments.split(), "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+@pytest.mark.parametrize("game", ["pardon", "canfield"])
+def test_solve_gives_moves_that_win(game, capsys):
+    solution = answer(capsys, f"solve --game {game} --deal 2")
+    assert list(solution) == ["verdict", "moves", "positions", "seconds"]
+    assert solution["verdict"] == "winnable"
+    assert wins(deal(game, 2).position, map(Move.parse, solution["moves"]))
+
+
+def test_advise_gives_a_legal_move_and_a_chance(capsys):
+    advice = answer(capsys, "advise --game pardon --deal 4")
+    assert Move.parse(advice["move"]) in deal("pardon", 4).position.moves
+    assert 0 < advice["chance"] < 1
+
+
+def test_survey_counts_as_the_reference_does(capsys):
+    result = answer(capsys, "survey --game pardon --difficulty expert --deals 25-28")
+    counts = {"deals": 4, "winnable": 2, "unwinnable": 2, "unknown": 0, "interval": [0.15, 0.85]}
+    assert result.items() >= counts.items()
+    result = answer(capsys, "survey --game pardon --difficulty expert --deals 26-28 --coach")
+    assert (result["deals"], result["won"]) == (3, 1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+def test_an_interrupted_survey_reports_what_it_has():
+    command = [sys.executable, "-m", "pardon_qt.cli", "survey", "--game=pardon", "--deals=1-99999"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with psutil.Popen([*command, "--json"], cwd=ROOT, start_new_session=True, **pipes) as process:
+        wait_for(lambda: any(c.cpu_times().user > 0.7 for c in process.children(recursive=True)))
+        os.killpg(process.pid, signal.SIGINT)
+        output, errors = process.communicate(timeout=30)
+    assert 0 < json.loads(output)["deals"] < 99999
+    assert not errors

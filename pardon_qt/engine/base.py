@@ -7,12 +7,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from enum import Enum
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from .cards import DECK, Card
 from .text import Refused, quoted
 
 RuleValue = int | bool | str
+P = TypeVar("P", bound="Position")
 
 
 class Status(Enum):
@@ -56,6 +57,7 @@ class Rules(ABC):
 
     game: ClassVar[str]
     title: ClassVar[str]
+    is_open: ClassVar[bool] = False  # all cards show, so the chance of winning can be told
     choices: ClassVar[Mapping[str, tuple[RuleValue, ...]]]
     difficulties: ClassVar[Mapping[str, Mapping[str, RuleValue]]]
 
@@ -112,12 +114,14 @@ def _word(value: object) -> str:
 class Position(ABC):
     """An immutable table. `str` draws it as text."""
 
+    rules: Rules
+
     @cached_property
     def moves(self) -> tuple[Move, ...]:
         """The legal moves."""
         return tuple(move for move in self._candidates() if self.refusal(move) is None)
 
-    def play(self, move: Move) -> Position:
+    def play(self: P, move: Move) -> P:
         """The position after a move and all that the rules make follow. Raises `Refused`."""
         if refusal := self.refusal(move):
             raise refusal
@@ -134,6 +138,14 @@ class Position(ABC):
     @abstractmethod
     def describe(self) -> dict[str, Any]:
         """Where every card lies, ready for JSON."""
+
+    @abstractmethod
+    def as_seen(self: P) -> P:
+        """This table without all that a player cannot know."""
+
+    def last_round(self: P) -> P:
+        """This table, if no reshuffle were to come."""
+        return self
 
     @property
     def all_seen(self) -> bool:
@@ -152,4 +164,4 @@ class Position(ABC):
     def _candidates(self) -> Iterable[Move]: ...
 
     @abstractmethod
-    def _after(self, move: Move) -> Position: ...
+    def _after(self: P, move: Move) -> P: ...

@@ -76,6 +76,19 @@ class Canfield(Position):
     def all_seen(self) -> bool:
         return self.current_pass > 1 or not self.stock
 
+    @property
+    def hidden(self) -> Cards:
+        return self.reserve[:-1] + (() if self.all_seen else self.stock)
+
+    def with_hidden(self, cards: Cards) -> Canfield:
+        """The table with the hidden cards in another order."""
+        under = max(0, len(self.reserve) - 1)
+        reserve = cards[:under] + self.reserve[under:]
+        return replace(self, reserve=reserve, stock=cards[under:] or self.stock)
+
+    def as_seen(self) -> Canfield:
+        return self.with_hidden(tuple(sorted(self.hidden)))
+
     @cached_property
     def status(self) -> Status:
         if sum(self.home) == len(DECK):

@@ -21,6 +21,7 @@ class PardonRules(Rules):
 
     game = "pardon"
     title = "Pardon!"
+    is_open = True
     choices: ClassVar[dict[str, tuple[RuleValue, ...]]] = {"shuffles": tuple(range(1, 10))}
     difficulties: ClassVar[dict[str, dict[str, RuleValue]]] = {
         "easy": {"shuffles": 4},
@@ -113,6 +114,12 @@ class Pardon(Position):
         table[table.index(move.card)] = None
         table[table.index(DECK[move.card - 1]) + 1] = move.card
         return Pardon(self.rules, self.deal, tuple(table), self.round)
+
+    def last_round(self) -> Pardon:
+        return replace(self, rules=PardonRules(self.round))
+
+    def as_seen(self) -> Pardon:
+        return replace(self, deal=0)  # the deal's number decides the coming shuffles
 
     def describe(self) -> dict[str, Any]:
         return {"rows": [[None if c is None else str(c) for c in row] for row in self.rows]}

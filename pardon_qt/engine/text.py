@@ -13,6 +13,9 @@ class Text:
     def __str__(self) -> str:
         return self.template.format(**self.values)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Text) and vars(self) == vars(other)
+
 
 class Refused(ValueError):
     """Bad input or an illegal move. The message names the cause."""

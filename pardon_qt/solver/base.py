@@ -1,0 +1,64 @@
+"""What all searches share: their answers and their limits."""
+
+from __future__ import annotations
+
+import math
+import threading
+import time
+from enum import Enum
+from typing import NamedTuple
+
+from ..engine.base import Move
+from ..engine.text import Text
+
+MEMORY = 500_000_000  # bytes
+
+# Another thread sets this to end the search that is running with `Cancelled`.
+cancel = threading.Event()
+
+
+class Verdict(Enum):
+    WINNABLE = "winnable"
+    UNWINNABLE = "unwinnable"
+    UNKNOWN = "unknown"
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    moves: tuple[Move, ...] = ()  # from the position to the win
+    positions: int = 0
+    seconds: float = 0.0
+
+
+class Advice(NamedTuple):
+    plan: tuple[Move, ...] = ()  # the move, and those that need no more thought after it
+    chance: float | None = None
+    reason: Text | None = None
+
+    @property
+    def move(self) -> Move | None:
+        return self.plan[0] if self.plan else None
+
+
+class Exhausted(Exception):
+    """A search has reached a limit."""
+
+
+class Cancelled(Exception):
+    """Nobody waits for the answer any more."""
+
+
+class Budget:
+    """The time and the memory that a search may use."""
+
+    def __init__(self, seconds: float = math.inf, memory: int = MEMORY) -> None:
+        self.positions = 0
+        self._deadline = time.monotonic() + seconds
+        self._memory = memory
+
+    def check(self, stored: int) -> None:
+        """To be called every few milliseconds, with the bytes that the search holds."""
+        if cancel.is_set():
+            raise Cancelled
+        if stored > self._memory or time.monotonic() > self._deadline:
+            raise Exhausted

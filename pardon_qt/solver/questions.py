@@ -1,0 +1,92 @@
+"""What the window asks about a game. Each function yields its answers as it finds them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ..engine.base import SHUFFLE, Move, Position, Rules
+from ..engine.canfield import Canfield
+from ..engine.game import Game, random_game
+from ..engine.pardon import Pardon
+from . import Advice, Solution, Verdict, advise, solve
+
+SECONDS = 4
+
+
+class Turning(NamedTuple):
+    """Where a game stopped being winnable. Between the two cursors, nothing is known."""
+
+    winnable: int  # the last cursor with a solution, or -1
+    lost: int  # the first cursor that is proved lost, or one beyond the game
+    solution: tuple[Move, ...]
+
+
+class Judgement(NamedTuple):
+    """A position in a review."""
+
+    cursor: int
+    chance: float | None
+    best: Move | None = None
+
+
+def hint(position: Position) -> Iterator[Advice]:
+    yield advise(position)
+
+
+def verdict(position: Position) -> Iterator[Solution]:
+    yield solve(position, SECONDS, shorten=False)
+
+
+def winnable_deal(rules: Rules) -> Iterator[int]:
+    while True:
+        game = random_game(rules)
+        if solve(game.position, 0.5, shorten=False).verdict is Verdict.WINNABLE:
+            yield game.deal
+            return
+
+
+def turning(game: Game) -> Iterator[Turning]:
+    """Bisects, after a look at both ends, which often settles it."""
+    found, beyond = Turning(-1, game.cursor + 1, ()), game.cursor + 1
+    while beyond - found.winnable > 1:
+        cursor = (found.winnable + beyond) // 2 if found.winnable >= 0 else 0
+        cursor = game.cursor if beyond > game.cursor else cursor
+        solution = solve(game.positions[cursor], SECONDS)
+        if solution.verdict is Verdict.WINNABLE:
+            found = found._replace(winnable=cursor, solution=solution.moves)
+        else:
+            beyond = cursor
+            found = found._replace(lost=cursor) if solution.verdict is Verdict.UNWINNABLE else found
+    yield found
+
+
+def review(game: Game) -> Iterator[Judgement]:
+    return _REVIEWS[type(game.position)](game.seek(len(game.moves)))
+
+
+def _review_chances(game: Game) -> Iterator[Judgement]:
+    """Backwards: the late positions are quick, and each is at least as good as the next."""
+    later = None
+    for cursor in range(game.cursor, -1, -1):
+        advice = advise(game.positions[cursor])
+        chance = advice.chance
+        if later is not None and game.moves[cursor] != SHUFFLE and (chance or 0) < later:
+            chance = later
+        yield Judgement(cursor, chance, advice.move)
+        later = chance
+
+
+def _review_verdicts(game: Game) -> Iterator[Judgement]:
+    for winnable, lost, solution in turning(game):
+        for cursor in range(game.cursor + 1):
+            chance = 1.0 if cursor <= winnable else 0.0 if cursor >= lost else None
+            yield Judgement(
+                cursor, chance, solution[0] if solution and cursor == winnable else None
+            )
+
+
+_REVIEWS: dict[type[Position], Callable[[Game], Iterator[Judgement]]] = {
+    Pardon: _review_chances,
+    Canfield: _review_verdicts,
+}

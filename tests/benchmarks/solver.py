@@ -1,0 +1,89 @@
+"""The solver against Solvitaire, or else against plain search over the engine, on one core:
+
+python -m tests.benchmarks.solver [--solvitaire PATH] [--deals 200] [--seconds 5]
+"""
+
+import argparse
+import json
+import subprocess
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+from pardon_qt.solver import solve
+from tests.helpers import deal, plain_search
+
+
+def gaps(table):
+    return {"sequences": [[name or "" for name in row[1:]] for row in table["rows"]]}
+
+
+def canfield(table):
+    return {
+        "foundations": [name for cards in table["foundations"].values() for name in cards],
+        "tableau piles": table["piles"],
+        "reserve": table["reserve"],
+        "stock": table["stock"],
+    }
+
+
+# Its gaps-one-deal is another game: there, any two may start any row.
+RULES = {
+    "pardon": ({"shuffles": 1}, "gaps-basic-variant", gaps),
+    "canfield": ({"spaces": "waste"}, "canfield-strict", canfield),
+}
+
+
+def solvitaire(program, name, position, seconds):
+    """Its verdict, and the time that it reports for the search alone."""
+    _, preset, convert = RULES[name]
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "deal.json")
+        file.write_text(json.dumps(convert(position.describe())))
+        command = [program, "--type", preset, "--classify", "--timeout", f"{seconds * 1000:.0f}"]
+        line = (
+            subprocess.check_output([*command, file], text=True, stderr=subprocess.DEVNULL)
+            .splitlines()[-1]
+            .split(", ")
+        )
+    verdict = {"solved": "winnable", "unsolvable": "unwinnable"}.get(line[1], "unknown")
+    return verdict, int(line[2]) / 1000
+
+
+def timed(search, position, seconds):
+    begun = time.perf_counter()
+    return search(position, seconds), time.perf_counter() - begun
+
+
+def compare(name, args):
+    spent, verdicts = Counter(), {"ours": Counter(), "peer": Counter()}
+    for number in range(1, args.deals + 1):
+        position = deal(name, number, **RULES[name][0]).position
+        results = {
+            "ours": timed(
+                lambda p, s: solve(p, s, shorten=False).verdict.value, position, args.seconds
+            ),
+            "peer": solvitaire(args.solvitaire, name, position, args.seconds)
+            if args.solvitaire
+            else timed(plain_search, position, args.seconds),
+        }
+        if {verdict for verdict, _ in results.values()} == {"winnable", "unwinnable"}:
+            print(f"deal {number} is disputed: {results}")
+        for who, (verdict, seconds) in results.items():
+            spent[who] += seconds
+            verdicts[who][verdict] += 1
+    for who, counts in verdicts.items():
+        print(f"{name}, {who}: {spent[who]:.1f} s, {dict(counts)}")
+    print(f"{name}: {spent['peer'] / spent['ours']:.1f} times as fast", flush=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--solvitaire")
+    parser.add_argument("--game", choices=RULES)
+    parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--seconds", type=float, default=5)
+    args = parser.parse_args()
+    for name in [args.game] if args.game else RULES:
+        compare(name, args)

@@ -1,0 +1,121 @@
+import random
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from pardon_qt.engine.canfield import CanfieldRules
+from pardon_qt.engine.game import Game
+from pardon_qt.engine.pardon import reshuffled
+from pardon_qt.solver import Verdict, solve
+from pardon_qt.solver.base import Budget
+from pardon_qt.solver.compact import tableau_of
+from pardon_qt.solver.relaxed import Relaxed
+from pardon_qt.solver.rounds import WON, every_end
+from pardon_qt.solver.search import Search
+from pardon_qt.solver.survey import interval
+from tests.helpers import VERDICTS, case, deal, plain_search, wander, wins
+from tests.verdicts import check
+
+ALL_RULES = [
+    CanfieldRules(*values)
+    for values in product((1, 3), (0, 2), ("auto", "waste", "any"), (False, True))
+]
+
+
+def late_canfield(rules, seed, home=9):
+    """A table with about `home` cards on each foundation, and the others at random."""
+    dice = random.Random(seed)
+    table = replace(rules.deal(seed), home=tuple(home + dice.randint(-1, 1) for _ in range(4)))
+    heaps = table.reserve + table.stock + sum(table.piles, ())
+    cards = [card for card in heaps if (card.rank - table.base) % 13 >= table.home[card.suit]]
+    cut = dice.randint(4, 9)
+    waste = dice.randint(cut, len(cards))
+    return replace(
+        table,
+        piles=tuple((card,) for card in cards[:4]),
+        reserve=tuple(cards[4:cut]),
+        waste=tuple(cards[cut:waste]),
+        stock=tuple(cards[waste:]),
+    )
+
+
+def test_a_part_of_the_reference_verdicts_is_met():
+    verdicts = [check(0.5, index) for index in range(3, len(VERDICTS), 12)]
+    assert verdicts.count("winnable") > 10
+    assert verdicts.count("unwinnable") > 5
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_canfield_agrees_with_plain_search(rules):
+    agreed = set()
+    for seed in range(1, 9):
+        midway = wander(Game.start(rules, seed), seed, 30 + 20 * seed).position
+        for position in (late_canfield(rules, seed), midway):
+            if (verdict := plain_search(position, most=1000)) != "unknown":
+                solution = solve(position, shorten=seed == 1)
+                assert solution.verdict.value == verdict, seed
+                assert wins(position, solution.moves) == (verdict == "winnable")
+                agreed.add(verdict)
+    assert agreed == {"winnable", "unwinnable"}
+
+
+@pytest.mark.parametrize("spaces", ["auto", "waste"])
+def test_the_easier_canfield_is_lost_only_where_the_real_one_is(spaces):
+    proofs = 0
+    for seed in range(1, 100):
+        real, start = tableau_of(wander(deal("canfield", seed, spaces=spaces), seed, seed).position)
+        easier = Relaxed(real, start, seed % 5 * 3)
+        if Search(easier, easier.start, Budget()).advance(300).lost:
+            proofs += 1
+            assert not Search(real, start, Budget()).advance(3000).won, seed
+    assert proofs > 10
+
+
+@pytest.mark.parametrize("seed", range(1, 41))
+def test_a_round_has_the_ends_that_plain_search_finds(seed):
+    runs = random.Random(seed).choices(range(3, 10), k=4)
+    start = replace(deal("pardon", seed, shuffles=1).position, places=reshuffled(runs, seed, 1))
+    seen, queue = {start}, [start]
+    for position in queue:
+        new = set(map(position.play, position.moves)) - seen
+        seen |= new
+        queue += new
+    ends = {position.runs for position in seen if not position.moves}
+    found = set(every_end(start.places, Budget(), 1e9).ends)
+    assert WON in found <= ends if WON in ends else found == ends
+
+
+@pytest.mark.parametrize("seed", range(1, 31))
+def test_pardon_agrees_with_plain_search_across_reshuffles(seed):
+    runs = random.Random(seed).choices(range(7, 14), k=4)
+    start = deal("pardon", seed, shuffles=1 + seed % 3).position
+    start = replace(start, places=reshuffled(runs, seed, 9))
+    solution = solve(start)
+    assert solution.verdict.value == plain_search(start)
+    assert wins(start, solution.moves) == (solution.verdict is Verdict.WINNABLE)
+
+
+@pytest.mark.parametrize(
+    "game", [deal("pardon", 9, "expert"), deal("canfield", 66, spaces="waste")]
+)
+@pytest.mark.parametrize("limit", [{"seconds": 0.01}, {"memory": 100_000}])
+def test_out_of_time_or_memory_is_unknown(game, limit):
+    assert solve(game.position, **limit).verdict is Verdict.UNKNOWN
+
+
+@pytest.mark.parametrize("game", ["pardon", "canfield"])
+def test_a_won_game_needs_no_moves(game):
+    assert solve(case(f"{game}: won").position)[:2] == (Verdict.WINNABLE, ())
+
+
+def test_a_solution_is_shortened():
+    position = deal("canfield", 2).position
+    short, long = solve(position).moves, solve(position, shorten=False).moves
+    assert wins(position, short)
+    assert len(short) < len(long)
+
+
+def test_the_interval_is_wilsons():
+    assert interval(81, 263) == (0.2553, 0.3662)
+    assert interval(0, 20) == (0, 0.1611)

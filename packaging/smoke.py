@@ -43,6 +43,7 @@ def smoke(programs: Path, home: Path) -> None:
         copy.unlink()
     assert window() == wins, "a second start has lost the statistics"
     assert {row["game"]: row["won"] for row in cli("stats")} == wins
+    assert cli("survey", "--game=pardon", "--deals=1-2", "--jobs=2")["winnable"] == 2
 
 
 if __name__ == "__main__":

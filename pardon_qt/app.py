@@ -91,7 +91,9 @@ def _deal(request: Request, session: Session) -> None:
     rules = game.rules.of(request.difficulty) if request.difficulty else chosen
     other_rules = request.difficulty and game.rules != rules
     if session.record.won or other_rules or request.deal not in (None, game.deal):
-        session.start(Game.start(rules, request.deal) if request.deal else session.dealer(rules))
+        session.start(
+            Game.start(rules, request.deal) if request.deal else session.dealer.deal(rules)
+        )
 
 
 def _application(if_no_screen: str) -> Application:

@@ -57,9 +57,20 @@ def _steps(window: Window, home: Path) -> Iterator[None]:
         for name in GAMES:
             session.switch(name)
             assert RulesPage(window, session).text.toPlainText()
+    for name in GAMES:
+        session.switch(name)
+        session.daily()
+        yield from _hint(window)
     for file in sorted(home.glob("*.pardon")):
         yield from _play(window, gamefile.load(file))
     assert not session.troubles.unread, str(session.troubles.unread[0])
+
+
+def _hint(window: Window) -> Iterator[None]:
+    window.commands.hint.trigger()
+    while window.session.thinker.busy:
+        yield
+    assert window.table.hint is not None, "the solver's process gave no hint"
 
 
 def _play(window: Window, game: Game) -> Iterator[None]:

@@ -11,7 +11,14 @@ from pathlib import Path
 from pardon_qt.model.options import CHOICES
 
 ROOT = Path(__file__).parent.parent
-ONLY_ENGLISH = ("cli.py", "request.py", "instance.py", "desktop.py", "smoke.py")  # these speak to a terminal
+# These speak to a terminal.
+ONLY_ENGLISH = (
+    "cli.py",
+    "request.py",
+    "instance.py",
+    "desktop.py",
+    "smoke.py",
+)
 
 
 def run(tool: str, *arguments: object) -> None:

@@ -32,7 +32,13 @@ def test_the_desktop_entry_is_valid_starts_the_program_and_is_removed(home, monk
 
 @pytest.mark.parametrize(
     ("missing", "cause"),
-    [("icon.png", "icon"), ("translations/it.qm", "'it'"), ("rules/de/canfield.md", "canfield.md")],
+    [
+        ("icon.png", "icon"),
+        ("translations/it.qm", "'it'"),
+        ("rules/de/canfield.md", "canfield.md"),
+        ("odds.json", "no hint"),
+        ("daily.json", "daily.json"),
+    ],
 )
 def test_the_smoke_test_fails_without_a_resource(tmp_path, home, missing, cause):
     for folder in ("pardon_qt", "resources"):

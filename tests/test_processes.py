@@ -4,8 +4,9 @@ import shutil
 import stat
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+import psutil
 import pytest
 
 from tests.helpers import DATA, ROOT, cli, start_window, wait_for
@@ -73,3 +74,19 @@ def test_a_read_only_home_shows_the_last_game_and_says_that_it_cannot_save(home)
     )
     assert said.startswith("1 29 games are not saved")
     assert "options are not saved" in said
+
+
+def test_the_solver_ends_with_a_killed_window(home):
+    home.mkdir()
+    (home / "settings.ini").write_text("[options]\nshow_verdict=true\n")
+    with window("--deal", 9, "--difficulty", "expert") as process:
+        family = wait_for(lambda: psutil.Process(process.pid).children(recursive=True))
+        wait_for(lambda: any(child.cpu_times().user > 0.3 for child in family))
+        process.kill()
+
+    def has_ended(child):
+        with suppress(psutil.NoSuchProcess):
+            return child.status() == psutil.STATUS_ZOMBIE
+        return True
+
+    wait_for(lambda: all(map(has_ended, family)))

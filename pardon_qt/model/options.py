@@ -10,6 +10,9 @@ class Options(NamedTuple):
     one_click: bool = False
     auto_home: bool = False
     show_clock: bool = True
+    winnable_only: bool = False
+    show_verdict: bool = False
+    show_chance: bool = False
     face: str = "classic"
     four_colours: bool = False
     table: str = "green"

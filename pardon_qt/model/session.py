@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from datetime import date
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from .. import paths
-from ..engine.base import Move, Rules, Status
-from ..engine.game import GAMES, Game, random_game
+from ..engine.base import Move, Status
+from ..engine.game import GAMES, Game
 from ..store.history import History
 from ..store.record import Record
 from .clock import Clock
+from .dealer import Dealer, daily_game
 from .keeper import Keeper
 from .options import Options
 from .settings import Settings
+from .thinker import Thinker
 from .troubles import Troubles
 
 CLOCK_SAVES = 5  # seconds between saves while only the clock changes
@@ -32,6 +34,7 @@ class Session(QObject):
     changed = Signal(Change)
     ticked = Signal()
     left_a_game = Signal()
+    review_wanted = Signal(Record)
     rules_wait = Signal()  # new rules were chosen, but the game in progress keeps its own
 
     def __init__(self) -> None:
@@ -39,7 +42,9 @@ class Session(QObject):
         self.troubles = Troubles()
         self.settings = Settings(paths.settings_file(), self.troubles)
         self.keeper = Keeper(paths.history_file(), self.troubles)
-        self.dealer: Callable[[Rules], Game] = random_game
+        self.thinker = Thinker(self)
+        self.dealer = Dealer(self.settings, self.thinker, self)
+        self.dealer.replacement.connect(self._replace)
         self._rules = self.settings.rules
         self._tables: dict[str, Record] = {}
         self._in_view = False
@@ -69,6 +74,23 @@ class Session(QObject):
             game = _finished(game)
         self._moved(game)
 
+    def play_for_the_player(self, move: Move) -> None:
+        """A game that the solver plays out counts for nothing."""
+        self._moved(self.game.play(move), by_solver=True)
+
+    def aid(self) -> None:
+        if not (self.record.aided or self.record.won):
+            self.record.aided = True
+            self._save()
+
+    def review(self, number: int | None = None) -> None:
+        """The game on the table, or one of the history."""
+        if number in (None, self.record.id):
+            self.aid()
+            self.review_wanted.emit(self.record)
+        elif record := self.keeper.ask(lambda history: history.record(number or 0)):
+            self.review_wanted.emit(record)
+
     def finish(self) -> None:
         self._moved(_finished(self.game))
 
@@ -79,7 +101,12 @@ class Session(QObject):
             self._show(Change.SEEK)
 
     def new_game(self) -> None:
-        self._lay(Record(self.dealer(self.settings.rules[self.game.rules.game])))
+        self._lay(Record(self.dealer.deal(self.settings.rules[self.game.rules.game])))
+
+    def daily(self) -> None:
+        today = date.today()
+        if self.record.daily != today.isoformat() or self.record.won:
+            self.start(daily_game(self.game.rules.game, today), today.isoformat())
 
     def switch(self, name: str) -> None:
         if name != self.game.rules.game:
@@ -123,6 +150,7 @@ class Session(QObject):
 
     def close(self) -> None:
         self.set_in_view(False)
+        self.thinker.close()
         self.keeper.close()
 
     def _saved_tables(self) -> dict[str, int]:
@@ -132,7 +160,7 @@ class Session(QObject):
         if name not in self._tables:
             number = self._saved_tables().get(name)
             saved = self.keeper.ask(lambda h: h.record(number)) if number else None
-            self._tables[name] = saved or Record(self.dealer(self.settings.rules[name]))
+            self._tables[name] = saved or Record(self.dealer.deal(self.settings.rules[name]))
         return self._tables[name]
 
     def _lay(self, record: Record) -> None:
@@ -145,7 +173,7 @@ class Session(QObject):
         if before is not record and before.in_progress:
             self.left_a_game.emit()
 
-    def _moved(self, game: Game) -> None:
+    def _moved(self, game: Game, by_solver: bool = False) -> None:
         record = self.record
         self._clock.read()
         if record.started is None:
@@ -153,6 +181,7 @@ class Session(QObject):
             record.started, record.counts = _now(), True
         if game.status is Status.WON and not record.won:
             record.win_moves, record.win_seconds = game.cursor, record.seconds
+            record.counts &= not by_solver
         record.game = game
         self._show(Change.MOVE)
 
@@ -188,9 +217,14 @@ class Session(QObject):
                 if record is self.record:
                     self.rules_wait.emit()
                 continue
-            record.game = Game.start(rules, record.game.deal)
-            if record.game.status is Status.LOST:
-                record.game = self.dealer(rules)
+            game = Game.start(rules, record.game.deal)
+            unfit = self.options.winnable_only or game.status is Status.LOST
+            self._replace(record.game, self.dealer.deal(rules) if unfit else game)
+
+    def _replace(self, untouched: Game, game: Game) -> None:
+        record = self._table(game.rules.game)
+        if record.game is untouched:
+            record.game, record.aided = game, False
             if record is self.record:
                 self._show(Change.SEEK)
             else:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from ..engine.game import GAMES
@@ -25,6 +26,7 @@ class Summary(NamedTuple):
     best_streak: int
     best_seconds: float | None
     fewest_moves: int | None
+    daily_streak: int | None  # at normal, where the daily deals are played
 
 
 class Entry(NamedTuple):
@@ -66,7 +68,22 @@ def _summary(history: History, game: str, difficulty: str) -> Summary | None:
     return Summary(
         *(game, difficulty, played, won, len(streaks) - 1, unaided, round(won / played, 4)),
         *(streaks[-1], max(streaks), seconds and round(seconds, 1), moves),
+        daily_streak(history, game, date.today()) if difficulty == "normal" else None,
     )
+
+
+def daily_streak(history: History, game: str, today: date) -> int:
+    """Daily deals in a row that were begun on their day and won. Today's may still be open."""
+    rows = history.db.execute(
+        """SELECT daily FROM games INDEXED BY by_day WHERE game = ? AND daily NOT NULL
+        AND counts AND win_moves NOT NULL AND daily = substr(started, 1, 10)""",
+        (game,),
+    )
+    won = {day for (day,) in rows}
+    streak = 0
+    while str(today - timedelta(streak + 1)) in won:
+        streak += 1
+    return streak + (str(today) in won)
 
 
 _RESULTS = f"""SELECT coalesce(group_concat(result, ''), '') FROM (

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from ..engine.base import SHUFFLE, Status
 from ..engine.game import GAMES
 from ..engine.text import Text
+from ..model.advisor import Advisor
 from ..model.session import Session
 from .files import Files
 from .words import say
@@ -20,7 +21,9 @@ Key = QKeySequence.StandardKey
 
 
 class Commands(QObject):
-    def __init__(self, window: QMainWindow, session: Session, files: Files) -> None:
+    def __init__(
+        self, window: QMainWindow, session: Session, files: Files, advisor: Advisor
+    ) -> None:
         super().__init__(window)
         self._window, self._session = window, session
         self._texts: dict[QAction, Text] = {}
@@ -28,17 +31,22 @@ class Commands(QObject):
 
         self.new = add(Text("&New game"), session.new_game, Key.New, "F2")
         self.restart = add(Text("Re&start"), lambda: session.seek(0), "Ctrl+R")
+        self.daily = add(Text("Dail&y deal"), session.daily, "Ctrl+T")
         self.number = add(Text("&Deal number…"), dialog("DealDialog"), "Ctrl+D")
         self.open = add(Text("&Open…"), files.ask_open, Key.Open)
         self.save = add(Text("Save &as…"), files.ask_save, Key.Save, Key.SaveAs)
         self.copy = add(Text("&Copy game"), files.copy, Key.Copy)
         self.paste = add(Text("&Paste game"), files.paste, Key.Paste)
-        self.statistics = add(Text("S&tatistics"), dialog("StatisticsDialog"), "Ctrl+I")
-        self.options = add(Text("&Options"), dialog("OptionsDialog"), "Ctrl+,", Key.Preferences)
+        self.statistics = add(Text("Stat&istics"), dialog("StatisticsDialog"), "Ctrl+I")
+        self.options = add(Text("Op&tions"), dialog("OptionsDialog"), "Ctrl+,", Key.Preferences)
         self.finish = add(Text("&Finish"), session.finish, "Ctrl+F")
         self.quit = add(Text("&Quit"), window.close, Key.Quit, "Ctrl+Q")
         self.undo = add(Text("&Undo"), lambda: session.seek(session.game.cursor - 1), Key.Undo)
         self.redo = add(Text("&Redo"), lambda: session.seek(session.game.cursor + 1), Key.Redo)
+        self.hint = add(Text("&Hint"), advisor.hint, "H")
+        self.back = add(Text("&Back to the last winnable position"), advisor.go_back, "Ctrl+B")
+        self.solution = add(Text("Show a &solution"), advisor.show_solution)
+        self.review = add(Text("Re&view"), session.review)
         self.shuffle = add(Text("Reshuffle"), lambda: session.play(SHUFFLE))
         self.wish = add(Text("Make a wish…"), dialog("WishDialog"))
         self.full_screen = add(Text("&Full screen"), self._toggle_full, Key.FullScreen, "F11")
@@ -62,19 +70,29 @@ class Commands(QObject):
         games = self.games.values()
         self._menu(
             Text("&Game"),
-            *(self.new, self.restart, self.number, None, *games, None),
-            *(self.open, self.save, self.copy, self.paste, None, self.quit),
+            *(self.new, self.restart, self.daily, self.number, None, *games, None),
+            *(self.open, self.save, self.copy, self.paste, None),
+            *(self.statistics, self.options, None, self.quit),
         )
-        self._menu(Text("&Move"), self.undo, self.redo, self.finish)
         self._menu(
-            Text("&View"), self.statistics, self.options, None, self.full_screen, self.accessory
+            Text("&Move"),
+            self.undo,
+            self.redo,
+            self.finish,
+            None,
+            self.hint,
+            self.back,
+            self.solution,
+            self.review,
         )
+        self._menu(Text("&View"), self.full_screen, self.accessory)
         self._menu(Text("&Help"), self.rules, self.keys, None, self.about)
         self.tools = {
             "new": self.new,
             "restart": self.restart,
             "undo": self.undo,
             "redo": self.redo,
+            "hint": self.hint,
             "options": self.options,
         }
         session.changed.connect(self._enable)
@@ -128,6 +146,10 @@ class Commands(QObject):
         self.redo.setEnabled(game.cursor < len(game.moves))
         self.shuffle.setEnabled(game.status is Status.STUCK)
         self.finish.setEnabled(bool(game.position.finish()))
+        self.hint.setEnabled(game.status is not Status.WON)
+        self.solution.setEnabled(game.status is not Status.WON)
+        self.back.setEnabled(game.cursor > 0 and game.status is not Status.WON)
+        self.review.setEnabled(bool(game.moves))
         self.games[game.rules.game].setChecked(True)
 
     def _toggle_full(self) -> None:

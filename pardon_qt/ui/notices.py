@@ -49,7 +49,7 @@ class Notices(QObject):
     def _state_of_the_game(self) -> Notice | None:
         session, game, do = self._session, self._session.game, self._commands
         if game.status is Status.WON:
-            return Notice(tr("You have won! You may make a wish."), (do.wish, do.new))
+            return Notice(tr("You have won! You may make a wish."), (do.wish, do.new, do.review))
         if game.status is Status.STUCK:
             if session.options.reshuffle_on_leave and not self._banner.window().isFullScreen():
                 text = tr("No card can move. To reshuffle, move the pointer out of the window.")
@@ -57,7 +57,11 @@ class Notices(QObject):
                 text = tr("No card can move.")
             return Notice(text, (do.shuffle,))
         if game.status is Status.LOST and game.position.all_seen:
-            steps = [step for step in (do.undo, do.restart, do.new) if step.isEnabled()]
+            steps = [
+                step
+                for step in (do.new, do.back, do.solution, do.review, do.restart)
+                if step.isEnabled()
+            ]
             return Notice(tr("No move is left: this game is lost."), steps)
         if do.finish.isEnabled():
             return Notice(tr("This game is as good as won."), (do.finish,))

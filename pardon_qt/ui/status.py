@@ -5,17 +5,18 @@ from __future__ import annotations
 from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
+from ..model.advisor import Advisor
 from ..model.session import Session
 from .banner import plain_label
-from .words import difficulty_name, duration, tr
+from .words import difficulty_name, duration, percent, say, tr
 
 SMALL = 0.8
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, advisor: Advisor) -> None:
         super().__init__(sizeGripEnabled=False)
-        self._session = session
+        self._session, self._advisor = session, advisor
         self.message, self.figures = plain_label(wrap=True), plain_label()
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.figures.setMinimumWidth(1)
@@ -25,7 +26,7 @@ class StatusBar(QStatusBar):
         self.addPermanentWidget(self.figures)
         self.setFixedHeight(2 * QFontMetrics(self._font(SMALL)).height() + 6)
         session.changed.connect(self.message.clear)
-        for signal in (session.changed, session.ticked, session.settings.changed):
+        for signal in (session.changed, session.ticked, session.settings.changed, advisor.judged):
             signal.connect(self.refresh)
         self.refresh()
 
@@ -35,7 +36,13 @@ class StatusBar(QStatusBar):
 
     def refresh(self) -> None:
         game = self._session.game
-        parts = [difficulty_name(game.rules), tr("Moves: {count}", count=game.cursor)]
+        verdict, chance = self._advisor.verdict, self._advisor.chance
+        parts = [] if verdict is None else [say(verdict)]
+        if chance is not None:
+            parts.append(tr("Chance with best play: {chance}", chance=_odds(chance)))
+        if not parts or self.width() > 900:
+            kind = tr("Daily deal") if self._session.record.daily else difficulty_name(game.rules)
+            parts += [kind, tr("Moves: {count}", count=game.cursor)]
         if self._session.options.show_clock:
             parts.append(duration(self._session.record.seconds))
         self.figures.setText("  ·  ".join(parts))
@@ -58,4 +65,9 @@ class StatusBar(QStatusBar):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        self.refresh()
+
+
+def _odds(chance: float) -> str:
+    """Only what is certain shows as 0% or 100%."""
+    return percent(chance if chance in (0, 1) else min(0.99, max(0.01, chance)))

@@ -16,10 +16,12 @@ from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from ..engine.base import Status
 from ..engine.text import Text
+from ..model.advisor import Advisor
 from ..model.session import Session
 from .accessory import Accessory
 from .art.icons import program_icon, tool_icon
 from .banner import Banner
+from .coaching import Coaching
 from .commands import Commands
 from .files import Files
 from .language import Language
@@ -39,9 +41,10 @@ class Window(QMainWindow):
         self.session = session
         Language(session.settings, self)
         self.table = Table(session)
-        self.status = StatusBar(session)
+        self.advisor = Advisor(session)
+        self.status = StatusBar(session, self.advisor)
         self.files = Files(self, session)
-        self.commands = Commands(self, session, self.files)
+        self.commands = Commands(self, session, self.files, self.advisor)
         self.banner = Banner(self.table)
         self.notices = Notices(self.banner, session, self.commands)
         self.toolbar = self._make_toolbar()
@@ -64,6 +67,8 @@ class Window(QMainWindow):
         self._pointer = PointerWatch(self)
         self._pointer.left.connect(self.commands.shuffle.trigger)
         self.table.refused.connect(self.tell)
+        self._input.touched.connect(self.advisor.stop_solution)
+        Coaching(self, self.table, self.advisor).said.connect(self.tell)
         self.files.done.connect(self.tell)
         session.left_a_game.connect(self._tell_game_is_kept)
         session.changed.connect(self._refresh)

@@ -43,7 +43,7 @@ def rank_name(card: Card) -> str:
 
 def sentence(value: object) -> str:
     text = say(value)
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", "…")) else ".")
 
 
 def difficulty_name(rules: Rules) -> str:

@@ -236,6 +236,10 @@
         <translation>Von &amp;vorn</translation>
     </message>
     <message>
+        <source>Dail&amp;y deal</source>
+        <translation>Spiel des Ta&amp;ges</translation>
+    </message>
+    <message>
         <source>&amp;Deal number…</source>
         <translation>Spieln&amp;ummer…</translation>
     </message>
@@ -256,12 +260,12 @@
         <translation>Spiel &amp;einfügen</translation>
     </message>
     <message>
-        <source>S&amp;tatistics</source>
-        <translation>&amp;Statistik</translation>
+        <source>Stat&amp;istics</source>
+        <translation>S&amp;tatistik</translation>
     </message>
     <message>
-        <source>&amp;Options</source>
-        <translation>&amp;Optionen</translation>
+        <source>Op&amp;tions</source>
+        <translation>O&amp;ptionen</translation>
     </message>
     <message>
         <source>&amp;Finish</source>
@@ -278,6 +282,22 @@
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Vor</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the last winnable position</source>
+        <translation>Zur &amp;letzten lösbaren Stellung</translation>
+    </message>
+    <message>
+        <source>Show a &amp;solution</source>
+        <translation>Lösung zei&amp;gen</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>Rüc&amp;kblick</translation>
     </message>
     <message>
         <source>Reshuffle</source>
@@ -344,6 +364,10 @@
         <translation>S&amp;piel</translation>
     </message>
     <message>
+        <source>&amp;Solver</source>
+        <translation>&amp;Löser</translation>
+    </message>
+    <message>
         <source>&amp;Looks</source>
         <translation>A&amp;ussehen</translation>
     </message>
@@ -378,6 +402,26 @@
     <message>
         <source>Never from a waste turned in threes. This can cost a rare win.</source>
         <translation>Nie von einer Ablage, die zu dritt aufgedeckt wird. Selten kostet das einen Sieg.</translation>
+    </message>
+    <message>
+        <source>Only deals that can be won</source>
+        <translation>Nur Spiele, die aufgehen können</translation>
+    </message>
+    <message>
+        <source>Tell me if I can still win</source>
+        <translation>Anzeigen, ob ich noch gewinnen kann</translation>
+    </message>
+    <message>
+        <source>The solver knows the hidden cards. A win with this does not count as unaided.</source>
+        <translation>Der Löser kennt die verdeckten Karten. Ein Sieg damit zählt nicht als Sieg ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>Pardon!: show the chance with best play</source>
+        <translation>Pardon!: die Chance bei bestem Spiel anzeigen</translation>
+    </message>
+    <message>
+        <source>It does not know the coming shuffles. A win with this does not count as unaided.</source>
+        <translation>Sie kennt die kommenden Mischungen nicht. Ein Sieg damit zählt nicht als Sieg ohne Hilfe.</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -597,6 +641,10 @@
         <translation>&amp;Zurücksetzen…</translation>
     </message>
     <message>
+        <source>Daily deals won in a row: {streaks}</source>
+        <translation>Spiele des Tages in Folge gewonnen: {streaks}</translation>
+    </message>
+    <message>
         <source>No game has been played yet.</source>
         <translation>Es wurde noch kein Spiel gespielt.</translation>
     </message>
@@ -727,6 +775,14 @@
     <message>
         <source>This game is as good as won.</source>
         <translation>Dieses Spiel ist so gut wie gewonnen.</translation>
+    </message>
+    <message>
+        <source>Chance with best play: {chance}</source>
+        <translation>Chance bei bestem Spiel: {chance}</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Spiel des Tages</translation>
     </message>
     <message>
         <source>Moves: {count}</source>
@@ -1097,6 +1153,142 @@
     <message>
         <source>{number}%</source>
         <translation>{number} %</translation>
+    </message>
+    <message>
+        <source>the solver gave no answer</source>
+        <translation>der Löser hat nicht geantwortet</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Lösbar</translation>
+    </message>
+    <message>
+        <source>No longer winnable</source>
+        <translation>Nicht mehr lösbar</translation>
+    </message>
+    <message>
+        <source>Winnable? Unknown</source>
+        <translation>Lösbar? Unbekannt</translation>
+    </message>
+    <message>
+        <source>Winnable in this round</source>
+        <translation>In dieser Runde lösbar</translation>
+    </message>
+    <message>
+        <source>Not winnable in this round</source>
+        <translation>In dieser Runde nicht lösbar</translation>
+    </message>
+    <message>
+        <source>Winnable in this round? Unknown</source>
+        <translation>In dieser Runde lösbar? Unbekannt</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>einen Augenblick…</translation>
+    </message>
+    <message>
+        <source>no move is left</source>
+        <translation>es gibt keinen Zug mehr</translation>
+    </message>
+    <message>
+        <source>with all cards known, the game can still be won from here</source>
+        <translation>wer alle Karten kennt, kann von hier aus noch gewinnen</translation>
+    </message>
+    <message>
+        <source>from here the game can be won</source>
+        <translation>von hier aus kann die Patience aufgehen</translation>
+    </message>
+    <message>
+        <source>this deal could not be won, however you played</source>
+        <translation>dieses Spiel war auf keine Weise zu gewinnen</translation>
+    </message>
+    <message>
+        <source>no way to win was found in time</source>
+        <translation>in der verfügbaren Zeit wurde kein Weg zum Sieg gefunden</translation>
+    </message>
+    <message>
+        <source>this is a solution. A click or a key stops it</source>
+        <translation>das ist eine Lösung. Ein Klick oder eine Taste hält sie an</translation>
+    </message>
+    <message>
+        <source>this way the {card} leaves the reserve</source>
+        <translation>so verlässt {card} die Reserve</translation>
+    </message>
+    <message>
+        <source>you have seen enough cards: this way wins</source>
+        <translation>Sie haben genug Karten gesehen: so gewinnen Sie</translation>
+    </message>
+    <message>
+        <source>the {card} is to come on top</source>
+        <translation>{card} soll nach oben kommen</translation>
+    </message>
+    <message>
+        <source>it costs nothing to see all its cards first</source>
+        <translation>es kostet nichts, zuerst alle seine Karten zu sehen</translation>
+    </message>
+    <message>
+        <source>this way you win in this round</source>
+        <translation>so gewinnen Sie in dieser Runde</translation>
+    </message>
+    <message>
+        <source>this way the round ends with a run up to the {card}</source>
+        <translation>so endet die Runde mit einer Folge bis {card}</translation>
+    </message>
+    <message>
+        <source>hint: {move}</source>
+        <translation>Tipp: {move}</translation>
+    </message>
+    <message>
+        <source>hint: {move}; {reason}</source>
+        <translation>Tipp: {move}; {reason}</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>Luck of the shuffle</source>
+        <translation>Zufall beim Mischen</translation>
+    </message>
+    <message>
+        <source>The last position that is known to be winnable</source>
+        <translation>Die letzte Stellung, die sicher lösbar ist</translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <translation>Besser: {move}</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>Das Spiel wird durchgesehen…</translation>
+    </message>
+    <message>
+        <source>The chance with best play. Your choices cost {cost} in all.</source>
+        <translation>Die Chance bei bestem Spiel. Ihre Züge haben insgesamt {cost} gekostet.</translation>
+    </message>
+    <message>
+        <source>The chance with best play. You gave nothing away.</source>
+        <translation>Die Chance bei bestem Spiel. Sie haben nichts verschenkt.</translation>
+    </message>
+    <message>
+        <source>With all cards known, the game could be won up to the marked move.</source>
+        <translation>Wer alle Karten kennt, konnte bis zum markierten Zug gewinnen.</translation>
+    </message>
+    <message>
+        <source>No move was found that gave the game away.</source>
+        <translation>Es wurde kein Zug gefunden, der das Spiel verschenkt hat.</translation>
     </message>
 </context>
 </TS>

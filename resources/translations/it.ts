@@ -236,6 +236,10 @@
         <translation>&amp;Ricomincia</translation>
     </message>
     <message>
+        <source>Dail&amp;y deal</source>
+        <translation>Partita del &amp;giorno</translation>
+    </message>
+    <message>
         <source>&amp;Deal number…</source>
         <translation>Numero di &amp;partita…</translation>
     </message>
@@ -256,11 +260,11 @@
         <translation>&amp;Incolla la partita</translation>
     </message>
     <message>
-        <source>S&amp;tatistics</source>
-        <translation>&amp;Statistiche</translation>
+        <source>Stat&amp;istics</source>
+        <translation>S&amp;tatistiche</translation>
     </message>
     <message>
-        <source>&amp;Options</source>
+        <source>Op&amp;tions</source>
         <translation>&amp;Opzioni</translation>
     </message>
     <message>
@@ -278,6 +282,22 @@
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Ripeti</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>S&amp;uggerimento</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the last winnable position</source>
+        <translation>&amp;Torna all’ultima posizione vincibile</translation>
+    </message>
+    <message>
+        <source>Show a &amp;solution</source>
+        <translation>Mostra una &amp;soluzione</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>Ana&amp;lisi</translation>
     </message>
     <message>
         <source>Reshuffle</source>
@@ -344,6 +364,10 @@
         <translation>&amp;Gioco</translation>
     </message>
     <message>
+        <source>&amp;Solver</source>
+        <translation>&amp;Risolutore</translation>
+    </message>
+    <message>
         <source>&amp;Looks</source>
         <translation>As&amp;petto</translation>
     </message>
@@ -378,6 +402,26 @@
     <message>
         <source>Never from a waste turned in threes. This can cost a rare win.</source>
         <translation>Mai dagli scarti girati a tre a tre. Di rado può costare una vittoria.</translation>
+    </message>
+    <message>
+        <source>Only deals that can be won</source>
+        <translation>Solo partite che si possono vincere</translation>
+    </message>
+    <message>
+        <source>Tell me if I can still win</source>
+        <translation>Dimmi se posso ancora vincere</translation>
+    </message>
+    <message>
+        <source>The solver knows the hidden cards. A win with this does not count as unaided.</source>
+        <translation>Il risolutore conosce le carte coperte. Una vittoria così non conta come senza aiuti.</translation>
+    </message>
+    <message>
+        <source>Pardon!: show the chance with best play</source>
+        <translation>Pardon!: mostra la probabilità con il gioco migliore</translation>
+    </message>
+    <message>
+        <source>It does not know the coming shuffles. A win with this does not count as unaided.</source>
+        <translation>Non conosce le prossime rimescolate. Una vittoria così non conta come senza aiuti.</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -597,6 +641,10 @@
         <translation>&amp;Azzera…</translation>
     </message>
     <message>
+        <source>Daily deals won in a row: {streaks}</source>
+        <translation>Partite del giorno vinte di fila: {streaks}</translation>
+    </message>
+    <message>
         <source>No game has been played yet.</source>
         <translation>Non è stata ancora giocata alcuna partita.</translation>
     </message>
@@ -727,6 +775,14 @@
     <message>
         <source>This game is as good as won.</source>
         <translation>Questa partita è ormai vinta.</translation>
+    </message>
+    <message>
+        <source>Chance with best play: {chance}</source>
+        <translation>Probabilità giocando al meglio: {chance}</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Partita del giorno</translation>
     </message>
     <message>
         <source>Moves: {count}</source>
@@ -1097,6 +1153,142 @@
     <message>
         <source>{number}%</source>
         <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>the solver gave no answer</source>
+        <translation>il risolutore non ha risposto</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Vincibile</translation>
+    </message>
+    <message>
+        <source>No longer winnable</source>
+        <translation>Non più vincibile</translation>
+    </message>
+    <message>
+        <source>Winnable? Unknown</source>
+        <translation>Vincibile? Non si sa</translation>
+    </message>
+    <message>
+        <source>Winnable in this round</source>
+        <translation>Vincibile in questo giro</translation>
+    </message>
+    <message>
+        <source>Not winnable in this round</source>
+        <translation>Non vincibile in questo giro</translation>
+    </message>
+    <message>
+        <source>Winnable in this round? Unknown</source>
+        <translation>Vincibile in questo giro? Non si sa</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>un momento…</translation>
+    </message>
+    <message>
+        <source>no move is left</source>
+        <translation>non resta nessuna mossa</translation>
+    </message>
+    <message>
+        <source>with all cards known, the game can still be won from here</source>
+        <translation>conoscendo tutte le carte, da qui si può ancora vincere</translation>
+    </message>
+    <message>
+        <source>from here the game can be won</source>
+        <translation>da qui si può vincere</translation>
+    </message>
+    <message>
+        <source>this deal could not be won, however you played</source>
+        <translation>questa partita non si poteva vincere in nessun modo</translation>
+    </message>
+    <message>
+        <source>no way to win was found in time</source>
+        <translation>non è stato trovato in tempo un modo per vincere</translation>
+    </message>
+    <message>
+        <source>this is a solution. A click or a key stops it</source>
+        <translation>questa è una soluzione. Un clic o un tasto la ferma</translation>
+    </message>
+    <message>
+        <source>this way the {card} leaves the reserve</source>
+        <translation>così la carta {card} lascia la riserva</translation>
+    </message>
+    <message>
+        <source>you have seen enough cards: this way wins</source>
+        <translation>hai visto abbastanza carte: così si vince</translation>
+    </message>
+    <message>
+        <source>the {card} is to come on top</source>
+        <translation>deve venire in cima la carta {card}</translation>
+    </message>
+    <message>
+        <source>it costs nothing to see all its cards first</source>
+        <translation>vedere prima tutte le sue carte non costa nulla</translation>
+    </message>
+    <message>
+        <source>this way you win in this round</source>
+        <translation>così vinci in questo giro</translation>
+    </message>
+    <message>
+        <source>this way the round ends with a run up to the {card}</source>
+        <translation>così il giro finisce con una sequenza fino alla carta {card}</translation>
+    </message>
+    <message>
+        <source>hint: {move}</source>
+        <translation>suggerimento: {move}</translation>
+    </message>
+    <message>
+        <source>hint: {move}; {reason}</source>
+        <translation>suggerimento: {move}; {reason}</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analisi</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mossa</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Variazione</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Che cosa è successo</translation>
+    </message>
+    <message>
+        <source>Luck of the shuffle</source>
+        <translation>Il caso nel rimescolare</translation>
+    </message>
+    <message>
+        <source>The last position that is known to be winnable</source>
+        <translation>L’ultima posizione di certo vincibile</translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <translation>Meglio: {move}</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>Analisi della partita…</translation>
+    </message>
+    <message>
+        <source>The chance with best play. Your choices cost {cost} in all.</source>
+        <translation>La probabilità giocando al meglio. Le tue scelte sono costate in tutto {cost}.</translation>
+    </message>
+    <message>
+        <source>The chance with best play. You gave nothing away.</source>
+        <translation>La probabilità giocando al meglio. Non hai sprecato nulla.</translation>
+    </message>
+    <message>
+        <source>With all cards known, the game could be won up to the marked move.</source>
+        <translation>Conoscendo tutte le carte, si poteva vincere fino alla mossa segnata.</translation>
+    </message>
+    <message>
+        <source>No move was found that gave the game away.</source>
+        <translation>Non è stata trovata nessuna mossa che abbia compromesso la partita.</translation>
     </message>
 </context>
 </TS>

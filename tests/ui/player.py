@@ -144,6 +144,13 @@ class Player:
         if move.to and move != TURN:
             self.click(target)
 
+    def wait(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
+
+    @property
+    def figures(self):
+        return self.window.status.figures.text()
+
     def settle(self):
         """Waits for the cards, and checks that each lies where the position says."""
         self.qtbot.waitUntil(lambda: not self.table.flights.busy, timeout=10_000)

@@ -4,17 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from ..words import percent
 
 
 class Chart(QWidget):
+    clicked = Signal(int)  # the index of a share
+
     def __init__(self, height: int) -> None:
         super().__init__()
         self.shares: Sequence[float | None] = ()  # None is not known
+        self.faults: Sequence[int] = ()  # each gets a cross
+        self.luck: Sequence[int] = ()  # the step after each lies on a grey band
+        self.now: int | None = None
         self.setMinimumHeight(height)
 
     def plot(self, shares: Sequence[float | None]) -> None:
@@ -42,8 +47,27 @@ class Chart(QWidget):
                 painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
                 painter.setPen(ink)
                 painter.drawText(QRectF(0, y - 12, area.left() - 6, 24), right, percent(share))
+            for index in self.luck:
+                band = QRectF(self.point(index, 1), self.point(index + 1, 0))
+                painter.fillRect(band.adjusted(-2, 0, 2, 0), QColor(128, 128, 128, 90))
+            if self.now is not None:
+                painter.setPen(QPen(ink, 1, Qt.PenStyle.DashLine))
+                painter.drawLine(self.point(self.now, 0), self.point(self.now, 1))
             points = [self.point(n, s) for n, s in enumerate(self.shares) if s is not None]
             painter.setPen(QPen(self.palette().highlight(), 3, c=Qt.PenCapStyle.RoundCap))
             painter.drawPolyline(points)
             for point in points[-1:]:
                 painter.drawEllipse(point, 2, 2)
+            painter.setPen(QPen(QColor("#e5383b"), 3, c=Qt.PenCapStyle.RoundCap))
+            for index in self.faults:
+                middle = self.point(index, self.shares[index] or 0)
+                for arm in (QPointF(6, 6), QPointF(6, -6)):
+                    painter.drawLine(middle - arm, middle + arm)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        def distance(index: int) -> float:
+            pull = 8 if index in self.faults else 0
+            return abs(self.point(index, 0).x() - event.position().x()) - pull
+
+        if self.shares:
+            self.clicked.emit(min(range(len(self.shares)), key=distance))

@@ -29,6 +29,7 @@ class OptionsDialog(Dialog):
         self.tabs = QTabWidget(usesScrollButtons=False)
         self._add_difficulty(self._tab(tr("&Difficulty")))
         self._add_play(self._tab(tr("&Play")))
+        self._add_help(self._tab(tr("&Solver")))
         self._add_looks(self._tab(tr("&Looks")))
         buttons = self.buttons(Button.Ok | Button.Cancel | Button.RestoreDefaults)
         buttons.button(Button.RestoreDefaults).clicked.connect(self._restore_defaults)
@@ -57,6 +58,21 @@ class OptionsDialog(Dialog):
             "auto_home",
             tr("Canfield: cards that no pile needs go home by themselves"),
             tr("Never from a waste turned in threes. This can cost a rare win."),
+        )
+
+    def _add_help(self, form: QFormLayout) -> None:
+        self._switch(form, "winnable_only", tr("Only deals that can be won"))
+        self._switch(
+            form,
+            "show_verdict",
+            tr("Tell me if I can still win"),
+            tr("The solver knows the hidden cards. A win with this does not count as unaided."),
+        )
+        self._switch(
+            form,
+            "show_chance",
+            tr("Pardon!: show the chance with best play"),
+            tr("It does not know the coming shuffles. A win with this does not count as unaided."),
         )
 
     def _add_looks(self, form: QFormLayout) -> None:

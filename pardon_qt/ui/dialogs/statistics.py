@@ -60,7 +60,7 @@ class StatisticsDialog(Dialog):
             ],
         )
         self.chart = Chart(110)
-        self._caption = plain_label()
+        self._caption, self.daily = plain_label(), plain_label()
         self.totals.currentItemChanged.connect(self._plot)
         self.recent.verticalScrollBar().valueChanged.connect(self._scrolled)
         self.recent.itemActivated.connect(self._take_up)
@@ -68,6 +68,7 @@ class StatisticsDialog(Dialog):
         self._for_a_game = [
             _button(tr("&Take up"), self._take_up),
             _button(tr("Play &again"), self._play_again),
+            _button(tr("Re&view"), self._review),
         ]
         row = QHBoxLayout()
         row.addWidget(plain_label(tr("Recent games")), 1)
@@ -78,6 +79,7 @@ class StatisticsDialog(Dialog):
         buttons.addButton(_button(tr("&Reset…"), self._ask_reset), role)
         column = QVBoxLayout(self)
         column.addWidget(self.totals, 2)
+        column.addWidget(self.daily)
         column.addWidget(self._caption)
         column.addWidget(self.chart, 1)
         column.addLayout(row)
@@ -91,6 +93,9 @@ class StatisticsDialog(Dialog):
         self.totals.clear()
         self.recent.clear()
         self._summaries = self._session.keeper.ask(statistics.summaries) or []
+        streaks = {row.game: row.daily_streak for row in self._summaries if row.daily_streak}
+        each = ", ".join(f"{kind.title} {streaks.get(name, 0)}" for name, kind in GAMES.items())
+        self.daily.setText(tr("Daily deals won in a row: {streaks}", streaks=each))
         rules = self._session.game.rules
         for summary in self._summaries:
             item = add_row(self.totals, _summary_cells(summary))
@@ -140,6 +145,10 @@ class StatisticsDialog(Dialog):
     def _take_up(self) -> None:
         self.accept()
         self._session.take_up(self._chosen())
+
+    def _review(self) -> None:
+        self.accept()
+        self._session.review(self._chosen())
 
     def _play_again(self) -> None:
         self.accept()

@@ -1,0 +1,151 @@
+"""The review of a game: a panel under the table, which fills in as the solver goes."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QDockWidget, QGridLayout, QPushButton, QTreeWidgetItem, QWidget
+
+from ..engine.base import SHUFFLE, Move
+from ..model.advisor import NO_ANSWER
+from ..model.session import Change
+from ..model.thinker import Topic
+from ..solver.questions import Judgement
+from ..store.record import Record
+from .banner import plain_label
+from .dialogs.base import add_row, make_list
+from .dialogs.chart import Chart
+from .table.access import announce
+from .table.styles import STYLES
+from .table.table import Table
+from .words import percent, sentence, tr
+
+MOST_FAULTS = 5
+LEAST_COST = 0.02  # the chances are no finer than this
+
+
+class Review(QDockWidget):
+    def __init__(self, table: Table, record: Record) -> None:
+        super().__init__(features=QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setTitleBarWidget(QWidget())
+        self._table, self._session = table, table.session
+        self._record, self._game = record, record.game
+        self._judged: dict[int, Judgement] = {}
+        self._going = False
+        self.summary = plain_label(wrap=True)
+        self.chart = Chart(60)
+        self.chart.clicked.connect(self._go)
+        self.moments = make_list(tr("Review"), [tr("Move"), tr("Change"), tr("What happened")])
+        self.moments.setMinimumSize(200, 60)
+        self.moments.itemClicked.connect(self._go_to_row)
+        self.moments.itemActivated.connect(self._go_to_row)
+        close = QPushButton(tr("Close"))
+        close.clicked.connect(self.close)
+        self.setWidget(QWidget())
+        grid = QGridLayout(self.widget())
+        grid.addWidget(self.summary, 0, 0, 1, 2)
+        grid.addWidget(close, 0, 2)
+        grid.addWidget(self.chart, 1, 0)
+        grid.addWidget(self.moments, 1, 1, 1, 2)
+        grid.setColumnStretch(0, 2)
+        grid.setColumnStretch(1, 3)
+        self._session.changed.connect(self._follow)
+        self._session.thinker.ask(Topic.REVIEW, "review", self._game, self._take)
+        self._show()
+
+    @property
+    def complete(self) -> bool:
+        return len(self._judged) == len(self._game.positions)
+
+    @property
+    def _on_the_table(self) -> bool:
+        return self._session.record.id == self._record.id
+
+    def _take(self, judgement: Judgement | None) -> None:
+        if judgement is None:
+            self.summary.setText(sentence(NO_ANSWER))
+            return
+        self._judged[judgement.cursor] = judgement
+        self._show()
+        if self.complete:
+            announce(self, self.summary.text())
+
+    def _show(self) -> None:
+        moves, cursors = self._game.moves, range(len(self._game.positions))
+        chances = [self._judged[n].chance if n in self._judged else None for n in cursors]
+        known = [(n, chance) for n, chance in enumerate(chances) if chance is not None]
+        changes = {n: after - before for (n, before), (_, after) in pairwise(known)}
+        luck = [n for n in changes if moves[n] == SHUFFLE]
+        costly = sorted((n for n in changes if n not in luck), key=changes.__getitem__)
+        faults = [n for n in costly[:MOST_FAULTS] if changes[n] <= -LEAST_COST]
+        self.chart.faults, self.chart.luck = faults, luck
+        self.chart.plot(chances)
+        self._mark_the_table()
+        self.moments.clear()
+        for n in sorted(faults + luck):
+            change = ("+" if changes[n] >= 0 else "–") + percent(abs(changes[n]))
+            story = tr("Luck of the shuffle") if n in luck else self._fault(n)
+            row = add_row(self.moments, [n + 1, change, story])
+            row.setData(0, Qt.ItemDataRole.UserRole, n)
+        self.summary.setText(self._summary(chances[0], [changes[n] for n in costly], bool(faults)))
+
+    def _fault(self, cursor: int) -> str:
+        best, played = self._judged[cursor].best, self._game.moves[cursor]
+        if best in (None, played):
+            return tr("The last position that is known to be winnable")
+        return tr("Better: {move}", move=self._tell(cursor, best))
+
+    def _tell(self, cursor: int, move: Move | None) -> str:
+        style = STYLES[self._game.rules.game](self._game.positions[cursor], self._session.options)
+        return "" if move is None else style.tell(move)
+
+    def _summary(self, at_first: float | None, changes: list[float], faults: bool) -> str:
+        if not self.complete:
+            return tr("Reviewing the game…")
+        if self._game.rules.is_open:
+            cost = percent(-sum(change for change in changes if change < 0))
+            text = tr("The chance with best play. Your choices cost {cost} in all.", cost=cost)
+            return text if faults else tr("The chance with best play. You gave nothing away.")
+        if faults:
+            return tr("With all cards known, the game could be won up to the marked move.")
+        if at_first is None:
+            return sentence(tr("no way to win was found in time"))
+        if at_first:
+            return tr("No move was found that gave the game away.")
+        return sentence(tr("this deal could not be won, however you played"))
+
+    def _go_to_row(self, row: QTreeWidgetItem) -> None:
+        self._go(row.data(0, Qt.ItemDataRole.UserRole))
+
+    def _go(self, cursor: int) -> None:
+        self._going = True
+        if not self._on_the_table and self._record.id is not None:
+            self._session.take_up(self._record.id)
+        self._going = False
+        if self._on_the_table:
+            self._session.aid()
+            self._session.seek(cursor)
+            if cursor in self.chart.faults:
+                self._table.show_hint(self._judged[cursor].best)
+
+    def _mark_the_table(self) -> None:
+        self.chart.now = self._session.game.cursor if self._on_the_table else None
+        self.chart.update()
+
+    def _follow(self, change: Change) -> None:
+        other_moves = self._on_the_table and self._session.game.moves != self._game.moves
+        if other_moves or (change is Change.DEAL and not self._going):
+            self.close()
+        self._mark_the_table()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.isHidden():
+            self._session.thinker.drop(Topic.REVIEW)
+            self._table.setFocus()

@@ -1,0 +1,47 @@
+import hashlib
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from pardon_qt.model.dealer import daily_game
+from pardon_qt.paths import resource
+from pardon_qt.solver import Verdict, solve
+from pardon_qt.store.record import Record
+from pardon_qt.store.statistics import daily_streak
+
+
+def test_the_daily_deals_never_change():
+    deals = json.loads(resource("daily.json").read_bytes())
+    assert hashlib.sha256(repr(deals).encode()).hexdigest()[:16] == "65f14bc450172e6d"
+    assert daily_game("pardon", date(2027, 1, 1)).deal == 1994078
+
+
+@pytest.mark.parametrize("name", ["pardon", "canfield"])
+def test_daily_deals_can_be_won_at_normal(name):
+    for day in range(0, 4000, 400):
+        game = daily_game(name, date(2027, 1, 1) + timedelta(day))
+        assert game.rules.difficulty == "normal"
+        assert solve(game.position, shorten=False).verdict is Verdict.WINNABLE
+
+
+def test_winning_the_daily_deal_starts_a_streak_and_asking_again_does_not_restart(player):
+    player.keys("Ctrl+T")
+    assert player.game == daily_game("pardon", date.today())
+    assert "Daily deal" in player.figures
+    for number, move in enumerate(solve(player.game.position).moves):
+        player.keys("Ctrl+T")
+        assert player.game.cursor == number
+        player.play(move)
+    player.keys("Ctrl+I")
+    assert player.dialog.daily.text() == "Daily deals won in a row: Pardon! 1, Canfield 0"
+
+
+def test_a_streak_needs_each_deal_begun_on_its_day_and_waits_for_today(player):
+    history, game = player.session.keeper.history, daily_game("pardon", date.today())
+    game = game.play(game.position.moves[0])
+    for day, begun in ((1, 1), (2, 3), (3, 3), (4, 4), (4, 4)):
+        times = {"daily": f"2027-01-0{day}", "started": f"2027-01-0{begun}T12:00:00"}
+        history.save(Record(game, counts=True, win_moves=9, **times))
+    streaks = [daily_streak(history, "pardon", date(2027, 1, day)) for day in (4, 5, 6)]
+    assert streaks == [2, 2, 0]

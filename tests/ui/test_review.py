@@ -1,0 +1,62 @@
+from PySide6.QtTest import QTest
+
+from pardon_qt.engine.base import SHUFFLE, Status
+from pardon_qt.solver import Verdict, advise, solve
+from pardon_qt.ui.review import Review
+from tests.helpers import deal, wander
+from tests.ui.player import LEFT, PLAIN
+
+
+def review_of(player):
+    review = player.window.findChild(Review)
+    player.wait(lambda: review.complete)
+    return review
+
+
+def rows(review):
+    items = map(review.moments.topLevelItem, range(review.moments.topLevelItemCount()))
+    return {int(item.text(0)) - 1: item for item in items}
+
+
+def test_luck_is_kept_apart_from_faults_and_a_click_takes_the_table_to_one(player):
+    game = player.start(wander(deal("pardon", 4), 1, 400))
+    assert game.status is Status.LOST
+    player.button("Review", player.window.banner)
+    review = review_of(player)
+    luck = [n for n, row in rows(review).items() if row.text(2) == "Luck of the shuffle"]
+    assert luck == [n for n, move in enumerate(game.moves) if move == SHUFFLE]
+    cursor, row = next((n, row) for n, row in rows(review).items() if n not in luck)
+    before, after = (advise(position) for position in game.positions[cursor : cursor + 2])
+    assert row.text(1) == f"–{before.chance - after.chance:.0%}"
+    QTest.mouseClick(
+        review.moments.viewport(), LEFT, PLAIN, review.moments.visualItemRect(row).center()
+    )
+    assert (player.game.cursor, player.table.hint) == (cursor, before.move)
+    QTest.mouseClick(review.chart, LEFT, PLAIN, review.chart.point(0, 0.5).toPoint())
+    assert player.game.cursor == 0
+    player.settle()
+
+
+def test_a_game_of_the_history_is_reviewed_and_taken_up_only_by_a_click(player):
+    player.start(deal("canfield", 2))
+    for move in wander(deal("canfield", 2), 3, 150).moves:
+        player.play(move)
+    game = player.game
+    player.keys("Ctrl+N", "Ctrl+I")
+    player.button("Review")
+    review = review_of(player)
+    assert player.game.deal != 2
+    (cursor,) = rows(review)
+    verdicts = [solve(position).verdict for position in game.positions[cursor : cursor + 2]]
+    assert verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
+    QTest.mouseClick(review.chart, LEFT, PLAIN, review.chart.point(cursor, 1).toPoint())
+    assert player.game == game.seek(cursor)
+    assert review.isVisible()
+
+
+def test_a_review_can_be_closed_before_it_is_complete(player):
+    player.start(wander(deal("pardon", 9), 1, 400))
+    player.button("Review", player.window.banner)
+    player.button("Close")
+    assert not player.session.thinker.busy
+    assert player.table.hasFocus()

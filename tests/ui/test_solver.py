@@ -1,0 +1,153 @@
+import psutil
+import pytest
+
+from pardon_qt.engine.base import Status
+from pardon_qt.model import advisor
+from pardon_qt.solver import Verdict, solve
+from pardon_qt.store import statistics
+from tests.helpers import case, deal, wander
+
+SLOW = deal("canfield", 66, spaces="waste")  # the solver cannot decide this in time
+
+
+def play_until_lost(player, number):
+    """A deal that can be won, played badly."""
+    game = next(
+        game
+        for seed in range(99)
+        if (game := wander(deal("pardon", number, "expert"), seed, 400)).status is Status.LOST
+    )
+    player.start(deal("pardon", number, "expert"))
+    for move in game.moves:
+        player.play(move)
+
+
+def solver_process(player):
+    player.wait(
+        lambda: player.session.thinker.process and player.session.thinker.process.processId()
+    )
+    return psutil.Process(player.session.thinker.process.processId())
+
+
+def test_no_solver_starts_before_it_is_needed(player):
+    player.play(player.start(deal("pardon", 1)).position.moves[0])
+    player.qtbot.wait(700)
+    assert player.session.thinker.process is None
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [
+        (deal("pardon", 26, "expert"), "Winnable  ·"),
+        (deal("pardon", 28, "expert"), "No longer winnable"),
+        (deal("pardon", 26), "Winnable in this round"),
+        (deal("pardon", 28), "Not winnable in this round"),
+        (deal("canfield", 8), "No longer winnable"),
+    ],
+)
+def test_the_status_bar_tells_whether_the_game_can_be_won(player, game, words):
+    player.choose(show_verdict=True)
+    player.start(game)
+    player.wait(lambda: player.figures.startswith(words))
+    assert player.session.record.aided
+
+
+def test_a_new_deal_gets_no_answer_that_was_meant_for_the_last(player):
+    player.choose(show_verdict=True)
+    player.start(SLOW)
+    solver_process(player)
+    told = set()
+    player.window.advisor.judged.connect(lambda: told.add(str(player.window.advisor.verdict)))
+    player.start(deal("canfield", 2))
+    player.wait(lambda: player.window.advisor.verdict)
+    player.wait(lambda: not player.session.thinker.busy)
+    assert told == {"None", "Winnable"}
+
+
+def test_a_killed_solver_starts_again_and_in_the_end_gives_unknown(player):
+    player.choose(show_verdict=True)
+    player.start(SLOW)
+    for _ in range(2):
+        process = solver_process(player)
+        process.kill()
+        player.wait(lambda process=process: not process.is_running())
+    player.wait(lambda: "Unknown" in player.figures)
+    player.start(deal("canfield", 2))
+    player.wait(lambda: player.figures.startswith("Winnable  ·"))
+
+
+def test_quitting_while_it_thinks_leaves_no_process(player):
+    player.choose(show_verdict=True)
+    player.start(SLOW)
+    process = solver_process(player)
+    player.reopen()
+    assert not process.is_running()
+
+
+def test_the_lost_banner_leads_back_to_the_last_winnable_position(player):
+    play_until_lost(player, 26)
+    player.button("Back to the last winnable position", player.window.banner)
+    player.wait(lambda: player.message == "From here the game can be won.")
+    verdicts = [solve(p).verdict for p in player.game.positions[player.game.cursor :][:2]]
+    assert verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
+
+
+def test_a_deal_that_was_never_winnable_is_called_so(player):
+    play_until_lost(player, 28)
+    player.button("Show a solution", player.window.banner)
+    player.wait(lambda: player.message == "This deal could not be won, however you played.")
+    assert player.game.status is Status.LOST
+
+
+def test_a_solution_plays_until_any_input_and_its_win_counts_for_nothing(player, monkeypatch):
+    monkeypatch.setitem(advisor.BEATS, "normal", 5)
+    play_until_lost(player, 26)
+    player.button("Show a solution", player.window.banner)
+    player.wait(lambda: "stops it" in player.message)
+    player.keys("x")
+    cursor = player.game.cursor
+    player.qtbot.wait(100)
+    assert (player.game.cursor, player.game.status) == (cursor, Status.PLAYING)
+    player.window.commands.solution.trigger()
+    player.wait(lambda: player.game.status is Status.WON)
+    assert statistics.summaries(player.session.keeper.history) == []
+
+
+def test_only_winnable_deals_come_also_when_asked_for_faster_than_they_are_found(player):
+    player.start(deal("pardon", 28, "expert"))
+    player.session.settings.change(player.session.options, {"pardon": player.game.rules})
+    player.choose(winnable_only=True)
+    for _ in range(3):
+        player.keys("Ctrl+N")
+        player.qtbot.wait(20)
+        while player.session.thinker.busy:
+            player.qtbot.wait(50)
+        assert solve(player.game.position, shorten=False).verdict is Verdict.WINNABLE
+
+
+@pytest.mark.parametrize("game", [deal("pardon", 4), case("canfield: won", back=12)])
+def test_a_hint_shows_a_move_with_its_reason_and_is_an_aid(player, game):
+    player.start(game)
+    player.keys("h")
+    player.wait(lambda: player.table.hint)
+    assert player.table.hint in player.game.position.moves
+    assert player.message.startswith(f"Hint: {player.table.manner.tell(player.table.hint)}; ")
+    assert player.session.record.aided
+
+
+def test_a_move_drops_the_hint_that_was_asked_for(player):
+    player.start(deal("pardon", 4))
+    player.button("Hint")
+    player.play(player.game.position.moves[0])
+    player.qtbot.wait(1000)
+    assert (player.table.hint, player.session.record.aided) == (None, False)
+
+
+def test_the_chance_is_shown_for_pardon_only(player):
+    player.choose(show_chance=True)
+    player.start(deal("pardon", 26))
+    player.wait(lambda: "Chance with best play: 100%" in player.figures)
+    player.keys("Ctrl+2")
+    player.qtbot.wait(500)
+    assert "Chance" not in player.figures
+    assert not player.session.record.aided

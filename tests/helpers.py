@@ -11,9 +11,9 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
+from pardon_qt.api import deal
 from pardon_qt.engine import gamefile
 from pardon_qt.engine.base import Move, Status
-from pardon_qt.engine.game import Game, patience
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -25,10 +25,6 @@ def case(name, back=0):
     """A reference game, without its last `back` moves."""
     file = CASES[name]["file"]
     return gamefile.loads(json.dumps(file | {"moves": file["moves"][: len(file["moves"]) - back]}))
-
-
-def deal(game, number, difficulty="normal", **rules):
-    return Game.start(patience(game).of(difficulty, rules.items()), number)
 
 
 def verdict_game(line):

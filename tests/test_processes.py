@@ -90,3 +90,9 @@ def test_the_solver_ends_with_a_killed_window(home):
         return True
 
     wait_for(lambda: all(map(has_ended, family)))
+
+
+def test_damaged_files_are_read_or_refused_under_a_memory_cap():
+    output = subprocess.check_output([sys.executable, "-m", "tests.fuzz", "2000"], cwd=ROOT)
+    read, _, refused, *_ = output.split()
+    assert int(read) > 50 < int(refused)

@@ -100,11 +100,10 @@ class Settings(QObject):
             source = Path(copy.fileName())
         file = QSettings(str(source), QSettings.Format.IniFormat)
         values = {
-            "/".join(map(str.strip, key.lower().split("/"))): str(file.value(key))
-            .strip(" '")
-            .lower()
+            "/".join(map(str.strip, key.lower().split("/"))): str(key and file.value(key))
             for key in file.allKeys()
         }
+        values = {key: value.strip(" '").lower() for key, value in values.items()}
         return values | ({"": ""} if file.status() is not QSettings.Status.NoError else {})
 
     def _take_all(self, values: dict[str, str]) -> list[Text]:

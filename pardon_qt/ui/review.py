@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QDockWidget, QGridLayout, QPushButton, QTreeWidgetItem, QWidget
 
-from ..engine.base import SHUFFLE, Move
+from ..engine.base import SHUFFLE
 from ..model.advisor import NO_ANSWER
 from ..model.session import Change
 from ..model.thinker import Topic
@@ -90,24 +90,20 @@ class Review(QDockWidget):
             story = tr("Luck of the shuffle") if n in luck else self._fault(n)
             row = add_row(self.moments, [n + 1, change, story])
             row.setData(0, Qt.ItemDataRole.UserRole, n)
-        self.summary.setText(self._summary(chances[0], [changes[n] for n in costly], bool(faults)))
+        self.summary.setText(self._summary(chances[0], bool(faults)))
 
     def _fault(self, cursor: int) -> str:
         best, played = self._judged[cursor].best, self._game.moves[cursor]
-        if best in (None, played):
+        if best is None or best == played:
             return tr("The last position that is known to be winnable")
-        return tr("Better: {move}", move=self._tell(cursor, best))
-
-    def _tell(self, cursor: int, move: Move | None) -> str:
         style = STYLES[self._game.rules.game](self._game.positions[cursor], self._session.options)
-        return "" if move is None else style.tell(move)
+        return tr("Better: {move}", move=style.tell(best))
 
-    def _summary(self, at_first: float | None, changes: list[float], faults: bool) -> str:
+    def _summary(self, at_first: float | None, faults: bool) -> str:
         if not self.complete:
             return tr("Reviewing the game…")
         if self._game.rules.is_open:
-            cost = percent(-sum(change for change in changes if change < 0))
-            text = tr("The chance with best play. Your choices cost {cost} in all.", cost=cost)
+            text = tr("The chance with best play. A click takes the table to that move.")
             return text if faults else tr("The chance with best play. You gave nothing away.")
         if faults:
             return tr("With all cards known, the game could be won up to the marked move.")

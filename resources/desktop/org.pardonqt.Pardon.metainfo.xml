@@ -10,7 +10,7 @@
   <description>
     <p>
       Play Canfield, and an independent remake of Pardon!, which Dieter Stein made for the Atari ST
-      in 1992. The cards are easy to read, and every move is saved at once.
+      in 1992. The cards are easy to read, every move is saved at once, and a coach gives hints.
     </p>
   </description>
   <launchable type="desktop-id">org.pardonqt.Pardon.desktop</launchable>

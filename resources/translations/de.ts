@@ -1275,8 +1275,8 @@
         <translation>Das Spiel wird durchgesehen…</translation>
     </message>
     <message>
-        <source>The chance with best play. Your choices cost {cost} in all.</source>
-        <translation>Die Chance bei bestem Spiel. Ihre Züge haben insgesamt {cost} gekostet.</translation>
+        <source>The chance with best play. A click takes the table to that move.</source>
+        <translation>Die Chance bei bestem Spiel. Ein Klick bringt den Tisch zu diesem Zug.</translation>
     </message>
     <message>
         <source>The chance with best play. You gave nothing away.</source>

@@ -1275,8 +1275,8 @@
         <translation>Analisi della partita…</translation>
     </message>
     <message>
-        <source>The chance with best play. Your choices cost {cost} in all.</source>
-        <translation>La probabilità giocando al meglio. Le tue scelte sono costate in tutto {cost}.</translation>
+        <source>The chance with best play. A click takes the table to that move.</source>
+        <translation>La probabilità giocando al meglio. Un clic porta il tavolo a quella mossa.</translation>
     </message>
     <message>
         <source>The chance with best play. You gave nothing away.</source>

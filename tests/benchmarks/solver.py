@@ -1,6 +1,6 @@
 """The solver against Solvitaire, or else against plain search over the engine, on one core:
 
-python -m tests.benchmarks.solver [--solvitaire PATH] [--deals 200] [--seconds 5]
+python -m tests.benchmarks.solver [--solvitaire PATH] [--deals 200] [--seconds 10]
 """
 
 import argparse
@@ -83,7 +83,7 @@ if __name__ == "__main__":
     parser.add_argument("--solvitaire")
     parser.add_argument("--game", choices=RULES)
     parser.add_argument("--deals", type=int, default=200)
-    parser.add_argument("--seconds", type=float, default=5)
+    parser.add_argument("--seconds", type=float, default=10)
     args = parser.parse_args()
     for name in [args.game] if args.game else RULES:
         compare(name, args)

@@ -50,8 +50,9 @@ class CanfieldStyle(Style[Canfield]):
         deck, table = deck_of(self.options), self.position
         fan = deck.index_width
         left_side = 2.2 + (FAN - 1) * fan
-        # Cards keep their size all game, except in a low window, where each pixel counts.
-        longest = LONGEST_PILE if room.height() > 450 else max(5, *map(len, table.piles))
+        # The cards are as large as they can be, and shrink for a long pile in few steps.
+        lengths = (7, 10, LONGEST_PILE) if room.height() > 450 else range(5, LONGEST_PILE + 1)
+        longest = next(n for n in lengths if n >= max(map(len, table.piles)))
         pile_room = (longest - 1) * deck.index_height + 0.34
         width = int(min(room.width() / (left_side + 5.1), room.height() / (2.5 + pile_room)))
         height = int(min(1.45 * width, (room.height() - pile_room * width) / 2))

@@ -67,7 +67,7 @@ class CardItem(QGraphicsPixmapItem):
         self.card = card
         self.lie = Lie(QPointF(), face_up=False)  # where the position has it
         self.level = 0
-        self.stacked = False  # exactly on another card, where shadows would add up to black
+        self.stacked = False  # on another card, where shadows would add up to black
         self.face_up = False  # what it shows at this moment
         self.shadow = QGraphicsPixmapItem(self)
         self.shadow.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)

@@ -146,10 +146,11 @@ class TableView(QGraphicsView):
             self.pictures = Pictures(*look)
             for item in self.cards:
                 item.dress(self.pictures)
-        below = None
+        below, near = QPointF(-999, -999), self.plan.card.width() / 12
         for level, (card, lie) in enumerate(self.plan.lies.items()):
             item = self.cards[card]
-            item.lie, item.level, item.stacked = lie, level, lie.at == below
+            item.lie, item.level = lie, level
+            item.stacked = (lie.at - below).manhattanLength() < near
             below = lie.at
         self.viewport().update()
 

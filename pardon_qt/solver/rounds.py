@@ -132,7 +132,7 @@ class Round:
                     arrivals += freed
             arrivals = []
             for arrival in sleepers[:]:  # the next higher card may come behind it, and wake it
-                if arrival[2] and waiting[place[arrival[0]] + 1] is None:
+                if _HIGHER[arrival[0]] and waiting[place[arrival[0]] + 1] is None:
                     sleepers.remove(arrival)
                     arrivals.append(arrival)
         for card, _, _ in sleepers:  # or else the next lower card must go away

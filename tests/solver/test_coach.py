@@ -72,7 +72,7 @@ def test_a_pardon_plan_ends_the_round_as_its_reason_and_its_chance_say(seed):
 
 
 def test_a_win_in_this_round_is_certain():
-    position = case("pardon: won", back=8).position
+    position = deal("pardon", 26).position
     advice = advise(position)
     assert advice.chance == 1
     assert wins(position, advice.plan)

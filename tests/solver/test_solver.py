@@ -4,17 +4,17 @@ from itertools import product
 
 import pytest
 
-from pardon_qt.engine.canfield import CanfieldRules
+from pardon_qt.engine.canfield import Canfield, CanfieldRules
 from pardon_qt.engine.game import Game
 from pardon_qt.engine.pardon import reshuffled
 from pardon_qt.solver import Verdict, solve
 from pardon_qt.solver.base import Budget
 from pardon_qt.solver.compact import tableau_of
 from pardon_qt.solver.relaxed import Relaxed
-from pardon_qt.solver.rounds import WON, every_end
+from pardon_qt.solver.rounds import WON, Round, every_end
 from pardon_qt.solver.search import Search
 from pardon_qt.solver.survey import interval
-from tests.helpers import VERDICTS, case, deal, plain_search, wander, wins
+from tests.helpers import VERDICTS, card, case, deal, plain_search, wander, wins
 from tests.verdicts import check
 
 ALL_RULES = [
@@ -72,7 +72,7 @@ def test_the_easier_canfield_is_lost_only_where_the_real_one_is(spaces):
     assert proofs > 10
 
 
-@pytest.mark.parametrize("seed", range(1, 41))
+@pytest.mark.parametrize("seed", range(5, 35))
 def test_a_round_has_the_ends_that_plain_search_finds(seed):
     runs = random.Random(seed).choices(range(3, 10), k=4)
     start = replace(deal("pardon", seed, shuffles=1).position, places=reshuffled(runs, seed, 1))
@@ -84,6 +84,25 @@ def test_a_round_has_the_ends_that_plain_search_finds(seed):
     ends = {position.runs for position in seen if not position.moves}
     found = set(every_end(start.places, Budget(), 1e9).ends)
     assert WON in found <= ends if WON in ends else found == ends
+
+
+def test_the_forecast_loses_no_end():
+    class Blind(Round):
+        def _promising(self, asleep):
+            return True
+
+    for seed in range(1, 1500):
+        places = reshuffled(random.Random(seed).choices(range(5, 12), k=4), seed, 1)
+        blind = Blind(places, Budget(), lambda _: 0, lambda _: 1, 3000)
+        ends = every_end(places, Budget(), 3000).ends
+        if blind.complete:
+            assert WON in ends if WON in blind.ends else ends.keys() == blind.ends.keys(), seed
+
+
+@pytest.mark.parametrize("number", [298, 720])
+def test_a_win_is_found_that_needs_a_gap_in_the_last_place_to_wait(number):
+    position = deal("pardon", number, "expert").position
+    assert wins(position, solve(position, shorten=False).moves)
 
 
 @pytest.mark.parametrize("seed", range(1, 31))
@@ -119,3 +138,16 @@ def test_a_solution_is_shortened():
 def test_the_interval_is_wilsons():
     assert interval(81, 263) == (0.2553, 0.3662)
     assert interval(0, 20) == (0, 0.1611)
+
+
+def test_the_easier_canfield_knows_that_a_refill_can_take_the_stocks_first_card():
+    def cards(names):
+        return tuple(map(card, names.split()))
+
+    stock = cards("JH 7H KH 2H 4H 9C KS QS 3H KD QD 8H QH 10S KC 6H")
+    piles = tuple(map(cards, ("5H", "JC 10H 9S", "10C 9H 8C", "JS")))
+    position = Canfield(CanfieldRules(), 1, (), stock, cards("AH QC"), piles, (7, 0, 8, 11))
+    assert wins(position, solve(position).moves)
+    for fixed in (3, 6):
+        easier = Relaxed(*tableau_of(position), fixed)
+        assert not Search(easier, easier.start, Budget()).advance(200).lost

@@ -88,6 +88,7 @@ def macos_archive(name: Path) -> None:
     hardened = ("--options=runtime", "--timestamp") if identity else ()
     # Adding the licences broke PyInstaller's seal, so there is at least an ad-hoc one ("-").
     run("codesign", "--force", "--deep", *hardened, "--sign", identity or "-", BUNDLE)
+    run("codesign", "--verify", "--deep", "--strict", BUNDLE)
     shutil.rmtree(stage, ignore_errors=True)
     run("ditto", BUNDLE, stage / BUNDLE.name)
     (stage / "Applications").symlink_to("/Applications")

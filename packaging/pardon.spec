@@ -14,7 +14,7 @@ from pardon_qt.paths import APP_ID
 LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "darwin"))
 ICON = str(ROOT / "resources" / "icon.png")
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "tkinter", "unittest", "pydoc", "asyncio"]
-UNUSED_MODULES += ["tqdm.notebook", "tqdm.gui", "tqdm.cli", "setuptools", "pkg_resources"]
+UNUSED_MODULES += ["tqdm.notebook", "setuptools", "pkg_resources"]
 # Of each kind of file, only the ones named here are kept.
 KEPT = {
     r"(^|/)(lib)?Qt6?[A-Z]\w+\.(so|dll|framework)": r"Qt6?(Core|Gui|Widgets|Network|DBus|XcbQpa"
@@ -29,17 +29,14 @@ SYSTEM_LIBRARIES = r"lib(python|sqlite|ffi|bz2|lzma|xcb-(cursor|icccm|image|keys
 
 
 def kept(entries):
-    def wanted(name, source):
+    def wanted(name, source, entry_type):
         if LINUX and re.match(r"(/usr)?/lib[^/]*/(?!python)", source):
             return re.match(SYSTEM_LIBRARIES, name)
-        both = (name.replace("\\", "/"), source.replace("\\", "/"))
-        return all(
-            any(re.search(keep, path) for path in both)
-            for kind, keep in KEPT.items()
-            if re.search(kind, both[0])
-        )
+        # A link stands or falls with the file that it points to.
+        path = (source if entry_type == "SYMLINK" else name).replace("\\", "/")
+        return all(re.search(keep, path) for kind, keep in KEPT.items() if re.search(kind, path))
 
-    return [entry for entry in entries if wanted(*entry[:2])]
+    return [entry for entry in entries if wanted(*entry)]
 
 
 def version_resource(name):

@@ -73,6 +73,11 @@ class Game:
         return self.position.status
 
     @property
+    def is_over(self) -> bool:
+        """Won, or lost in a way that the player can see."""
+        return self.status is Status.WON or (self.status is Status.LOST and self.position.all_seen)
+
+    @property
     def played(self) -> tuple[Move, ...]:
         return self.moves[: self.cursor]
 

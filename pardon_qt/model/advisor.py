@@ -98,6 +98,8 @@ class Advisor(QObject):
         position = self._session.game.position
         word = "unknown" if solution is None else solution.verdict.value
         self.verdict = _VERDICTS[word, position.last_round() != position]
+        if self.verdict is _VERDICTS["unwinnable", False] and not self._session.game.cursor:
+            self.verdict = Text("Not winnable")
         self._session.aid()
         self.judged.emit()
 
@@ -110,11 +112,9 @@ class Advisor(QObject):
 
     def _go_back(self, turning: Turning) -> None:
         self._session.aid()
-        if turning.winnable == self._session.game.cursor:
-            self.said.emit(Text("with all cards known, the game can still be won from here"))
-        elif turning.winnable >= 0:
+        if turning.winnable >= 0:
             self._session.seek(turning.winnable)
-            self.said.emit(Text("from here the game can be won"))
+            self.said.emit(Text("knowing all that is hidden or yet to come, one can win from here"))
         elif turning.lost == 0:
             self.said.emit(Text("this deal could not be won, however you played"))
         else:

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ..engine.base import Rules
 from ..engine.game import GAMES, Game, random_game
+from ..engine.text import Text
 from ..paths import resource
 from .settings import Settings
 from .thinker import Thinker, Topic
@@ -28,12 +29,14 @@ class Dealer(QObject):
     """Never waits. If no winnable deal is ready, it deals any, and offers a better one soon."""
 
     replacement = Signal(Game, Game)  # the stopgap, and a winnable deal
+    gave_up = Signal(object)  # a Text
 
     def __init__(self, settings: Settings, thinker: Thinker, parent: QObject) -> None:
         super().__init__(parent)
         self._settings, self._thinker = settings, thinker
         self._ready: dict[Rules, list[int]] = defaultdict(list)
         self._stopgaps: dict[Rules, Game] = {}
+        self._too_hard: set[Rules] = set()
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._look_ahead)
         self._soon.start(500)  # after the first picture
@@ -50,17 +53,23 @@ class Dealer(QObject):
 
     def _look_ahead(self) -> None:
         wanted = [*self._stopgaps, *self._settings.rules.values()]
-        rules = min(wanted, key=lambda each: len(self._ready[each]))
-        if self._settings.options.winnable_only and len(self._ready[rules]) < AHEAD:
+        short = [r for r in wanted if len(self._ready[r]) < AHEAD and r not in self._too_hard]
+        if self._settings.options.winnable_only and short:
+            rules = min(short, key=lambda each: len(self._ready[each]))
             self._thinker.ask(Topic.DEAL, "winnable_deal", rules, partial(self._found, rules))
         else:
             self._thinker.drop(Topic.DEAL)
 
     def _found(self, rules: Rules, number: int | None) -> None:
-        if number is None:
-            return
         self._soon.start(0)
-        if rules in self._stopgaps:
+        if number is None:
+            self._too_hard.add(rules)
+            text = Text(
+                "no winnable deal of {game} was found with these rules, so any is dealt",
+                game=rules.title,
+            )
+            self.gave_up.emit(text)
+        elif rules in self._stopgaps:
             self.replacement.emit(self._stopgaps.pop(rules), Game.start(rules, number))
         else:
             self._ready[rules].append(number)

@@ -45,7 +45,9 @@ class Session(QObject):
         self.thinker = Thinker(self)
         self.dealer = Dealer(self.settings, self.thinker, self)
         self.dealer.replacement.connect(self._replace)
+        self.dealer.gave_up.connect(self.troubles.report)
         self._rules = self.settings.rules
+        self._by_solver: Game | None = None  # as the solver's last move left it
         self._tables: dict[str, Record] = {}
         self._in_view = False
         self._clock = Clock(self)
@@ -65,6 +67,10 @@ class Session(QObject):
     def options(self) -> Options:
         return self.settings.options
 
+    @property
+    def solver_moved_last(self) -> bool:
+        return self.game is self._by_solver
+
     def play(self, move: Move) -> None:
         """The player's move, and what the options make follow. Raises `Refused`."""
         game = self.game.play(move)
@@ -75,8 +81,9 @@ class Session(QObject):
         self._moved(game)
 
     def play_for_the_player(self, move: Move) -> None:
-        """A game that the solver plays out counts for nothing."""
-        self._moved(self.game.play(move), by_solver=True)
+        """A game that the solver plays out counts for nothing, and one it helps sets no best."""
+        self._by_solver = self.game.play(move)
+        self._moved(self._by_solver)
 
     def aid(self) -> None:
         if not (self.record.aided or self.record.won):
@@ -84,15 +91,22 @@ class Session(QObject):
             self._save()
 
     def review(self, number: int | None = None) -> None:
-        """The game on the table, or one of the history."""
-        if number in (None, self.record.id):
-            self.aid()
-            self.review_wanted.emit(self.record)
-        elif record := self.keeper.ask(lambda history: history.record(number or 0)):
+        """The game on the table, or one of the history. Before a win, that is an aid."""
+        record = next((r for r in self._tables.values() if r.id == number), None)
+        if number is None:
+            record = self.record
+        elif record is None:
+            record = self.keeper.ask(lambda history: history.record(number))
+        if record is not None:
+            if not record.won:
+                record.aided = True
+                self.keeper.ask(lambda history: history.mark_aided(record))
             self.review_wanted.emit(record)
 
     def finish(self) -> None:
-        self._moved(_finished(self.game))
+        game = _finished(self.game)
+        self._by_solver = game if self.solver_moved_last else None
+        self._moved(game)
 
     def seek(self, cursor: int) -> None:
         if self.game.seek(cursor).cursor != self.game.cursor:
@@ -104,9 +118,12 @@ class Session(QObject):
         self._lay(Record(self.dealer.deal(self.settings.rules[self.game.rules.game])))
 
     def daily(self) -> None:
-        today = date.today()
-        if self.record.daily != today.isoformat() or self.record.won:
-            self.start(daily_game(self.game.rules.game, today), today.isoformat())
+        """Today's deal. Once it is begun, it is taken up where it was left."""
+        name, today = self.game.rules.game, date.today()
+        if begun := self.keeper.ask(lambda history: history.daily(name, today)):
+            self.take_up(begun)
+        else:
+            self.start(daily_game(name, today), today.isoformat())
 
     def switch(self, name: str) -> None:
         if name != self.game.rules.game:
@@ -125,14 +142,16 @@ class Session(QObject):
             record.win_moves, record.win_seconds = game.cursor, 0.0
         self._lay(record)
 
-    def take_up(self, number: int) -> None:
-        """Reopens a game of the history."""
+    def take_up(self, number: int, cursor: int | None = None) -> None:
+        """Reopens a game of the history, where it was left unless told."""
         record = self.keeper.ask(lambda history: history.record(number))
         if record is None:
             return
         if self._table(record.game.rules.game).id == number:
             self.switch(record.game.rules.game)
+            self.seek(self.game.cursor if cursor is None else cursor)
         else:
+            record.game = record.game if cursor is None else record.game.seek(cursor)
             record.turn = record.turn if record.won else None
             self._lay(record)
 
@@ -173,12 +192,13 @@ class Session(QObject):
         if before is not record and before.in_progress:
             self.left_a_game.emit()
 
-    def _moved(self, game: Game, by_solver: bool = False) -> None:
-        record = self.record
+    def _moved(self, game: Game) -> None:
+        record, by_solver = self.record, game is self._by_solver
         self._clock.read()
         if record.started is None:
             record.repeated = bool(self.keeper.ask(lambda h: h.has_played(game.rules.game, game)))
             record.started, record.counts = _now(), True
+        record.repeated |= by_solver and not record.won
         if game.status is Status.WON and not record.won:
             record.win_moves, record.win_seconds = game.cursor, record.seconds
             record.counts &= not by_solver
@@ -199,7 +219,7 @@ class Session(QObject):
         )
 
     def _run_clock(self) -> None:
-        self._clock.run(self._in_view and self.record.in_progress)
+        self._clock.run(self._in_view and self.record.in_progress and not self.game.is_over)
 
     def _count(self, seconds: float) -> None:
         before = self.record.seconds

@@ -20,8 +20,8 @@ class Topic(IntEnum):
     REQUEST = auto()  # what the player waits for
     REVIEW = auto()
     CHANCE = auto()
-    DEAL = auto()
     VERDICT = auto()
+    DEAL = auto()
 
 
 @dataclass(eq=False)

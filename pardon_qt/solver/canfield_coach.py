@@ -51,7 +51,7 @@ def _first_of(seen: Canfield, steps: list[Step], chance: float | None, why: Text
 
 def _in_the_first_pass(seen: Canfield) -> Advice:
     if not seen.rules.passes and len(seen.waste) % seen.rules.draw == 0:
-        return Advice((TURN,), None, Text("it costs nothing to see all its cards first"))
+        return Advice((TURN,), None, Text("a first look through it costs nothing"))
 
     def worth(move: Move, guess: int) -> float:
         guessed = seen.with_hidden(_guess(seen.hidden, guess))

@@ -12,6 +12,7 @@ from ..engine.pardon import Pardon
 from . import Advice, Solution, Verdict, advise, solve
 
 SECONDS = 4
+MOST_TRIES = 200
 
 
 class Turning(NamedTuple):
@@ -38,12 +39,14 @@ def verdict(position: Position) -> Iterator[Solution]:
     yield solve(position, SECONDS, shorten=False)
 
 
-def winnable_deal(rules: Rules) -> Iterator[int]:
-    while True:
+def winnable_deal(rules: Rules) -> Iterator[int | None]:
+    """None if the rules are so hard that hardly any deal can be won."""
+    for _ in range(MOST_TRIES):
         game = random_game(rules)
         if solve(game.position, 0.5, shorten=False).verdict is Verdict.WINNABLE:
             yield game.deal
             return
+    yield None
 
 
 def turning(game: Game) -> Iterator[Turning]:

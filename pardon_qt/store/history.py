@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 import sqlite3
 from contextlib import ExitStack, closing
+from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from ..engine.game import Game
 from ..engine.text import Refused
@@ -142,6 +143,16 @@ class History:
         if shown:
             self.db.execute("UPDATE tables SET shown = 0")
         self.db.execute("REPLACE INTO tables VALUES (?, ?, ?)", (row["game"], row["id"], shown))
+
+    def mark_aided(self, record: Record) -> None:
+        """Unlike `save`, this puts nothing on a table."""
+        with self.db:
+            self.db.execute("UPDATE games SET aided = 1 WHERE id = ?", (record.id,))
+
+    def daily(self, name: str, day: date) -> int | None:
+        """The id of the last game of that day's deal."""
+        query = "SELECT max(id) FROM games WHERE game = ? AND daily = ?"
+        return cast("int | None", self.db.execute(query, (name, str(day))).fetchone()[0])
 
     def has_played(self, name: str, game: Game | None = None) -> bool:
         """Whether a patience, or that deal of it, was ever played."""

@@ -19,7 +19,7 @@ class Record:
     seconds: float = 0.0
     counts: bool = False
     aided: bool = False
-    repeated: bool = False  # the deal had been played before
+    repeated: bool = False  # the deal was played before, or by the solver: it sets no best
     win_moves: int | None = None
     win_seconds: float | None = None
     daily: str | None = None  # the date whose daily deal it is

@@ -41,6 +41,7 @@ class Entry(NamedTuple):
     counts: bool
     moves: int
     seconds: float
+    daily: str | None
 
 
 def summaries(history: History) -> list[Summary]:
@@ -67,7 +68,7 @@ def _summary(history: History, game: str, difficulty: str) -> Summary | None:
     won = sum(streaks)
     return Summary(
         *(game, difficulty, played, won, len(streaks) - 1, unaided, round(won / played, 4)),
-        *(streaks[-1], max(streaks), seconds and round(seconds, 1), moves),
+        *(streaks[-1], max(streaks), seconds and int(seconds * 10) / 10, moves),
         daily_streak(history, game, date.today()) if difficulty == "normal" else None,
     )
 
@@ -103,7 +104,7 @@ def trend(history: History, game: str, difficulty: str, points: int = 60) -> lis
 def recent(history: History, skip: int = 0, count: int = 50) -> list[Entry]:
     rows = history.db.execute(
         f"""SELECT id, started, game, deal, difficulty, {_OUTCOME}, counts,
-            coalesce(win_moves, cursor), coalesce(win_seconds, seconds)
+            coalesce(win_moves, cursor), coalesce(win_seconds, seconds), daily
         FROM games WHERE started NOT NULL ORDER BY turn DESC LIMIT ? OFFSET ?""",
         (count, skip),
     )

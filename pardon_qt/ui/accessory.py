@@ -58,6 +58,8 @@ class Accessory(QObject):
             self.tray = self._make_tray([self._show, self._back, self._commands.quit])
         if self.tray is not None:
             self.tray.setVisible(small)
+            if window.windowHandle() is not None:
+                window.show()  # it may have been hidden in the tray
 
     def _stay_on_top(self, on: bool) -> None:
         """The widget's own setWindowFlag would hide the window, which then loses the keyboard."""

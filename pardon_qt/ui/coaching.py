@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 class Coaching(QObject):
     said = Signal(object)  # a Text
+    reviewing = Signal(bool)
 
     def __init__(self, window: QMainWindow, table: Table, advisor: Advisor) -> None:
         super().__init__(window)
@@ -42,5 +43,7 @@ class Coaching(QObject):
         review = Review(self._table, record)
         self._window.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, review)
         self._window.resizeDocks([review], [self._window.height() // 4], Qt.Orientation.Vertical)
+        review.closed.connect(lambda: self.reviewing.emit(False))
+        self.reviewing.emit(True)
         review.show()
         review.moments.setFocus()

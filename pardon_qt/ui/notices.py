@@ -17,7 +17,7 @@ class Notices(QObject):
     def __init__(self, banner: Banner, session: Session, commands: Commands) -> None:
         super().__init__(banner)
         self._banner, self._session, self._commands = banner, session, commands
-        self._rules_wait = False
+        self._rules_wait = self._hushed = False
         self._dismiss = commands.add(Text("OK"), session.troubles.dismiss)
         self._deal_now = commands.add(Text("Deal now"), session.new_game)
         self._later = commands.add(Text("Continue game"), self.follow)
@@ -34,6 +34,11 @@ class Notices(QObject):
         self._rules_wait = False
         self.refresh()
 
+    def hush(self, hushed: bool) -> None:
+        """While a review needs the room, only troubles are told."""
+        self._hushed = hushed
+        self.refresh()
+
     def _offer_a_deal(self) -> None:
         self._rules_wait = True
         self.refresh()
@@ -48,6 +53,10 @@ class Notices(QObject):
 
     def _state_of_the_game(self) -> Notice | None:
         session, game, do = self._session, self._session.game, self._commands
+        if self._hushed:
+            return None
+        if game.status is Status.WON and session.solver_moved_last:
+            return Notice(tr("That is how this game is won."), (do.new, do.restart))
         if game.status is Status.WON:
             return Notice(tr("You have won! You may make a wish."), (do.wish, do.new, do.review))
         if game.status is Status.STUCK:
@@ -56,7 +65,7 @@ class Notices(QObject):
             else:
                 text = tr("No card can move.")
             return Notice(text, (do.shuffle,))
-        if game.status is Status.LOST and game.position.all_seen:
+        if game.is_over:
             steps = [
                 step
                 for step in (do.new, do.back, do.solution, do.review, do.restart)

@@ -4,9 +4,16 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QDockWidget, QGridLayout, QPushButton, QTreeWidgetItem, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QDockWidget,
+    QHBoxLayout,
+    QPushButton,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
 
 from ..engine.base import SHUFFLE
 from ..model.advisor import NO_ANSWER
@@ -27,6 +34,8 @@ LEAST_COST = 0.02  # the chances are no finer than this
 
 
 class Review(QDockWidget):
+    closed = Signal()
+
     def __init__(self, table: Table, record: Record) -> None:
         super().__init__(features=QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -39,19 +48,20 @@ class Review(QDockWidget):
         self.chart = Chart(60)
         self.chart.clicked.connect(self._go)
         self.moments = make_list(tr("Review"), [tr("Move"), tr("Change"), tr("What happened")])
-        self.moments.setMinimumSize(200, 60)
+        self.moments.setMinimumSize(200, 80)
         self.moments.itemClicked.connect(self._go_to_row)
         self.moments.itemActivated.connect(self._go_to_row)
         close = QPushButton(tr("Close"))
         close.clicked.connect(self.close)
         self.setWidget(QWidget())
-        grid = QGridLayout(self.widget())
-        grid.addWidget(self.summary, 0, 0, 1, 2)
-        grid.addWidget(close, 0, 2)
-        grid.addWidget(self.chart, 1, 0)
-        grid.addWidget(self.moments, 1, 1, 1, 2)
-        grid.setColumnStretch(0, 2)
-        grid.setColumnStretch(1, 3)
+        head, body, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self.widget())
+        head.addWidget(self.summary, 1)
+        head.addWidget(close)
+        body.addWidget(self.chart, 2)
+        body.addWidget(self.moments, 3)
+        column.setContentsMargins(6, 4, 6, 0)
+        column.addLayout(head)
+        column.addLayout(body, 1)
         self._session.changed.connect(self._follow)
         self._session.thinker.ask(Topic.REVIEW, "review", self._game, self._take)
         self._show()
@@ -90,7 +100,23 @@ class Review(QDockWidget):
             story = tr("Luck of the shuffle") if n in luck else self._fault(n)
             row = add_row(self.moments, [n + 1, change, story])
             row.setData(0, Qt.ItemDataRole.UserRole, n)
-        self.summary.setText(self._summary(chances[0], bool(faults)))
+        words = [self._summary(chances[0], bool(faults))]
+        if not self._on_the_table:
+            game = tr("{game}, deal {number}", game=self._game.rules.title, number=self._game.deal)
+            words = [sentence(game), *words, tr("A click takes this game up again.")]
+        elif faults:
+            words.append(tr("A click takes the table there."))
+        self.summary.setText(" ".join(words))
+        self._fit()
+
+    def _fit(self) -> None:
+        """An empty list gives way to the chart, and in a narrow window the chart to the list."""
+        empty = not self.moments.topLevelItemCount()
+        self.moments.setHidden(empty and self.complete)
+        self.chart.setVisible(self.width() > 700 or self.moments.isHidden())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def _fault(self, cursor: int) -> str:
         best, played = self._judged[cursor].best, self._game.moves[cursor]
@@ -103,8 +129,7 @@ class Review(QDockWidget):
         if not self.complete:
             return tr("Reviewing the game…")
         if self._game.rules.is_open:
-            text = tr("The chance with best play. A click takes the table to that move.")
-            return text if faults else tr("The chance with best play. You gave nothing away.")
+            return tr("Your costliest moves.") if faults else tr("You gave nothing away.")
         if faults:
             return tr("With all cards known, the game could be won up to the marked move.")
         if at_first is None:
@@ -117,15 +142,15 @@ class Review(QDockWidget):
         self._go(row.data(0, Qt.ItemDataRole.UserRole))
 
     def _go(self, cursor: int) -> None:
-        self._going = True
-        if not self._on_the_table and self._record.id is not None:
-            self._session.take_up(self._record.id)
-        self._going = False
         if self._on_the_table:
-            self._session.aid()
             self._session.seek(cursor)
-            if cursor in self.chart.faults:
-                self._table.show_hint(self._judged[cursor].best)
+        elif self._record.id is not None:
+            self._going = True
+            self._session.take_up(self._record.id, cursor)
+            self._going = False
+            self._show()
+        if self._on_the_table and cursor in self.chart.faults:
+            self._table.show_hint(self._judged[cursor].best)
 
     def _mark_the_table(self) -> None:
         self.chart.now = self._session.game.cursor if self._on_the_table else None
@@ -145,3 +170,4 @@ class Review(QDockWidget):
         if not self.isHidden():
             self._session.thinker.drop(Topic.REVIEW)
             self._table.setFocus()
+            self.closed.emit()

@@ -365,7 +365,7 @@
     </message>
     <message>
         <source>&amp;Solver</source>
-        <translation>&amp;Löser</translation>
+        <translation>Be&amp;rater</translation>
     </message>
     <message>
         <source>&amp;Looks</source>
@@ -412,16 +412,20 @@
         <translation>Anzeigen, ob ich noch gewinnen kann</translation>
     </message>
     <message>
-        <source>The solver knows the hidden cards. A win with this does not count as unaided.</source>
-        <translation>Der Löser kennt die verdeckten Karten. Ein Sieg damit zählt nicht als Sieg ohne Hilfe.</translation>
-    </message>
-    <message>
         <source>Pardon!: show the chance with best play</source>
         <translation>Pardon!: die Chance bei bestem Spiel anzeigen</translation>
     </message>
     <message>
-        <source>It does not know the coming shuffles. A win with this does not count as unaided.</source>
-        <translation>Sie kennt die kommenden Mischungen nicht. Ein Sieg damit zählt nicht als Sieg ohne Hilfe.</translation>
+        <source>It knows the hidden cards. While a reshuffle is left, it judges only this round.</source>
+        <translation>Das Programm kennt dabei die verdeckten Karten. Solange noch gemischt werden darf, urteilt es nur über diese Runde.</translation>
+    </message>
+    <message>
+        <source>It does not know the coming shuffles.</source>
+        <translation>Die kommenden Mischungen kennt es dabei nicht.</translation>
+    </message>
+    <message>
+        <source>With the last two, a win does not count as unaided.</source>
+        <translation>Mit den letzten beiden zählt ein Sieg nicht als Sieg ohne Hilfe.</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -755,6 +759,10 @@
     <message>
         <source>Deal now</source>
         <translation>Jetzt geben</translation>
+    </message>
+    <message>
+        <source>That is how this game is won.</source>
+        <translation>So geht diese Patience auf.</translation>
     </message>
     <message>
         <source>You have won! You may make a wish.</source>
@@ -1156,7 +1164,7 @@
     </message>
     <message>
         <source>the solver gave no answer</source>
-        <translation>der Löser hat nicht geantwortet</translation>
+        <translation>der Berater hat nicht geantwortet</translation>
     </message>
     <message>
         <source>Winnable</source>
@@ -1187,16 +1195,16 @@
         <translation>einen Augenblick…</translation>
     </message>
     <message>
+        <source>Not winnable</source>
+        <translation>Nicht lösbar</translation>
+    </message>
+    <message>
         <source>no move is left</source>
         <translation>es gibt keinen Zug mehr</translation>
     </message>
     <message>
-        <source>with all cards known, the game can still be won from here</source>
-        <translation>wer alle Karten kennt, kann von hier aus noch gewinnen</translation>
-    </message>
-    <message>
-        <source>from here the game can be won</source>
-        <translation>von hier aus kann die Patience aufgehen</translation>
+        <source>knowing all that is hidden or yet to come, one can win from here</source>
+        <translation>wer alles Verdeckte und Kommende kennt, kann von hier aus gewinnen</translation>
     </message>
     <message>
         <source>this deal could not be won, however you played</source>
@@ -1223,8 +1231,8 @@
         <translation>{card} soll nach oben kommen</translation>
     </message>
     <message>
-        <source>it costs nothing to see all its cards first</source>
-        <translation>es kostet nichts, zuerst alle seine Karten zu sehen</translation>
+        <source>a first look through it costs nothing</source>
+        <translation>ihn erst einmal durchzusehen kostet nichts</translation>
     </message>
     <message>
         <source>this way you win in this round</source>
@@ -1263,6 +1271,14 @@
         <translation>Zufall beim Mischen</translation>
     </message>
     <message>
+        <source>A click takes this game up again.</source>
+        <translation>Ein Klick nimmt dieses Spiel wieder auf.</translation>
+    </message>
+    <message>
+        <source>A click takes the table there.</source>
+        <translation>Ein Klick führt dorthin.</translation>
+    </message>
+    <message>
         <source>The last position that is known to be winnable</source>
         <translation>Die letzte Stellung, die sicher lösbar ist</translation>
     </message>
@@ -1275,12 +1291,12 @@
         <translation>Das Spiel wird durchgesehen…</translation>
     </message>
     <message>
-        <source>The chance with best play. A click takes the table to that move.</source>
-        <translation>Die Chance bei bestem Spiel. Ein Klick bringt den Tisch zu diesem Zug.</translation>
+        <source>Your costliest moves.</source>
+        <translation>Ihre teuersten Züge.</translation>
     </message>
     <message>
-        <source>The chance with best play. You gave nothing away.</source>
-        <translation>Die Chance bei bestem Spiel. Sie haben nichts verschenkt.</translation>
+        <source>You gave nothing away.</source>
+        <translation>Sie haben nichts verschenkt.</translation>
     </message>
     <message>
         <source>With all cards known, the game could be won up to the marked move.</source>
@@ -1289,6 +1305,10 @@
     <message>
         <source>No move was found that gave the game away.</source>
         <translation>Es wurde kein Zug gefunden, der das Spiel verschenkt hat.</translation>
+    </message>
+    <message>
+        <source>no winnable deal of {game} was found with these rules, so any is dealt</source>
+        <translation>mit diesen Regeln wurde kein lösbares Spiel {game} gefunden, daher wird irgendeines gegeben</translation>
     </message>
 </context>
 </TS>

@@ -412,16 +412,20 @@
         <translation>Dimmi se posso ancora vincere</translation>
     </message>
     <message>
-        <source>The solver knows the hidden cards. A win with this does not count as unaided.</source>
-        <translation>Il risolutore conosce le carte coperte. Una vittoria così non conta come senza aiuti.</translation>
-    </message>
-    <message>
         <source>Pardon!: show the chance with best play</source>
         <translation>Pardon!: mostra la probabilità con il gioco migliore</translation>
     </message>
     <message>
-        <source>It does not know the coming shuffles. A win with this does not count as unaided.</source>
-        <translation>Non conosce le prossime rimescolate. Una vittoria così non conta come senza aiuti.</translation>
+        <source>It knows the hidden cards. While a reshuffle is left, it judges only this round.</source>
+        <translation>Conosce le carte coperte. Finché resta una rimescolata, giudica solo questo giro.</translation>
+    </message>
+    <message>
+        <source>It does not know the coming shuffles.</source>
+        <translation>Non conosce le prossime rimescolate.</translation>
+    </message>
+    <message>
+        <source>With the last two, a win does not count as unaided.</source>
+        <translation>Con le ultime due, una vittoria non conta come senza aiuti.</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -755,6 +759,10 @@
     <message>
         <source>Deal now</source>
         <translation>Distribuisci ora</translation>
+    </message>
+    <message>
+        <source>That is how this game is won.</source>
+        <translation>Ecco come si vince questa partita.</translation>
     </message>
     <message>
         <source>You have won! You may make a wish.</source>
@@ -1187,16 +1195,16 @@
         <translation>un momento…</translation>
     </message>
     <message>
+        <source>Not winnable</source>
+        <translation>Non vincibile</translation>
+    </message>
+    <message>
         <source>no move is left</source>
         <translation>non resta nessuna mossa</translation>
     </message>
     <message>
-        <source>with all cards known, the game can still be won from here</source>
-        <translation>conoscendo tutte le carte, da qui si può ancora vincere</translation>
-    </message>
-    <message>
-        <source>from here the game can be won</source>
-        <translation>da qui si può vincere</translation>
+        <source>knowing all that is hidden or yet to come, one can win from here</source>
+        <translation>conoscendo tutto ciò che è coperto o deve venire, da qui si può vincere</translation>
     </message>
     <message>
         <source>this deal could not be won, however you played</source>
@@ -1223,8 +1231,8 @@
         <translation>deve venire in cima la carta {card}</translation>
     </message>
     <message>
-        <source>it costs nothing to see all its cards first</source>
-        <translation>vedere prima tutte le sue carte non costa nulla</translation>
+        <source>a first look through it costs nothing</source>
+        <translation>scorrerlo tutto una prima volta non costa nulla</translation>
     </message>
     <message>
         <source>this way you win in this round</source>
@@ -1263,6 +1271,14 @@
         <translation>Il caso nel rimescolare</translation>
     </message>
     <message>
+        <source>A click takes this game up again.</source>
+        <translation>Un clic riprende questa partita.</translation>
+    </message>
+    <message>
+        <source>A click takes the table there.</source>
+        <translation>Un clic porta lì il tavolo.</translation>
+    </message>
+    <message>
         <source>The last position that is known to be winnable</source>
         <translation>L’ultima posizione di certo vincibile</translation>
     </message>
@@ -1275,12 +1291,12 @@
         <translation>Analisi della partita…</translation>
     </message>
     <message>
-        <source>The chance with best play. A click takes the table to that move.</source>
-        <translation>La probabilità giocando al meglio. Un clic porta il tavolo a quella mossa.</translation>
+        <source>Your costliest moves.</source>
+        <translation>Le tue mosse più costose.</translation>
     </message>
     <message>
-        <source>The chance with best play. You gave nothing away.</source>
-        <translation>La probabilità giocando al meglio. Non hai sprecato nulla.</translation>
+        <source>You gave nothing away.</source>
+        <translation>Non hai sprecato nulla.</translation>
     </message>
     <message>
         <source>With all cards known, the game could be won up to the marked move.</source>
@@ -1289,6 +1305,10 @@
     <message>
         <source>No move was found that gave the game away.</source>
         <translation>Non è stata trovata nessuna mossa che abbia compromesso la partita.</translation>
+    </message>
+    <message>
+        <source>no winnable deal of {game} was found with these rules, so any is dealt</source>
+        <translation>con queste regole non è stata trovata una partita vincibile di {game}, quindi ne viene data una qualsiasi</translation>
     </message>
 </context>
 </TS>

@@ -22,14 +22,16 @@ def test_the_accessory_stays_on_top_with_the_same_game_and_its_own_size(desktop)
         desktop.do("key", "F9")
 
 
-def test_the_tray_icon_hides_and_shows_it(desktop):
+def test_the_tray_icon_hides_it_shows_it_and_leads_back(desktop):
     desktop.run("trayer", "--edge", "top", "--align", "left", "--widthtype", "pixel", "--width", 30)
     desktop.do("search", "--sync", "--onlyvisible", "--name", "panel")
     desktop.start(None, "--accessory")
-    for active in (False, True):
+    for active in (False, True, False):
         desktop.stays(active=not active)
         desktop.do("mousemove", 12, 12, "click", 1)
         desktop.expect(active=active)
+    desktop.do("click", 3, "sleep", 0.5, "key", "Down", "Down", "Return")  # Full table
+    desktop.expect(active=True)
 
 
 @pytest.mark.parametrize(

@@ -45,3 +45,11 @@ def test_a_streak_needs_each_deal_begun_on_its_day_and_waits_for_today(player):
         history.save(Record(game, counts=True, win_moves=9, **times))
     streaks = [daily_streak(history, "pardon", date(2027, 1, day)) for day in (4, 5, 6)]
     assert streaks == [2, 2, 0]
+
+
+def test_a_daily_deal_that_was_left_is_taken_up_again(player):
+    player.keys("Ctrl+T")
+    player.play(player.game.position.moves[0])
+    game, number = player.game, player.session.record.id
+    player.keys("Ctrl+N", "Ctrl+T")
+    assert (player.game, player.session.record.id) == (game, number)

@@ -41,11 +41,12 @@ def test_a_game_of_the_history_is_reviewed_and_taken_up_only_by_a_click(player):
     player.start(deal("canfield", 2))
     for move in wander(deal("canfield", 2), 3, 150).moves:
         player.play(move)
-    game = player.game
+    game, number = player.game, player.session.record.id
     player.keys("Ctrl+N", "Ctrl+I")
     player.button("Review")
     review = review_of(player)
     assert player.game.deal != 2
+    assert player.session.keeper.history.record(number).aided
     (cursor,) = rows(review)
     verdicts = [solve(position).verdict for position in game.positions[cursor : cursor + 2]]
     assert verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]

@@ -39,10 +39,10 @@ def test_no_solver_starts_before_it_is_needed(player):
     ("game", "words"),
     [
         (deal("pardon", 26, "expert"), "Winnable  ·"),
-        (deal("pardon", 28, "expert"), "No longer winnable"),
+        (deal("pardon", 28, "expert"), "Not winnable  ·"),
         (deal("pardon", 26), "Winnable in this round"),
         (deal("pardon", 28), "Not winnable in this round"),
-        (deal("canfield", 8), "No longer winnable"),
+        (wander(deal("canfield", 8), 1, 2), "No longer winnable"),
     ],
 )
 def test_the_status_bar_tells_whether_the_game_can_be_won(player, game, words):
@@ -87,7 +87,7 @@ def test_quitting_while_it_thinks_leaves_no_process(player):
 def test_the_lost_banner_leads_back_to_the_last_winnable_position(player):
     play_until_lost(player, 26)
     player.button("Back to the last winnable position", player.window.banner)
-    player.wait(lambda: player.message == "From here the game can be won.")
+    player.wait(lambda: player.message.endswith("one can win from here."))
     verdicts = [solve(p).verdict for p in player.game.positions[player.game.cursor :][:2]]
     assert verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
 
@@ -109,7 +109,7 @@ def test_a_solution_plays_until_any_input_and_its_win_counts_for_nothing(player,
     player.qtbot.wait(100)
     assert (player.game.cursor, player.game.status) == (cursor, Status.PLAYING)
     player.window.commands.solution.trigger()
-    player.wait(lambda: player.game.status is Status.WON)
+    player.wait(lambda: player.banner == "That is how this game is won.")
     assert statistics.summaries(player.session.keeper.history) == []
 
 
@@ -117,12 +117,13 @@ def test_only_winnable_deals_come_also_when_asked_for_faster_than_they_are_found
     player.start(deal("pardon", 28, "expert"))
     player.session.settings.change(player.session.options, {"pardon": player.game.rules})
     player.choose(winnable_only=True)
-    for _ in range(3):
-        player.keys("Ctrl+N")
-        player.qtbot.wait(20)
-        while player.session.thinker.busy:
-            player.qtbot.wait(50)
-        assert solve(player.game.position, shorten=False).verdict is Verdict.WINNABLE
+    player.keys("Ctrl+N")
+    stopgap = player.game
+    player.wait(lambda: player.game != stopgap)
+    assert solve(player.game.position, shorten=False).verdict is Verdict.WINNABLE
+    player.wait(lambda: player.session.dealer._ready[stopgap.rules])
+    player.keys("Ctrl+N")
+    assert solve(player.game.position, shorten=False).verdict is Verdict.WINNABLE
 
 
 @pytest.mark.parametrize("game", [deal("pardon", 4), case("canfield: won", back=12)])
@@ -151,3 +152,20 @@ def test_the_chance_is_shown_for_pardon_only(player):
     player.qtbot.wait(500)
     assert "Chance" not in player.figures
     assert not player.session.record.aided
+
+
+def test_a_solution_that_is_finished_off_counts_for_nothing(player):
+    for move in solve(player.start(deal("canfield", 2)).position).moves:
+        if not player.window.commands.finish.isEnabled():
+            player.session.play_for_the_player(move)
+    player.button("Finish")
+    assert player.game.status is Status.WON
+    assert statistics.summaries(player.session.keeper.history) == []
+
+
+def test_rules_under_which_nothing_can_be_won_are_named(player):
+    rules = {"canfield": deal("canfield", 1, passes=1).rules}
+    player.session.settings.change(player.session.options._replace(winnable_only=True), rules)
+    player.wait(lambda: player.banner.startswith("No winnable deal of Canfield was found"))
+    player.qtbot.wait(50)
+    player.wait(lambda: not player.session.thinker.busy)

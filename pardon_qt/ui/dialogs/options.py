@@ -66,13 +66,16 @@ class OptionsDialog(Dialog):
             form,
             "show_verdict",
             tr("Tell me if I can still win"),
-            tr("The solver knows the hidden cards. A win with this does not count as unaided."),
+            tr("It knows the hidden cards. While a reshuffle is left, it judges only this round."),
         )
         self._switch(
             form,
             "show_chance",
             tr("Pardon!: show the chance with best play"),
-            tr("It does not know the coming shuffles. A win with this does not count as unaided."),
+            tr("It does not know the coming shuffles."),
+        )
+        form.addRow(
+            plain_label(tr("With the last two, a win does not count as unaided."), wrap=True)
         )
 
     def _add_looks(self, form: QFormLayout) -> None:

@@ -204,7 +204,8 @@ def _entry_cells(entry: Entry) -> list[object]:
     result = {"won": tr("won"), "lost": tr("lost"), "open": tr("in play")}[entry.outcome]
     return [
         QLocale().toString(started, QLocale.FormatType.ShortFormat),
-        *(GAMES[entry.game].title, entry.deal, DIFFICULTIES[entry.difficulty]),
+        *(GAMES[entry.game].title, entry.deal),
+        tr("Daily deal") if entry.daily else DIFFICULTIES[entry.difficulty],
         result if entry.counts else tr("not counted"),
         *(entry.moves, duration(entry.seconds)),
     ]

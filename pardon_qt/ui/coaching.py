@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtWidgets import QDockWidget, QMainWindow
 
 from ..engine.text import Text
@@ -40,6 +40,7 @@ class Coaching(QObject):
 
         for earlier in self._window.findChildren(QDockWidget):
             earlier.close()
+        self._window.resize(self._window.size().expandedTo(QSize(0, 460)))
         review = Review(self._table, record)
         self._window.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, review)
         self._window.resizeDocks([review], [self._window.height() // 4], Qt.Orientation.Vertical)

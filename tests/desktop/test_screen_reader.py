@@ -60,3 +60,8 @@ def test_canfield_is_read_out_and_hidden_cards_stay_hidden(desktop, qapp):
 def test_the_end_is_announced(desktop):
     told = read(desktop, case("pardon: won", back=1), "1 2 3 4")
     assert "You have won! You may make a wish." in told["heard"]
+
+
+def test_a_hint_is_spoken(desktop):
+    told = read(desktop, case("pardon: won", back=1), "h" + " Shift_L" * 12)
+    assert any(words.endswith("this way you win in this round.") for words in told["heard"])

@@ -54,7 +54,13 @@ class Chart(QWidget):
                 painter.setPen(QPen(ink, 1, Qt.PenStyle.DashLine))
                 painter.drawLine(self.point(self.now, 0), self.point(self.now, 1))
             points = [self.point(n, s) for n, s in enumerate(self.shares) if s is not None]
-            painter.setPen(QPen(self.palette().highlight(), 3, c=Qt.PenCapStyle.RoundCap))
+            painter.setPen(
+                QPen(
+                    QColor("#6cb8ff" if ink.lightness() > 128 else "#1b5e94"),
+                    3,
+                    c=Qt.PenCapStyle.RoundCap,
+                )
+            )
             painter.drawPolyline(points)
             for point in points[-1:]:
                 painter.drawEllipse(point, 2, 2)

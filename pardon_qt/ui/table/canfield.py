@@ -85,8 +85,8 @@ class CanfieldStyle(Style[Canfield]):
             drop = min(most, deck.index_height * width * 1.08)
             boxes = [box(piles_left + index * step, lower + n * drop) for n in range(LONGEST_PILE)]
             self._add_pile(layout, index, boxes, room.height())
-            if step - width > caption:
-                beside = QRectF(boxes[0].left() - caption, lower, caption, caption)
+            if (free := min(caption, step - width)) > caption / 2:
+                beside = QRectF(boxes[0].left() - free, lower, free, caption)
                 layout.labels.append(Label(beside, PILES[index]))
         for move in table.moves:
             layout.routes[move] = self._route(move, layout.spots)

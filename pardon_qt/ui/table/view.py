@@ -131,10 +131,10 @@ class TableView(QGraphicsView):
     def _lay_out(self) -> tuple[Style[Any], Layout]:
         game = self.session.game
         manner = STYLES[game.rules.game](game.position, self.session.options)
-        room = QSizeF(self.viewport().size()).expandedTo(QSizeF(200, 160))
+        room = QSizeF(self.viewport().size()).expandedTo(QSizeF(200, 100))
         plan = manner.lay_out(room)
         if plan.bottom > room.height() - self._covered:
-            plan = manner.lay_out(QSizeF(room.width(), max(120, room.height() - self._covered)))
+            plan = manner.lay_out(QSizeF(room.width(), max(100, room.height() - self._covered)))
         return manner, plan
 
     def _arrange(self) -> None:

@@ -26,8 +26,8 @@ def advise(seen: Pardon) -> Advice:
     plan, reason = tuple(found.ends[best]), _reason(seen.runs, best)
     if found.complete:
         return Advice(plan, chance(left, best), reason)
-    # A few moves on, the search sees further.
-    return Advice(plan[:4], chance(left, best) if left else None, reason)
+    # The best end so far would understate the chance. A few moves on, the search sees further.
+    return Advice(plan[:4], None, reason)
 
 
 def chance(shuffles_left: int, runs: Runs) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..engine.base import SHUFFLE, Move, Position, Rules
+from ..engine.base import Move, Position, Rules
 from ..engine.canfield import Canfield
 from ..engine.game import Game, random_game
 from ..engine.pardon import Pardon
@@ -69,12 +69,12 @@ def review(game: Game) -> Iterator[Judgement]:
 
 
 def _review_chances(game: Game) -> Iterator[Judgement]:
-    """Backwards: the late positions are quick, and each is at least as good as the next."""
+    """Backwards: because the late positions are quick."""
     later = None
     for cursor in range(game.cursor, -1, -1):
         advice = advise(game.positions[cursor])
         chance = advice.chance
-        if later is not None and game.moves[cursor] != SHUFFLE and (chance or 0) < later:
+        if chance is None:  # too much to search: at least as good as what came of it
             chance = later
         yield Judgement(cursor, chance, advice.move)
         later = chance

@@ -62,6 +62,7 @@ class Window(QMainWindow):
         session.changed.connect(self.table.follow)
         Narrator(self.table)
         self._input = InputWatch(self)
+        self._input.touched.connect(self.table.let_go)  # its release may never come
         self._input.touched.connect(self.table.end_celebration)
         self._input.touched.connect(lambda: self.status.tell(""))
         self._pointer = PointerWatch(self)

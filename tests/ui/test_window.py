@@ -79,3 +79,10 @@ def test_all_cards_are_in_view_and_clear_of_the_banner(player, name, size):
     for spot in player.table.plan.spots:
         assert player.table.sceneRect().contains(spot.rect)
         assert spot.rect.bottom() <= player.window.banner.y()
+
+
+def test_a_card_in_the_hand_goes_back_when_a_press_elsewhere_takes_the_pointer(player):
+    player.start(deal("pardon", 1))
+    player.hold("9S", "5C")
+    player.click(player.window.toolbar.geometry().center())
+    player.settle()

@@ -46,13 +46,13 @@ class Table(TableView):
         self._mark()
 
     def follow(self, change: Change) -> None:
-        self._let_go()
+        self.let_go()
         self.selected = self.hint = None
         super().follow(change)
 
     def _catch_up(self) -> None:
         """Carries the selection and the cursor over to a new layout."""
-        self._let_go()
+        self.let_go()
         self.selected = self.selected and self.plan.nearest(self.selected)
         self.cursor_spot = self.cursor_spot and self.plan.nearest(self.cursor_spot)
         self._mark()
@@ -94,7 +94,7 @@ class Table(TableView):
     # The pointer
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._let_go()
+        self.let_go()
         self.cursor_spot = None
         self._click_moved = False
         spot = self.plan.spot_at(event.position())
@@ -135,7 +135,7 @@ class Table(TableView):
             return
         (spot, start), dragged = self._grip, self._dragging
         way = event.position() - start
-        self._let_go()
+        self.let_go()
         # An unsteady hand drags a little when it means to click.
         if not dragged or way.manhattanLength() < self.plan.card.width() / 4:
             self._click_moved = self._click(spot)
@@ -158,7 +158,7 @@ class Table(TableView):
             return None
         return next(iter(legal + intents), None)
 
-    def _let_go(self) -> None:
+    def let_go(self) -> None:
         if self._grip is not None and self._dragging:
             for item in (self.cards[card] for card in self._grip[0].hand):
                 self.flights.send(item, Leg(item.lie, FLIGHT))
@@ -177,7 +177,7 @@ class Table(TableView):
         event.ignore()  # the table never scrolls
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._let_go()
+        self.let_go()
         self._mark()
         super().focusOutEvent(event)
 
@@ -190,7 +190,7 @@ class Table(TableView):
             event.ignore()
             return
         if key in _ARROWS or key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self._let_go()
+            self.let_go()
             self._pointer = None
             if cursor is None:
                 self._move_cursor(self.selected or self.plan.spots[0])
@@ -199,10 +199,10 @@ class Table(TableView):
             else:
                 self._click(cursor)
         elif key is Qt.Key.Key_Escape:
-            self._let_go()
+            self.let_go()
             self._act(None, None)
         elif event.text().isalnum():
-            self._let_go()
+            self.let_go()
             intent = self.manner.press(event.text().upper(), self.plan.spots, self.selected)
             self._act(intent, self.selected)
         else:

@@ -25,8 +25,8 @@ from pardon_qt.solver.rounds import WON, Runs, every_end
 
 LENGTHS: list[Runs] = list(combinations_with_replacement(range(1, 14), 4))
 FIRST_DEAL = 100_000_000  # far from the deals that figures are reported on
-MOST_SAMPLES = 400
-POSITIONS = 80_000  # no further sample is begun after searching so many
+MOST_SAMPLES = 700
+POSITIONS = 200_000  # no further sample is begun after searching so many
 FIT_WEIGHT = 60  # the fit counts as so many samples
 
 Samples = dict[Runs, list[set[Runs]]]

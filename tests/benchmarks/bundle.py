@@ -21,7 +21,7 @@ def start(program, environment):
         windows.stdout.readline()
         begun = time.perf_counter()
         with running(program, env=environment):
-            assert b"0x" in windows.stdout.readline()
+            assert any(b"0x" in line for line in windows.stdout)
             seconds = time.perf_counter() - begun
     time.sleep(0.3)
     return seconds

@@ -21,12 +21,15 @@ from tqdm import tqdm
 from pardon_qt.engine.pardon import PardonRules, reshuffled
 from pardon_qt.paths import resource
 from pardon_qt.solver.base import Budget
-from pardon_qt.solver.rounds import WON, Runs, every_end
+from pardon_qt.solver.rounds import WON, Round
+from pardon_qt.solver.rows import Runs
 
 LENGTHS: list[Runs] = list(combinations_with_replacement(range(1, 14), 4))
 FIRST_DEAL = 100_000_000  # far from the deals that figures are reported on
 MOST_SAMPLES = 700
-POSITIONS = 200_000  # no further sample is begun after searching so many
+POSITIONS = 100_000  # no further sample is begun after searching so many
+FEWEST_SAMPLES = 40  # for the shortest runs, of which the fit knows too little
+SHORT = 8  # cards in all runs
 FIT_WEIGHT = 60  # the fit counts as so many samples
 
 Samples = dict[Runs, list[set[Runs]]]
@@ -36,8 +39,9 @@ def sample(runs: Runs) -> list[set[Runs]]:
     """The ends that each of some reshuffles can be played to."""
     budget, first = Budget(), FIRST_DEAL + LENGTHS.index(runs) * MOST_SAMPLES
     samples: list[set[Runs]] = []
-    while len(samples) < MOST_SAMPLES and budget.positions < POSITIONS:
-        found = every_end(reshuffled(runs, first + len(samples), 1), budget, 2 * POSITIONS)
+    fewest = FEWEST_SAMPLES if sum(runs) < SHORT else 1
+    while len(samples) < (MOST_SAMPLES if budget.positions < POSITIONS else fewest):
+        found = Round(reshuffled(runs, first + len(samples), 1), budget, 2 * POSITIONS)
         samples.append({tuple(sorted(end)) for end in found.ends})
     return samples
 
@@ -46,7 +50,7 @@ def fit(means: dict[Runs, float], samples: Samples) -> dict[Runs, float]:
     """A logistic regression, with a term for the total and one for each length."""
     terms: dict[object, list[Runs]] = defaultdict(list)
     for runs in LENGTHS[:-1]:
-        for term in (("total", max(16, sum(runs)) // 2), *runs):  # the lowest totals are rare
+        for term in (("total", sum(runs) // 2), *runs):
             terms[term].append(runs)
     logits = dict.fromkeys(LENGTHS, 0.0)
 

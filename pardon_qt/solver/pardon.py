@@ -10,7 +10,8 @@ from ..engine.base import SHUFFLE, Move, Status
 from ..engine.pardon import Pardon, Places, reshuffled
 from ..engine.text import Refused
 from .base import Budget
-from .rounds import WON, Runs, every_end, winning_end
+from .rounds import WON, Round, winning_end
+from .rows import Runs
 from .shorten import shortened
 
 
@@ -33,7 +34,7 @@ def _winning_moves(position: Pardon, budget: Budget) -> list[Move] | None:
 
     def attempt(places: Places, number: int, runs: Runs, effort: float) -> list[Move] | None:
         last = number == position.rules.shuffles
-        found = (winning_end if last else every_end)(places, budget, effort)
+        found = (winning_end if last else Round)(places, budget, effort)
         if WON in found.ends:
             return found.ends[WON]
         budget.check(0)
@@ -48,7 +49,7 @@ def _winning_moves(position: Pardon, budget: Budget) -> list[Move] | None:
             hopeless.add((number, runs))
         return None
 
-    effort = 4000 if position.shuffles_left else math.inf
+    effort = 2000 if position.shuffles_left else math.inf
     while (position.round, ()) not in hopeless:
         tried: set[tuple[int, Runs]] = set()
         if (moves := attempt(position.places, position.round, (), effort)) is not None:

@@ -11,9 +11,10 @@ from ..engine.pardon import Pardon
 from ..engine.text import Text
 from ..paths import resource
 from .base import Advice, Budget
-from .rounds import WON, Round, Runs
+from .rounds import WON, Round
+from .rows import Runs
 
-MOST_POSITIONS = 150_000
+MOST_POSITIONS = 80_000
 
 
 def advise(seen: Pardon) -> Advice:
@@ -21,7 +22,7 @@ def advise(seen: Pardon) -> Advice:
     if seen.status is not Status.PLAYING:
         return Advice((SHUFFLE,) if seen.moves else (), chance(left, seen.runs))
     worth = partial(_worth, left)
-    found = Round(seen.places, Budget(), worth, partial(_ceiling, left), MOST_POSITIONS)
+    found = Round(seen.places, Budget(), MOST_POSITIONS, worth, partial(_ceiling, left))
     best = max(found.ends, key=worth)
     plan, reason = tuple(found.ends[best]), _reason(seen.runs, best)
     if found.complete:

@@ -11,7 +11,7 @@ from pardon_qt.solver import Verdict, solve
 from pardon_qt.solver.base import Budget
 from pardon_qt.solver.compact import tableau_of
 from pardon_qt.solver.relaxed import Relaxed
-from pardon_qt.solver.rounds import WON, Round, every_end
+from pardon_qt.solver.rounds import WON, Round, winning_end
 from pardon_qt.solver.search import Search
 from pardon_qt.solver.survey import interval
 from tests.helpers import VERDICTS, card, case, deal, plain_search, wander, wins
@@ -82,21 +82,30 @@ def test_a_round_has_the_ends_that_plain_search_finds(seed):
         seen |= new
         queue += new
     ends = {position.runs for position in seen if not position.moves}
-    found = set(every_end(start.places, Budget(), 1e9).ends)
+    found = set(Round(start.places, Budget(), 1e9).ends)
     assert WON in found <= ends if WON in ends else found == ends
 
 
 def test_the_forecast_loses_no_end():
-    class Blind(Round):
-        def _promising(self, asleep):
-            return True
+    def every_order(table, seen):
+        """The run lengths of each end, with no move left out."""
+        seen.add(table)
+        gaps = [at for at, card in enumerate(table) if card is None]
+        live = [at for at in gaps if table[at - 1] is not None and table[at - 1] % 13 != 12]
+        if not live:
+            yield replace(start, places=table).runs
+        for gap in live:
+            after, moved = list(table), table[gap - 1] + 1
+            after[gap], after[table.index(moved)] = moved, None
+            if tuple(after) not in seen:
+                yield from every_order(tuple(after), seen)
 
-    for seed in range(1, 1500):
+    start = deal("pardon", 1).position
+    for seed in range(1, 500):
         places = reshuffled(random.Random(seed).choices(range(5, 12), k=4), seed, 1)
-        blind = Blind(places, Budget(), lambda _: 0, lambda _: 1, 3000)
-        ends = every_end(places, Budget(), 3000).ends
-        if blind.complete:
-            assert WON in ends if WON in blind.ends else ends.keys() == blind.ends.keys(), seed
+        ends, found = set(every_order(places, set())), set(Round(places, Budget(), 1e9).ends)
+        assert WON in found <= ends if WON in ends else found == ends, seed
+        assert (WON in winning_end(places, Budget(), 1e9).ends) == (WON in ends), seed
 
 
 @pytest.mark.parametrize("number", [298, 720])

@@ -1,23 +1,22 @@
-"""Solves Canfield. The search takes turns with other guesses, and with proofs of a loss."""
+"""Solves Canfield. The exact search takes turns with a guess, and with proofs of a loss."""
 
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import partial
-from itertools import count
 
 from ..engine.base import Move
 from ..engine.canfield import Canfield
 from .base import Budget
 from .compact import count_moves, moves_of, tableau_of
 from .relaxed import Relaxed
-from .search import Search, Weights
+from .search import BYTES, Roaming, Search
 from .shorten import shortened
 from .tableau import Step, Table, Tableau
 
-STRIDE = 1000  # tables
-OTHER_GUESSES: tuple[Weights, ...] = ((4, 2, 1), (10, 1, 1), (3, 1, 3))
+STRIDE = 1000  # tables in a turn
+GLANCE = 600  # tables to see whether a line is lost
 
 
 def find_win(position: Canfield, budget: Budget, shorten: bool) -> list[Move] | None:
@@ -32,42 +31,41 @@ def find_win(position: Canfield, budget: Budget, shorten: bool) -> list[Move] | 
 
 def _winning_steps(position: Canfield, budget: Budget) -> list[Step] | None:
     exact, start = tableau_of(position)
-    careless, _ = tableau_of(position, careless=True)
     search = Search(exact, start, budget)
-    guesses = [Search(careless, start, budget, weights) for weights in OTHER_GUESSES]
-    hopeful: set[Table] = set()
-    for turn in count(1):
-        if search.advance(STRIDE * min(1 + turn // 4, 8)).won or search.lost:
-            break
-        if turn in (1, 2, 4, 8):
-            if _is_doomed(exact, start, budget, turn * STRIDE, range(3, 28, 3)):
+    guess = Roaming(*tableau_of(position, careless=True), budget)
+    proofs = (Roaming(easy, easy.start, budget) for easy in _easier(exact, start, range(3, 31, 3)))
+    proof: Search | None = None
+    while not (search.advance(STRIDE).won or search.lost):
+        until = budget.positions + STRIDE
+        while budget.positions < until and (proof := proof or next(proofs, None)):
+            if proof.advance(until - budget.positions).lost:
                 return None
-            for guess in guesses:
-                if guess.advance(turn * STRIDE // 4).won:
-                    return guess.steps_to(guess.best)
-        _prune(search, hopeful, budget)
-    return search.steps_to(search.best) if search.won else None
+            proof = None if proof.won else proof
+        if guess.advance(STRIDE).won:
+            return guess.best.steps
+        _prune(search, budget)
+        budget.check(BYTES * sum(each.size for each in (search, guess, proof) if each))
+    return search.best.steps if search.won else None
 
 
-def _prune(search: Search, hopeful: set[Table], budget: Budget) -> None:
+def _prune(search: Search, budget: Budget) -> None:
     """Finds the step at which the line that is being searched went wrong."""
     before = budget.positions
-    way = [table for table in search.way_to(search.latest) if table not in hopeful]
-    first = bisect_left(
-        way, True, key=lambda table: _is_doomed(search.tableau, table, budget, 600, (3, 9, 15))
-    )
-    hopeful.update(way[:first])
-    search.doomed.update(way[first : first + 1])
+    way = [node for node in search.latest.way if node.doomed is None]
+    first = bisect_left(way, True, key=lambda node: _is_doomed(search.tableau, node.table, budget))
+    for index, node in enumerate(way[: first + 1]):
+        node.doomed = index == first
     if first == len(way):  # in vain, so the search gets as much time again
         search.advance(budget.positions - before)
 
 
-def _is_doomed(
-    real: Tableau, table: Table, budget: Budget, effort: int, sizes: Iterable[int]
-) -> bool:
-    for fixed in () if real.rules.partial else sizes:
-        easier = Relaxed(real, table, fixed)
-        search = Search(easier, easier.start, budget).advance(effort)
-        if not search.won:
+def _is_doomed(real: Tableau, table: Table, budget: Budget) -> bool:
+    for easy in _easier(real, table, range(3, 16, 6)):
+        if not (search := Search(easy, easy.start, budget).advance(GLANCE)).won:
             return search.lost
     return False
+
+
+def _easier(real: Tableau, table: Table, fixed: range) -> Iterator[Relaxed]:
+    """Ever closer to the real game."""
+    return (Relaxed(real, table, count) for count in fixed if not real.rules.partial)

@@ -116,7 +116,9 @@ def _guess(cards: Cards, number: int) -> Cards:
 def _outlook(tableau: Tableau, table: Table) -> float:
     """1 for a win that is soon found; else less, the more of the reserve is left."""
     search = Search(tableau, table, Budget()).advance(TABLES_A_GUESS)
-    return 1.0 if search.won else (0.0 if search.lost else 0.1) + 0.7 * (1 - search.best[0] / 13)
+    return (
+        1.0 if search.won else (0.0 if search.lost else 0.1) + 0.7 * (1 - search.best.table[0] / 13)
+    )
 
 
 @lru_cache(8)
@@ -125,7 +127,7 @@ def _nearest_to_a_win(
 ) -> tuple[list[Step], bool]:
     tableau = Tableau(rules, reserve, careless=True)
     search = Search(tableau, start, Budget()).advance(TABLES)
-    steps = search.steps_to(search.best) or [step for step, _ in tableau.steps(start)][:1]
+    steps = search.best.steps or [step for step, _ in tableau.steps(start)][:1]
     return steps, search.won
 
 

@@ -25,17 +25,24 @@ class Relaxed(Tableau):
         for top in range(52):
             through = (self.fitting[card] if card in loose else [card] for card in FITTING[top])
             self.fitting.append(sorted(set().union(*through)))
+        self._unneeded_at: dict[Wanted, list[int]] = {}
         self.start = self._tidied((reserve, piles, self.talon(cards[:fixed], waste, 0), wanted))
 
     def _unneeded(self, wanted: Wanted) -> list[int]:
-        cards = (card for card in wanted if card < 52)
-        return [card for card in cards if all(c < wanted[c & 3] for c in self.fitting[card])]
+        if wanted not in self._unneeded_at:
+            self._unneeded_at[wanted] = [
+                card
+                for card in wanted
+                if card < 52 and all(c < wanted[c & 3] for c in self.fitting[card])
+            ]
+        return self._unneeded_at[wanted]
 
     def _from_talon(self, table: Table, targets: Targets) -> Steps:
-        yield from super()._from_talon(table, targets)
+        steps = super()._from_talon(table, targets)
         reserve, piles, (cards, _, _), wanted = table
         if self._refills and cards and not piles[0]:  # a refill can take the stock's first card
-            yield from super()._from_talon((reserve, piles, (cards, 1, 0), wanted), targets)
+            steps += super()._from_talon((reserve, piles, (cards, 1, 0), wanted), targets)
+        return steps
 
     def _put(self, hand: bytes, target: int, top: int | None, table: Table) -> Steps:
         piles, wanted = table[1], table[3]
@@ -47,11 +54,11 @@ class Relaxed(Tableau):
                 above = twins[0]
                 free = [card for card in twins if card not in laid or card < wanted[card & 3]]
                 if not free:
-                    return
+                    return []
                 if len(free) == 1 and free[0] >= wanted[free[0] & 3]:
                     bridge += bytes(free)
-        for step, after in super()._put(bridge + hand, target, top, table):
-            yield step, self._tidied(after)
+        ((step, after),) = super()._put(bridge + hand, target, top, table)
+        return [(step, self._tidied(after))]
 
     def _tidied(self, table: Table) -> Table:
         """Loose cards go home, unless they lie on a pile."""

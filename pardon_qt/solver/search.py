@@ -3,28 +3,49 @@
 from __future__ import annotations
 
 import heapq
+from collections import defaultdict
+from dataclasses import dataclass
 
 from .base import Budget
 from .tableau import Step, Table, Tableau
 
-BYTES = 900  # for each table seen, with room for the smaller searches beside it
+BYTES = 900  # for each table seen
 
-# What a card in the reserve, in the talon and on a pile adds to the distance from the win.
-Weights = tuple[int, int, int]
-USUAL: Weights = (8, 1, 3)
-PASS_WEIGHT = 5
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """A table, and how the search came to it."""
+
+    table: Table
+    step: Step | None = None
+    parent: Node | None = None
+    doomed: bool | None = None  # None until somebody looks; nothing is tried after a doomed one
+
+    @property
+    def way(self) -> list[Node]:
+        way = [self]
+        while parent := way[-1].parent:
+            way.append(parent)
+        return way[::-1]
+
+    @property
+    def steps(self) -> list[Step]:
+        return [node.step for node in self.way if node.step]
 
 
 class Search:
-    def __init__(
-        self, tableau: Tableau, start: Table, budget: Budget, weights: Weights = USUAL
-    ) -> None:
-        self.tableau, self._budget, self._weights = tableau, budget, weights
-        self.best = self.latest = start  # the table nearest to the win, and the last one tried
-        self.doomed: set[Table] = set()  # nothing that was reached through these is tried
-        self._trail: dict[Table, tuple[Table, Step] | None] = {start: None}
-        self._queue = [(self._distance(start), 0, start)]
+    # What a card in the reserve, in the talon and on a pile adds to the distance from the win.
+    weights = 8, 1, 3
+    pass_weight = 5
+
+    def __init__(self, tableau: Tableau, start: Table, budget: Budget) -> None:
+        self.tableau, self._budget = tableau, budget
+        self.best = self.latest = Node(start)  # the nearest to the win, and the last one tried
+        self.size = 1
+        # For tables that differ only in how far the talon is turned, all that they can turn to.
+        self._seen = {(start[0], start[1], start[2][0], start[3]): tableau.reach(start[2])}
         self._nearest = self._distance(start)
+        self._queue = [(self._nearest, 0, self.best)]
 
     @property
     def won(self) -> bool:
@@ -36,42 +57,57 @@ class Search:
 
     def advance(self, tables: int) -> Search:
         """Goes on until it is decided, or has seen so many more tables."""
-        trail, queue, before = self._trail, self._queue, len(self._trail)
-        try:
-            while queue and self._nearest and len(trail) < before + tables:
-                table = heapq.heappop(queue)[2]
-                if self.doomed and not self.doomed.isdisjoint(self.way_to(table)):
-                    continue
-                self.latest = table
-                for step, after in self.tableau.steps(table):
-                    if after not in trail and not (after[2][2] and self._seen_sooner(after)):
-                        trail[after] = table, step
-                        distance = self._distance(after)
-                        heapq.heappush(queue, (distance, -len(trail), after))
-                        if distance < self._nearest:
-                            self._nearest, self.best = distance, after
-        finally:
-            self._budget.positions += len(trail) - before
+        tableau, seen, queue, before = self.tableau, self._seen, self._queue, self.size
+        while queue and self._nearest and self.size < before + tables:
+            node = heapq.heappop(queue)[2]
+            if _follows_doom(node):
+                continue
+            self.latest = node
+            for step, after in tableau.steps(node.table):
+                reserve, piles, talon, wanted = after
+                key = reserve, piles, talon[0], wanted
+                known, reach = seen.get(key, 0), tableau.reach(talon)
+                if reach & ~known:
+                    seen[key] = known | reach
+                    self.size += 1
+                    child, distance = Node(after, step, node), self._distance(after)
+                    heapq.heappush(queue, (distance + self._delay(after), -self.size, child))
+                    if distance < self._nearest:
+                        self._nearest, self.best = distance, child
+        self._budget.positions += self.size - before
         if not (self.won or self.lost):
-            self._budget.check(len(trail) * BYTES)
+            self._budget.check(self.size * BYTES)
         return self
 
-    def way_to(self, table: Table) -> list[Table]:
-        way = [table]
-        while link := self._trail[way[-1]]:
-            way.append(link[0])
-        return way[::-1]
-
-    def steps_to(self, table: Table) -> list[Step]:
-        return [link[1] for link in map(self._trail.get, self.way_to(table)) if link]
-
-    def _seen_sooner(self, table: Table) -> bool:
-        reserve, piles, (cards, waste, passes), wanted = table
-        sooner = ((reserve, piles, (cards, waste, n), wanted) for n in range(1, passes))
-        return not self._trail.keys().isdisjoint(sooner)
-
     def _distance(self, table: Table) -> int:
-        reserve, talon, piles = self._weights
+        reserve, talon, piles = self.weights
         cards, _, passes = table[2]
         distance = reserve * table[0] + piles * sum(map(len, table[1]))
-        return distance + talon * len(cards) + PASS_WEIGHT * passes if cards else distance
+        return distance + talon * len(cards) + self.pass_weight * passes if cards else distance
+
+    def _delay(self, table: Table) -> int:
+        return 0
+
+
+class Roaming(Search):
+    """Puts off tables of a kind that it has often met, so that one blind alley cannot hold it."""
+
+    weights = 4, 1, 1
+
+    def __init__(self, tableau: Tableau, start: Table, budget: Budget) -> None:
+        super().__init__(tableau, start, budget)
+        self._met: dict[object, int] = defaultdict(int)
+
+    def _delay(self, table: Table) -> int:
+        reserve, _, (cards, _, _), wanted = table
+        met, delay = self._met, 0
+        for kind in (reserve, cards[:6]), (reserve, wanted), (reserve, len(cards)):
+            met[kind] = times = met[kind] + 1
+            delay += 6 * times.bit_length()
+        return delay
+
+
+def _follows_doom(node: Node | None) -> bool:
+    while node and not node.doomed:
+        node = node.parent
+    return node is not None

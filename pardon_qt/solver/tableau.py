@@ -6,7 +6,6 @@ have no order. A card is 4 times its height above the base rank, plus its suit.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import cache
 
 from ..engine.canfield import CanfieldRules
@@ -21,8 +20,8 @@ Table = tuple[int, Piles, Talon, Wanted]
 Step = tuple[int, int, int | None]
 TO_HOME, TO_SPACE, NO_CARD = -1, -2, -3
 
-Steps = Iterator[tuple[Step, Table]]
-Targets = dict[int, list[int]]  # for a card, the piles that take it
+Steps = list[tuple[Step, Table]]
+Targets = dict[int, tuple[int, ...]]  # for a card, the piles that take it
 
 FITTING = [
     [card for card in range(4, 52) if card // 4 == top // 4 - 1 and (card ^ top) & 1]
@@ -45,19 +44,17 @@ class Tableau:
         return self._harmless(table) or self.every_step(table)
 
     def every_step(self, table: Table) -> Steps:
-        targets: Targets = {}
+        targets: Targets = dict.fromkeys(table[3], (TO_HOME,))
         for index, pile in enumerate(table[1]):
             for card in self.fitting[pile[-1]] if pile else ():
-                targets.setdefault(card, []).append(index)
-        for card in table[3]:
-            targets.setdefault(card, []).append(TO_HOME)
-        yield from self._from_talon(table, targets)
-        yield from self._from_piles(table, targets)
+                targets[card] = (index, *targets[card]) if card in targets else (index,)
+        steps = self._from_talon(table, targets) + self._from_piles(table, targets)
         if table[0]:
             for target in targets.get(self.reserve[table[0] - 1], ()):
-                yield from self._from_reserve(table, target)
+                steps += self._from_reserve(table, target)
+        return steps
 
-    def _harmless(self, table: Table) -> Steps | None:
+    def _harmless(self, table: Table) -> Steps:
         """A card goes home that no pile can need, if that changes no choice that the talon gives.
 
         Under `auto`, each card that leaves the reserve or opens a space brings a forced refill
@@ -73,25 +70,25 @@ class Tableau:
                 return self._from_reserve(table, TO_HOME)
             if freely and self.rules.draw == 1 and not self.rules.passes and card in talon:
                 return self._from_waste(table, talon.index(card) + 1, 0, TO_HOME)
-        return None
+        return []
 
     def _unneeded(self, wanted: Wanted) -> list[int]:
         return _unneeded(wanted)
 
     def _from_piles(self, table: Table, targets: Targets) -> Steps:
         _, piles, _, wanted = table
-        space = [0] if self.rules.spaces == "any" and not piles[0] else []
+        space = (0,) if self.rules.spaces == "any" and not piles[0] else ()
+        steps: Steps = []
         for index, pile in enumerate(piles):
-            if not pile:
-                continue
-            if pile[-1] in wanted:
-                yield from self._from_pile(table, index, len(pile) - 1, TO_HOME)
-            for cut in range(len(pile) if self.rules.partial else 1):
-                for target in targets.get(pile[cut], []) + (space if cut else []):
+            if pile and pile[-1] in wanted:
+                steps += self._from_pile(table, index, len(pile) - 1, TO_HOME)
+            for cut in range(len(pile)) if self.rules.partial else (0,) * bool(pile):
+                for target in targets.get(pile[cut], ()) + (space if cut else ()):
                     if target != TO_HOME and not (
                         self.careless and self._may_circle(table, pile[:cut], piles[target])
                     ):
-                        yield from self._from_pile(table, index, cut, target)
+                        steps += self._from_pile(table, index, cut, target)
+        return steps
 
     def _may_circle(self, table: Table, left: bytes, target: bytes) -> bool:
         """Play cannot go round if each split frees a card that can go home, and covers none."""
@@ -101,14 +98,15 @@ class Tableau:
         return (undoable and covers) or (bool(left) and left[-1] not in wanted)
 
     def _from_talon(self, table: Table, targets: Targets) -> Steps:
-        _, piles, talon, _ = table
-        for waste, used in self._turnings(talon):
-            if waste:
-                card = talon[0][waste - 1]
-                for target in targets.get(card, ()):
-                    yield from self._from_waste(table, waste, used, target)
-                if not piles[0] and card >= 4:
-                    yield from self._from_waste(table, waste, used, 0)
+        cards, space = table[2][0], not table[1][0]
+        steps: Steps = []
+        for waste, used in self._turnings(table[2]):
+            if waste and (space or cards[waste - 1] in targets):
+                for target in targets.get(cards[waste - 1], ()):
+                    steps += self._from_waste(table, waste, used, target)
+                if space and cards[waste - 1] >= 4:
+                    steps += self._from_waste(table, waste, used, 0)
+        return steps
 
     def _from_pile(self, table: Table, index: int, cut: int, target: int) -> Steps:
         reserve, piles, talon, wanted = table
@@ -139,8 +137,8 @@ class Tableau:
             reserve -= 1
             piles, wanted = _laid(self.reserve[reserve], piles, wanted)
         if piles[0] or not (self.auto and talon[0]):
-            yield (hand[0], under, top), (reserve, tuple(piles), talon, wanted)
-            return
+            return [((hand[0], under, top), (reserve, tuple(piles), talon, wanted))]
+        steps: Steps = []
         for turned, used in self._turnings(talon):  # turning first chooses the card that refills
             cards, left, filled, then = talon[0], turned, piles, wanted
             while cards and not filled[0]:
@@ -148,13 +146,18 @@ class Tableau:
                 filled, then = _laid(cards[left], filled, then)
                 cards = cards[:left] + cards[left + 1 :]
             step = hand[0], under, talon[0][turned - 1] if turned else NO_CARD
-            yield step, (0, tuple(filled), self.talon(cards, left, used), then)
+            steps.append((step, (0, tuple(filled), self.talon(cards, left, used), then)))
+        return steps
 
     def talon(self, cards: bytes, waste: int, used: int) -> Talon:
         """With no limit to the passes, talons that can be turned into each other are one."""
         if self.rules.passes:
             return cards, waste, used
         return cards, waste if waste % self.rules.draw and waste < len(cards) else 0, 0
+
+    def reach(self, talon: Talon) -> int:
+        """A bit for each size of the waste that turning leads to, in its pass and all later."""
+        return _reach(len(talon[0]), talon[1], talon[2], self.rules.draw, self.rules.passes)
 
     def _turnings(self, talon: Talon) -> tuple[tuple[int, int], ...]:
         return _turnings(len(talon[0]), talon[1], talon[2], self.rules.draw, self.rules.passes)
@@ -170,6 +173,12 @@ def _turnings(
         for later in range(0, size, draw):
             passes.setdefault(later, used + 1 if most else 0)
     return tuple(passes.items())[::-1]
+
+
+@cache
+def _reach(size: int, waste: int, used: int, draw: int, most: int) -> int:
+    turnings = _turnings(size, waste, used, draw, most)
+    return sum(1 << 10 * top + n for top, first in turnings for n in range(first, most + 1))
 
 
 @cache

@@ -1,10 +1,15 @@
-"""Solves Canfield. The exact search takes turns with a guess, and with proofs of a loss."""
+"""Solves Canfield. The exact search takes turns with a climb through ever harder games.
+
+If one of the easier games is lost, so is the real one. If it is won, that win guides the search
+of the next. The last of them is the real game, with shortcuts.
+"""
 
 from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
 from ..engine.base import Move
 from ..engine.canfield import Canfield
@@ -31,20 +36,21 @@ def find_win(position: Canfield, budget: Budget, shorten: bool) -> list[Move] | 
 
 def _winning_steps(position: Canfield, budget: Budget) -> list[Step] | None:
     exact, start = tableau_of(position)
+    careless, _ = tableau_of(position, careless=True)
     search = Search(exact, start, budget)
-    guess = Roaming(*tableau_of(position, careless=True), budget)
-    proofs = (Roaming(easy, easy.start, budget) for easy in _easier(exact, start, range(3, 31, 3)))
-    proof: Search | None = None
+    easier = ((easy, easy.start) for easy in _easier(exact, start, range(3, 31, 3)))
+    ladder, rung = chain(easier, [(careless, start)]), None
     while not (search.advance(STRIDE).won or search.lost):
-        until = budget.positions + STRIDE
-        while budget.positions < until and (proof := proof or next(proofs, None)):
-            if proof.advance(until - budget.positions).lost:
-                return None
-            proof = None if proof.won else proof
-        if guess.advance(STRIDE).won:
-            return guess.best.steps
+        rung = rung or Roaming(*next(ladder), budget, None)
+        until = budget.positions + 2 * STRIDE
+        while rung.advance(until - budget.positions).won:
+            if rung.tableau is careless:
+                return rung.best.steps
+            rung = Roaming(*next(ladder), budget, rung.best)
+        if rung.lost and rung.tableau is not careless:
+            return None
         _prune(search, budget)
-        budget.check(BYTES * sum(each.size for each in (search, guess, proof) if each))
+        budget.check(BYTES * (search.size + rung.size))
     return search.best.steps if search.won else None
 
 
@@ -67,5 +73,4 @@ def _is_doomed(real: Tableau, table: Table, budget: Budget) -> bool:
 
 
 def _easier(real: Tableau, table: Table, fixed: range) -> Iterator[Relaxed]:
-    """Ever closer to the real game."""
     return (Relaxed(real, table, count) for count in fixed if not real.rules.partial)

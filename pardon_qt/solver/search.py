@@ -90,17 +90,21 @@ class Search:
 
 
 class Roaming(Search):
-    """Puts off tables of a kind that it has often met, so that one blind alley cannot hold it."""
+    """Puts off tables of a kind that it has often met, so that one blind alley cannot hold it.
+    And it prefers to take the talon's first cards as the `guide`, a win of an easier game, did.
+    """
 
     weights = 4, 1, 1
 
-    def __init__(self, tableau: Tableau, start: Table, budget: Budget) -> None:
+    def __init__(self, tableau: Tableau, start: Table, budget: Budget, guide: Node | None) -> None:
         super().__init__(tableau, start, budget)
+        talons = [node.table[2][0] for node in guide.way] if guide else [b""]
+        self._guided, self._unguided = set(talons), start[2][0].translate(None, talons[0])
         self._met: dict[object, int] = defaultdict(int)
 
     def _delay(self, table: Table) -> int:
         reserve, _, (cards, _, _), wanted = table
-        met, delay = self._met, 0
+        met, delay = self._met, 0 if cards.translate(None, self._unguided) in self._guided else 50
         for kind in (reserve, cards[:6]), (reserve, wanted), (reserve, len(cards)):
             met[kind] = times = met[kind] + 1
             delay += 6 * times.bit_length()

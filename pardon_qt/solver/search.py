@@ -10,6 +10,7 @@ from .base import Budget
 from .tableau import Step, Table, Tableau
 
 BYTES = 900  # for each table seen
+PASS_WEIGHT = 5
 
 
 @dataclass(slots=True, eq=False)
@@ -36,7 +37,6 @@ class Node:
 class Search:
     # What a card in the reserve, in the talon and on a pile adds to the distance from the win.
     weights = 8, 1, 3
-    pass_weight = 5
 
     def __init__(self, tableau: Tableau, start: Table, budget: Budget) -> None:
         self.tableau, self._budget = tableau, budget
@@ -80,10 +80,10 @@ class Search:
         return self
 
     def _distance(self, table: Table) -> int:
-        reserve, talon, piles = self.weights
-        cards, _, passes = table[2]
-        distance = reserve * table[0] + piles * sum(map(len, table[1]))
-        return distance + talon * len(cards) + self.pass_weight * passes if cards else distance
+        reserve, (first, second, third, fourth), (cards, _, passes), _ = table
+        in_reserve, in_talon, on_pile = self.weights
+        distance = in_reserve * reserve + on_pile * len(first + second + third + fourth)
+        return distance + in_talon * len(cards) + PASS_WEIGHT * passes if cards else distance
 
     def _delay(self, table: Table) -> int:
         return 0

@@ -61,15 +61,16 @@ class Tableau:
         from the talon nearer. And any card taken from it regroups a talon turned in threes.
         """
         reserve, piles, (talon, _, _), wanted = table
-        freely = self.careless or not self.auto
-        for card in self._unneeded(wanted):
-            for index, pile in enumerate(piles):
-                if pile and pile[-1] == card and (freely or len(pile) > 1):
-                    return self._from_pile(table, index, len(pile) - 1, TO_HOME)
-            if freely and reserve and self.reserve[reserve - 1] == card:
-                return self._from_reserve(table, TO_HOME)
-            if freely and self.rules.draw == 1 and not self.rules.passes and card in talon:
-                return self._from_waste(table, talon.index(card) + 1, 0, TO_HOME)
+        freely, unneeded = self.careless or not self.auto, self._unneeded(wanted)
+        for index, pile in enumerate(piles):
+            if pile and pile[-1] in unneeded and (freely or len(pile) > 1):
+                return self._from_pile(table, index, len(pile) - 1, TO_HOME)
+        if freely and reserve and self.reserve[reserve - 1] in unneeded:
+            return self._from_reserve(table, TO_HOME)
+        if freely and self.rules.draw == 1 and not self.rules.passes:
+            for card in unneeded:
+                if card in talon:
+                    return self._from_waste(table, talon.index(card) + 1, 0, TO_HOME)
         return []
 
     def _unneeded(self, wanted: Wanted) -> list[int]:
@@ -77,12 +78,15 @@ class Tableau:
 
     def _from_piles(self, table: Table, targets: Targets) -> Steps:
         _, piles, _, wanted = table
-        space = (0,) if self.rules.spaces == "any" and not piles[0] else ()
+        space = (0,) if not piles[0] and self.rules.spaces == "any" else ()
+        partial = self.rules.partial
         steps: Steps = []
         for index, pile in enumerate(piles):
             if pile and pile[-1] in wanted:
                 steps += self._from_pile(table, index, len(pile) - 1, TO_HOME)
-            for cut in range(len(pile)) if self.rules.partial else (0,) * bool(pile):
+            if not (pile and (partial or pile[0] in targets)):
+                continue
+            for cut in range(len(pile) if partial else 1):
                 for target in targets.get(pile[cut], ()) + (space if cut else ()):
                     if target != TO_HOME and not (
                         self.careless and self._may_circle(table, pile[:cut], piles[target])

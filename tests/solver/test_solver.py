@@ -125,7 +125,7 @@ def test_pardon_agrees_with_plain_search_across_reshuffles(seed):
 
 
 @pytest.mark.parametrize(
-    "game", [deal("pardon", 9, "expert"), deal("canfield", 66, spaces="waste")]
+    "game", [deal("pardon", 9, "expert"), deal("canfield", 89, spaces="waste")]
 )
 @pytest.mark.parametrize("limit", [{"seconds": 0.01}, {"memory": 100_000}])
 def test_out_of_time_or_memory_is_unknown(game, limit):
@@ -135,6 +135,18 @@ def test_out_of_time_or_memory_is_unknown(game, limit):
 @pytest.mark.parametrize("game", ["pardon", "canfield"])
 def test_a_won_game_needs_no_moves(game):
     assert solve(case(f"{game}: won").position)[:2] == (Verdict.WINNABLE, ())
+
+
+@pytest.mark.parametrize(("number", "verdict"), [(361, "unwinnable"), (588, "winnable")])
+def test_the_easier_games_decide_a_deal_in_which_the_exact_search_gets_lost(number, verdict):
+    position = deal("canfield", number, spaces="waste").position
+    alone = Search(*tableau_of(position), Budget()).advance(60_000)
+    assert not alone.won
+    assert not alone.lost
+    solution = solve(position, shorten=False)
+    assert solution.verdict.value == verdict
+    assert solution.positions < 60_000
+    assert wins(position, solution.moves) == (verdict == "winnable")
 
 
 def test_a_solution_is_shortened():

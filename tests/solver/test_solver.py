@@ -137,7 +137,7 @@ def test_a_won_game_needs_no_moves(game):
     assert solve(case(f"{game}: won").position)[:2] == (Verdict.WINNABLE, ())
 
 
-@pytest.mark.parametrize(("number", "verdict"), [(361, "unwinnable"), (588, "winnable")])
+@pytest.mark.parametrize(("number", "verdict"), [(361, "unwinnable"), (559, "winnable")])
 def test_the_easier_games_decide_a_deal_in_which_the_exact_search_gets_lost(number, verdict):
     position = deal("canfield", number, spaces="waste").position
     alone = Search(*tableau_of(position), Budget()).advance(60_000)

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from .base import Budget
 from .tableau import Step, Table, Tableau
 
-BYTES = 900  # for each table seen
-PASS_WEIGHT = 5
+BYTES = 650  # for each table seen
+HURRIED, PASS_WEIGHT = (8, 3, 1), 30  # with limited passes, the talon must shrink in time
 
 
 @dataclass(slots=True, eq=False)
@@ -42,6 +42,7 @@ class Search:
         self.tableau, self._budget = tableau, budget
         self.best = self.latest = Node(start)  # the nearest to the win, and the last one tried
         self.size = 1
+        self._weights = HURRIED if tableau.rules.passes else self.weights
         # For tables that differ only in how far the talon is turned, all that they can turn to.
         self._seen = {(start[0], start[1], start[2][0], start[3]): tableau.reach(start[2])}
         self._nearest = self._distance(start)
@@ -80,10 +81,12 @@ class Search:
         return self
 
     def _distance(self, table: Table) -> int:
-        reserve, (first, second, third, fourth), (cards, _, passes), _ = table
-        in_reserve, in_talon, on_pile = self.weights
+        reserve, (first, second, third, fourth), (cards, waste, passes), _ = table
+        in_reserve, in_talon, on_pile = self._weights
         distance = in_reserve * reserve + on_pile * len(first + second + third + fourth)
-        return distance + in_talon * len(cards) + PASS_WEIGHT * passes if cards else distance
+        if passes and cards:
+            distance += PASS_WEIGHT * passes + PASS_WEIGHT * waste // len(cards)
+        return distance + in_talon * len(cards)
 
     def _delay(self, table: Table) -> int:
         return 0

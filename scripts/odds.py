@@ -4,7 +4,8 @@ python -m scripts.odds
 
 The chance depends on the four run lengths, in any order, and on the shuffles left. It is the
 mean, over sampled reshuffles, of the best end's chance with one shuffle fewer. Short runs are
-slow to search and get few samples, so each mean is drawn towards a fit over all lengths.
+slow to search and get fewer samples, so each mean is drawn towards a fit over all lengths:
+the best of several noisy chances would be too high.
 """
 
 from __future__ import annotations
@@ -26,10 +27,8 @@ from pardon_qt.solver.rows import Runs
 
 LENGTHS: list[Runs] = list(combinations_with_replacement(range(1, 14), 4))
 FIRST_DEAL = 100_000_000  # far from the deals that figures are reported on
-MOST_SAMPLES = 700
-POSITIONS = 100_000  # no further sample is begun after searching so many
-FEWEST_SAMPLES = 40  # for the shortest runs, of which the fit knows too little
-SHORT = 8  # cards in all runs
+FEWEST_SAMPLES, MOST_SAMPLES = 150, 700
+POSITIONS = 100_000  # after searching so many, the fewest samples are enough
 FIT_WEIGHT = 60  # the fit counts as so many samples
 
 Samples = dict[Runs, list[set[Runs]]]
@@ -39,8 +38,7 @@ def sample(runs: Runs) -> list[set[Runs]]:
     """The ends that each of some reshuffles can be played to."""
     budget, first = Budget(), FIRST_DEAL + LENGTHS.index(runs) * MOST_SAMPLES
     samples: list[set[Runs]] = []
-    fewest = FEWEST_SAMPLES if sum(runs) < SHORT else 1
-    while len(samples) < (MOST_SAMPLES if budget.positions < POSITIONS else fewest):
+    while len(samples) < (MOST_SAMPLES if budget.positions < POSITIONS else FEWEST_SAMPLES):
         found = Round(reshuffled(runs, first + len(samples), 1), budget, 2 * POSITIONS)
         samples.append({tuple(sorted(end)) for end in found.ends})
     return samples

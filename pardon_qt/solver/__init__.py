@@ -29,7 +29,10 @@ _COACHES: dict[type[Position], Callable[[Any], Advice]] = {
 def solve(
     position: Position, seconds: float = 30, memory: int = MEMORY, *, shorten: bool = True
 ) -> Solution:
-    """`UNWINNABLE` is proved. At the limit of `seconds`, or of `memory` bytes, it is `UNKNOWN`."""
+    """`UNWINNABLE` is proved. At the limit of `seconds`, or of `memory` bytes, it is `UNKNOWN`.
+
+    Shortening a solution comes on top of that time, and mostly takes under a second.
+    """
     begun, budget, moves = time.monotonic(), Budget(seconds, memory), None
     try:
         with _no_collection():

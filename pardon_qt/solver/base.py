@@ -57,7 +57,7 @@ class Budget:
         self._memory = memory
 
     def check(self, stored: int) -> None:
-        """To be called every few milliseconds, with the bytes that the search holds."""
+        """To be called many times a second, with the bytes that the search holds."""
         if cancel.is_set():
             raise Cancelled
         if stored > self._memory or time.monotonic() > self._deadline:

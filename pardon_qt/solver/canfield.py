@@ -73,4 +73,5 @@ def _is_doomed(real: Tableau, table: Table, budget: Budget) -> bool:
 
 
 def _easier(real: Tableau, table: Table, fixed: range) -> Iterator[Relaxed]:
-    return (Relaxed(real, table, count) for count in fixed if not real.rules.partial)
+    """There are no such games where part of a pile may move."""
+    return (Relaxed(real, table, count) for count in (() if real.rules.partial else fixed))

@@ -55,12 +55,14 @@ def turning(game: Game) -> Iterator[Turning]:
     while beyond - found.winnable > 1:
         cursor = (found.winnable + beyond) // 2 if found.winnable >= 0 else 0
         cursor = game.cursor if beyond > game.cursor else cursor
-        solution = solve(game.positions[cursor], SECONDS)
+        solution = solve(game.positions[cursor], SECONDS, shorten=False)
         if solution.verdict is Verdict.WINNABLE:
             found = found._replace(winnable=cursor, solution=solution.moves)
         else:
             beyond = cursor
             found = found._replace(lost=cursor) if solution.verdict is Verdict.UNWINNABLE else found
+    if found.solution and (short := solve(game.positions[found.winnable], 2 * SECONDS).moves):
+        found = found._replace(solution=short)
     yield found
 
 

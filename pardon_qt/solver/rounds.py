@@ -29,6 +29,7 @@ class Round:
 
     `worth` values an end, and `ceiling` gives the most that an end within those lengths can be
     worth. Where that does not beat the best so far, nothing is searched. A win ends the search.
+    `complete` is false if it gave up at `most_positions`.
     """
 
     def __init__(
@@ -85,6 +86,7 @@ class Round:
         return not self._ceiling or self._ceiling(rows.runs(rows.forecast()[0])) > self._best
 
     def _is_new(self, rows: Rows) -> bool:
+        """What sleeps makes no difference: all that follows it has been searched already."""
         seen, key = self._seen, bytes(rows.place)
         if key in seen:
             return False
@@ -97,7 +99,7 @@ class Round:
         return True
 
     def _reach_an_end(self, rows: Rows) -> None:
-        runs = rows.runs(rows.invited)
+        runs = rows.runs(rows.invited)  # as a forecast, in which nothing opens
         if runs not in self.ends:
             self.ends[runs] = [Move(DECK[card]) for card in rows.played]
             self._best = max(self._best, self._worth(runs))

@@ -64,10 +64,11 @@ class Rows:
                 if card - 1 in asleep:
                     invited[place[card - 2] + 1] = asleep.pop(card - 1)
                     break
+            # The others may come behind the moved card, or take the next one's lower card away,
             if not invited[gap] or others[behind] is None or others[gap - 1] is None:
                 break
             ((card, behind, invites),) = invited[gap]
-            if others[place[card + 1]] is None:
+            if others[place[card + 1]] is None:  # or move its higher card.
                 break
         self.gaps.append(gap)
 
@@ -78,8 +79,8 @@ class Rows:
         """All that can happen, and more: here a place that was left stays open, and a card that
         has moved also stays wherever it was.
 
-        `without` a gap, it stops at a clash with that gap's move. The number is how many arrivals
-        it took to get there, and 0 if there is no clash.
+        `without` a gap, it stops at a clash with that gap's move. The number tells how far off
+        that is, in arrivals found so far, and is 0 if there is no clash.
         """
         place, waiting = self.place, self.invited[:]
         if self.asleep:

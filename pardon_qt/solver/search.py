@@ -20,7 +20,7 @@ class Node:
     table: Table
     step: Step | None = None
     parent: Node | None = None
-    doomed: bool | None = None  # None until somebody looks; nothing is tried after a doomed one
+    doomed: bool | None = None  # proved lost, so nothing after it is tried; None until judged
 
     @property
     def way(self) -> list[Node]:

@@ -5,16 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
+from .base import Budget
+
 T = TypeVar("T")
 
 
 def shortened(steps: list[T], length: Callable[[list[T]], float], reach: int) -> list[T]:
     """Tries to leave out each step, or to take it up to `reach` places sooner.
 
-    `length` is infinite for steps that do not win.
+    `length` is infinite for steps that do not win. No clock limits it, but it can be cancelled.
     """
     shortest, index = length(steps), 0
     while index < len(steps):
+        Budget().check(0)
         without = steps[:index] + steps[index + 1 :]
         sooner = (
             [*without[:at], steps[index], *without[at:]]

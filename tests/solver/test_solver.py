@@ -8,11 +8,12 @@ from pardon_qt.engine.canfield import Canfield, CanfieldRules
 from pardon_qt.engine.game import Game
 from pardon_qt.engine.pardon import reshuffled
 from pardon_qt.solver import Verdict, solve
-from pardon_qt.solver.base import Budget
+from pardon_qt.solver.base import Budget, Cancelled, cancel
 from pardon_qt.solver.compact import tableau_of
 from pardon_qt.solver.relaxed import Relaxed
 from pardon_qt.solver.rounds import WON, Round, winning_end
 from pardon_qt.solver.search import Search
+from pardon_qt.solver.shorten import shortened
 from pardon_qt.solver.survey import interval
 from tests.helpers import VERDICTS, card, case, deal, plain_search, wander, wins
 from tests.verdicts import check
@@ -154,6 +155,15 @@ def test_a_solution_is_shortened():
     short, long = solve(position).moves, solve(position, shorten=False).moves
     assert wins(position, short)
     assert len(short) < len(long)
+
+
+def test_shortening_can_be_cancelled():
+    cancel.set()
+    try:
+        with pytest.raises(Cancelled):
+            shortened([1, 2, 3], len, reach=0)
+    finally:
+        cancel.clear()
 
 
 def test_the_interval_is_wilsons():

@@ -137,3 +137,45 @@ def test_where_only_whole_piles_move_any_card_takes_its_pile_into_the_hand(playe
     assert player.table.selected.hand == pile
     player.click(str(pile[-1]))
     assert player.table.selected is None
+
+
+def test_a_double_click_on_the_banner_plays_nothing_under_it(player):
+    lost = player.start(case("canfield: lost"))
+    button = next(each for each in player.window.banner.buttons if each.text() == "Restart")
+    player.double_click(button.mapTo(player.window, button.rect().center()))
+    assert (player.game.moves, player.game.cursor) == (lost.moves, 0)
+    assert player.message == ""
+
+
+def test_the_second_half_of_a_refused_click_plays_nothing(player):
+    player.start(deal("canfield", 69))
+    player.click(RESERVE)
+    player.double_click("QC")
+    assert player.played == []
+    assert "does not go on" in player.message
+
+
+def test_a_whole_pile_that_is_dragged_to_a_space_is_not_split(player):
+    game = player.start(case("canfield: a space open to part of a pile"))
+    player.drag(str(game.position.piles[2][0]), ("pile", 3))
+    assert player.game == game
+    assert "whole pile never moves" in player.message
+
+
+def test_a_right_click_calls_a_drag_off(player):
+    player.start(deal("canfield", 54))
+    over = player.point("KC")
+    player.hold(RESERVE, over)
+    player.click(over, RIGHT)
+    player.release(over)
+    assert player.played == []
+    player.settle()
+
+
+def test_the_key_of_a_chosen_pile_lets_it_go(player):
+    player.start(deal("canfield", 1))
+    player.play("8C-1")
+    player.keys("1")
+    assert len(player.table.selected.hand) == 2
+    player.keys("1")
+    assert player.table.selected is None

@@ -65,6 +65,12 @@ def test_a_double_click_is_one_move(player):
     assert player.played == ["2H"]
 
 
+def test_a_double_click_that_is_refused_leaves_its_reason(player):
+    player.start(deal("pardon", 1))
+    player.double_click("QD")
+    assert "no gap behind the jack of diamonds" in player.message
+
+
 @pytest.mark.parametrize("slip", [3, 14])
 def test_a_click_that_slips_is_a_click(player, slip):
     player.start(deal("pardon", 1))

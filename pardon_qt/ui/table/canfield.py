@@ -148,12 +148,12 @@ class CanfieldStyle(Style[Canfield]):
             return spot
         if Move(spot.hand[0], HOME) in self.position.moves:
             return spot
-        return next(s for s in spots if s.key[:2] == spot.key[:2])
+        return next(s for s in spots if s.heap == spot.heap)
 
     def click(self, spot: Spot, selected: Spot | None) -> Intent:
         if spot.area == "stock":
             return TURN
-        if selected is not None and (selected.area, selected.number) == (spot.area, spot.number):
+        if selected is not None and selected.heap == spot.heap:
             return None if selected.key == spot.key else spot
         if selected is not None and spot.area in ("pile", "foundation"):
             return self.drop(selected, spot)
@@ -181,6 +181,8 @@ class CanfieldStyle(Style[Canfield]):
             return Move(source.hand[-1], HOME)
         if card.rank == self.position.base:
             return Move(card, HOME)
+        if not self.position.piles[target.number] and self.position.rules.partial:
+            return Move(card, PILES[target.number])
         # Whichever card of a pile was picked, the player means the one that fits.
         pile = self.position.piles[source.number] if source.area == "pile" else ()
         tries = [Move(each, PILES[target.number]) for each in (card, *pile)]
@@ -197,7 +199,7 @@ class CanfieldStyle(Style[Canfield]):
         if key in PILES:
             spot = _top(spots, "pile", PILES.index(key))
             if selected is not None:
-                return self.click(spot, selected)
+                return self.click(self.pick(spot, spots), selected)
         elif key in ("R", "W"):
             spot = _top(spots, "reserve" if key == "R" else "waste")
         else:
@@ -260,7 +262,7 @@ class CanfieldStyle(Style[Canfield]):
 
 
 def _top(spots: list[Spot], area: str, number: int = 0) -> Spot:
-    return next(spot for spot in reversed(spots) if (spot.area, spot.number) == (area, number))
+    return next(spot for spot in reversed(spots) if spot.heap == (area, number))
 
 
 def _caption(card: QRectF, text: str, line: int = 0) -> Label:

@@ -32,6 +32,10 @@ class Spot(NamedTuple):
     reach: QRectF | None = None  # where a click counts, if beyond `rect`
 
     @property
+    def heap(self) -> tuple[str, int]:
+        return self.area, self.number
+
+    @property
     def key(self) -> tuple[str, int, Cards]:
         return self.area, self.number, self.hand[:1]
 
@@ -80,7 +84,7 @@ class Layout:
 
     def nearest(self, spot: Spot) -> Spot:
         """The spot that stands for one of an earlier layout."""
-        heap = [s for s in self.spots if (s.area, s.number) == (spot.area, spot.number)]
+        heap = [s for s in self.spots if s.heap == spot.heap]
         return next((s for s in heap if s.key == spot.key), (heap or self.spots)[-1])
 
     def beside(self, spot: Spot, dx: int, dy: int) -> Spot:

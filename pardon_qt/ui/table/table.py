@@ -36,7 +36,7 @@ class Table(TableView):
         self._pointer: QPointF | None = None
         self._grip: tuple[Spot, QPointF] | None = None  # what the button went down on, and where
         self._dragging = False
-        self._click_moved = False
+        self._last_click: tuple[Spot, Intent] | None = None  # and what came of it
         self._marks = Marks(self.scene())
         self.viewport().setMouseTracking(True)
         self.arranged.connect(self._catch_up)
@@ -47,7 +47,7 @@ class Table(TableView):
 
     def follow(self, change: Change) -> None:
         self.let_go()
-        self.selected = self.hint = None
+        self.selected = self.hint = self._last_click = None
         super().follow(change)
 
     def _catch_up(self) -> None:
@@ -57,8 +57,8 @@ class Table(TableView):
         self.cursor_spot = self.cursor_spot and self.plan.nearest(self.cursor_spot)
         self._mark()
 
-    def _act(self, intent: Intent, culprit: Spot | None) -> bool:
-        """Does what the input asks for, and tells whether that was a move."""
+    def _act(self, intent: Intent, culprit: Spot | None) -> Intent:
+        """Does what the input asks for, and returns what came of it."""
         if isinstance(intent, Spot):
             intent = self._pick(intent)
         self.selected = intent if isinstance(intent, Spot) else None
@@ -69,25 +69,25 @@ class Table(TableView):
             except Refused as refusal:
                 intent = refusal.text
             else:
-                return True
+                return intent
         if isinstance(intent, Text):
             self.shake(self._cards_at(culprit) if culprit else ())
             self.refused.emit(intent)
         elif isinstance(intent, Spot):
             self.picked.emit(intent)
         self._mark()
-        return False
+        return intent
 
     def _cards_at(self, spot: Spot) -> Cards:
         """What to shake for a spot: its hand, or else the top card there or to its left."""
         corners = spot.rect.topLeft(), self.plan.beside(spot, -1, 0).rect.topLeft()
         here, left = ([c for c, lie in self.plan.lies.items() if lie.at == at] for at in corners)
-        return spot.hand or tuple((here or left * self.manner.shows_routes)[-1:])
+        return spot.hand or tuple((left if spot.area == "place" else here)[-1:])
 
     def _pick(self, spot: Spot) -> Spot:
         return self.manner.pick(spot, self.plan.spots)
 
-    def _click(self, spot: Spot | None) -> bool:
+    def _click(self, spot: Spot | None) -> Intent:
         spot = spot and self._pick(spot)
         return self._act(spot and self.manner.click(spot, self.selected), self.selected or spot)
 
@@ -96,10 +96,13 @@ class Table(TableView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.let_go()
         self.cursor_spot = None
-        self._click_moved = False
+        self._last_click = None
         spot = self.plan.spot_at(event.position())
-        if event.button() is Qt.MouseButton.RightButton:
-            self._click_moved = self._act(spot and self.manner.obvious(spot), spot)
+        if event.buttons() != event.button():  # a second button calls a drag off
+            self._mark()
+        elif event.button() is Qt.MouseButton.RightButton:
+            outcome = self._act(spot and self.manner.obvious(spot), spot)
+            self._last_click = spot and (spot, outcome)
         elif event.button() is Qt.MouseButton.LeftButton:
             if spot is None:
                 self._click(None)
@@ -108,9 +111,14 @@ class Table(TableView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         spot = self.plan.spot_at(event.position())
-        if spot is None or spot.area == "stock":
+        if spot is None or self._last_click is None or spot.heap != self._last_click[0].heap:
+            return  # the first half went elsewhere, as to a banner that has gone since
+        outcome = self._last_click[1]
+        if spot.area == "stock":
             self.mousePressEvent(event)
-        elif not self._click_moved and event.button() is Qt.MouseButton.LeftButton:
+        elif isinstance(outcome, Text):
+            self.refused.emit(outcome)  # any press wipes the status bar
+        elif not isinstance(outcome, Move) and event.button() is Qt.MouseButton.LeftButton:
             self._act(self.manner.obvious(spot), spot)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -138,7 +146,7 @@ class Table(TableView):
         self.let_go()
         # An unsteady hand drags a little when it means to click.
         if not dragged or way.manhattanLength() < self.plan.card.width() / 4:
-            self._click_moved = self._click(spot)
+            self._last_click = spot, self._click(spot)
         else:
             self._act(self._drop(spot, way), None)
 
@@ -151,7 +159,7 @@ class Table(TableView):
             return common.width() * common.height()
 
         touched = sorted(filter(overlap, self.plan.spots), key=overlap, reverse=True)
-        own = [spot for spot in touched if spot.key[:2] == source.key[:2]]
+        own = [spot for spot in touched if spot.heap == source.heap]
         intents = [self.manner.drop(source, spot) for spot in touched if spot not in own]
         legal = [i for i in intents if isinstance(i, Move) and i in self.plan.routes]
         if not legal and own and own[0] is touched[0]:

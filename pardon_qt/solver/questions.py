@@ -20,7 +20,7 @@ class Turning(NamedTuple):
 
     winnable: int  # the last cursor with a solution, or -1
     lost: int  # the first cursor that is proved lost, or one beyond the game
-    solution: tuple[Move, ...]
+    solution: tuple[Move, ...] = ()  # from `winnable`, once the search is over
 
 
 class Judgement(NamedTuple):
@@ -50,20 +50,27 @@ def winnable_deal(rules: Rules) -> Iterator[int | None]:
 
 
 def turning(game: Game) -> Iterator[Turning]:
-    """Bisects, after a look at both ends, which often settles it."""
-    found, beyond = Turning(-1, game.cursor + 1, ()), game.cursor + 1
-    while beyond - found.winnable > 1:
-        cursor = (found.winnable + beyond) // 2 if found.winnable >= 0 else 0
-        cursor = game.cursor if beyond > game.cursor else cursor
-        solution = solve(game.positions[cursor], SECONDS, shorten=False)
-        if solution.verdict is Verdict.WINNABLE:
-            found = found._replace(winnable=cursor, solution=solution.moves)
-        else:
-            beyond = cursor
-            found = found._replace(lost=cursor) if solution.verdict is Verdict.UNWINNABLE else found
+    *_, found = _bisection(game)
     if found.solution and (short := solve(game.positions[found.winnable], 2 * SECONDS).moves):
         found = found._replace(solution=short)
     yield found
+
+
+def _bisection(game: Game) -> Iterator[Turning]:
+    """What is known after each search. A look at both ends comes first, and often settles it."""
+    found, beyond = Turning(-1, game.cursor + 1), game.cursor + 1
+    solution: tuple[Move, ...] = ()
+    while beyond - found.winnable > 1:
+        yield found
+        cursor = (found.winnable + beyond) // 2 if found.winnable >= 0 else 0
+        cursor = game.cursor if beyond > game.cursor else cursor
+        verdict, moves, _, _ = solve(game.positions[cursor], SECONDS, shorten=False)
+        if verdict is Verdict.WINNABLE:
+            found, solution = found._replace(winnable=cursor), moves
+        else:
+            beyond = cursor
+            found = found._replace(lost=cursor) if verdict is Verdict.UNWINNABLE else found
+    yield found._replace(solution=solution)
 
 
 def review(game: Game) -> Iterator[Judgement]:
@@ -83,12 +90,15 @@ def _review_chances(game: Game) -> Iterator[Judgement]:
 
 
 def _review_verdicts(game: Game) -> Iterator[Judgement]:
-    for winnable, lost, solution in turning(game):
-        for cursor in range(game.cursor + 1):
-            chance = 1.0 if cursor <= winnable else 0.0 if cursor >= lost else None
-            yield Judgement(
-                cursor, chance, solution[0] if solution and cursor == winnable else None
-            )
+    untold = set(range(game.cursor + 1))
+    for winnable, lost, solution in _bisection(game):
+        if solution:
+            untold.discard(winnable)
+            yield Judgement(winnable, 1.0, solution[0])
+        for cursor in sorted(untold.difference(range(winnable + 1, lost))):
+            untold.remove(cursor)
+            yield Judgement(cursor, float(cursor <= winnable))
+    yield from (Judgement(cursor, None) for cursor in untold)
 
 
 _REVIEWS: dict[type[Position], Callable[[Game], Iterator[Judgement]]] = {

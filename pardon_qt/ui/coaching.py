@@ -43,8 +43,15 @@ class Coaching(QObject):
         self._window.resize(self._window.size().expandedTo(QSize(0, 460)))
         review = Review(self._table, record)
         self._window.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, review)
-        self._window.resizeDocks([review], [self._window.height() // 4], Qt.Orientation.Vertical)
+        self.share_the_height()
         review.closed.connect(lambda: self.reviewing.emit(False))
         self.reviewing.emit(True)
         review.show()
         review.moments.setFocus()
+
+    def share_the_height(self) -> None:
+        """A review would keep its height when the window shrinks, and leave the table none."""
+        for review in self._window.findChildren(QDockWidget):
+            self._window.resizeDocks(
+                [review], [self._window.height() // 4], Qt.Orientation.Vertical
+            )

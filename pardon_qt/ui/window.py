@@ -69,9 +69,9 @@ class Window(QMainWindow):
         self._pointer.left.connect(self.commands.shuffle.trigger)
         self.table.refused.connect(self.tell)
         self._input.touched.connect(self.advisor.stop_solution)
-        coaching = Coaching(self, self.table, self.advisor)
-        coaching.said.connect(self.tell)
-        coaching.reviewing.connect(self.notices.hush)
+        self._coaching = Coaching(self, self.table, self.advisor)
+        self._coaching.said.connect(self.tell)
+        self._coaching.reviewing.connect(self.notices.hush)
         self.files.done.connect(self.tell)
         session.left_a_game.connect(self._tell_game_is_kept)
         session.changed.connect(self._refresh)
@@ -131,6 +131,7 @@ class Window(QMainWindow):
         self.session.set_in_view(not self.isMinimized())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._coaching.share_the_height()
         styles = Qt.ToolButtonStyle
         self.toolbar.setToolButtonStyle(styles.ToolButtonTextBesideIcon)
         if self.toolbar.sizeHint().width() > self.width():

@@ -1,7 +1,7 @@
 from PySide6.QtTest import QTest
 
 from pardon_qt.engine.base import SHUFFLE, Status
-from pardon_qt.solver import Verdict, advise, solve
+from pardon_qt.solver import Verdict, advise, questions, solve
 from pardon_qt.ui.review import Review
 from tests.helpers import deal, wander
 from tests.ui.player import LEFT, PLAIN
@@ -61,3 +61,27 @@ def test_a_review_can_be_closed_before_it_is_complete(player):
     player.button("Close")
     assert not player.session.thinker.busy
     assert player.table.hasFocus()
+
+
+def test_a_review_shrinks_with_the_window(player):
+    player.window.resize(1280, 1000)
+    player.start(wander(deal("pardon", 4), 1, 400))
+    player.button("Review", player.window.banner)
+    review = review_of(player)
+    player.window.resize(640, 480)
+    player.qtbot.wait(50)
+    assert player.table.height() > 1.5 * review.height()
+
+
+def test_a_review_of_canfield_tells_what_it_knows_after_each_search(monkeypatch):
+    game, searched = wander(deal("canfield", 2), 3, 150), []
+
+    def counted(position, *limits, **options):
+        searched.append(position)
+        return solve(position, *limits, **options)
+
+    monkeypatch.setattr(questions, "solve", counted)
+    told = [(judgement, len(searched)) for judgement in questions.review(game)]
+    assert {judgement.cursor for judgement, _ in told} == set(range(game.cursor + 1))
+    assert {count for _, count in told} == set(range(1, len(searched) + 1))
+    assert sum(judgement.best is not None for judgement, _ in told) == 1

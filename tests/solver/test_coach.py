@@ -1,11 +1,15 @@
 from dataclasses import replace
+from statistics import fmean
 
 import pytest
 
 from pardon_qt.engine.base import Status
 from pardon_qt.engine.cards import shuffled
+from pardon_qt.engine.pardon import reshuffled
 from pardon_qt.solver import advise, canfield_coach
+from pardon_qt.solver.base import Budget
 from pardon_qt.solver.pardon_coach import chance
+from pardon_qt.solver.rounds import WON, winning_end
 from tests.helpers import case, deal, wander, wins
 
 
@@ -81,3 +85,9 @@ def test_a_win_in_this_round_is_certain():
 @pytest.mark.parametrize("game", ["pardon", "canfield"])
 def test_a_won_game_gets_no_move(game):
     assert advise(case(f"{game}: won").position)[:2] == ((), 1)
+
+
+@pytest.mark.parametrize("runs", [(1, 1, 1, 1), (1, 2, 5, 6), (6, 7, 8, 9)])
+def test_the_odds_are_those_of_fresh_reshuffles(runs):
+    rounds = [winning_end(reshuffled(runs, seed, 1), Budget(), 50_000) for seed in range(1, 61)]
+    assert chance(1, runs) == pytest.approx(fmean(WON in each.ends for each in rounds), abs=0.13)

@@ -93,18 +93,22 @@ class Canfield(Position):
     def status(self) -> Status:
         if sum(self.home) == len(DECK):
             return Status.WON
+        return Status.LOST if self.way_on() is None else Status.PLAYING
+
+    def way_on(self) -> Move | None:
+        """The first move of the shortest way to one that is not idle, if there is such a way."""
         seen = {(self.piles, len(self.waste))}
-        queue = [self]
-        for table in queue:
+        queue: list[tuple[Canfield, Move | None]] = [(self, None)]
+        for table, first in queue:
             for move in table.moves:
                 if not table.is_idle(move):
-                    return Status.PLAYING
+                    return first or move
                 after = table._after(move)
                 # Breadth first, so a repeat never has more passes left than the first visit.
                 if (after.piles, len(after.waste)) not in seen:
                     seen.add((after.piles, len(after.waste)))
-                    queue.append(after)
-        return Status.LOST
+                    queue.append((after, first or move))
+        return None
 
     def is_idle(self, move: Move) -> bool:
         """Whether it is a turn, or takes only a part of a pile to another pile."""

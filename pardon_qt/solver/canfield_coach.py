@@ -30,7 +30,7 @@ T = TypeVar("T")
 def advise(seen: Canfield) -> Advice:
     if not seen.all_seen:
         return _in_the_first_pass(seen)
-    if seen.status is not Status.PLAYING:
+    if (way_on := seen.way_on()) is None:
         return Advice(chance=float(seen.status is Status.WON))
     tableau, start = tableau_of(seen, careless=True)
     if len(seen.hidden) > 1 and (steps := _into_the_reserve(tableau, start)):
@@ -39,7 +39,7 @@ def advise(seen: Canfield) -> Advice:
     steps, won = _nearest_to_a_win(tableau.rules, tableau.reserve, start)
     if won and len(seen.hidden) <= 1:
         return _first_of(seen, steps, 1.0, Text("you have seen enough cards: this way wins"))
-    return _first_of(seen, steps, None, None) if steps else Advice((_out_of_idleness(seen),))
+    return _first_of(seen, steps, None, None) if steps else Advice((way_on,))
 
 
 def _first_of(seen: Canfield, steps: list[Step], chance: float | None, why: Text | None) -> Advice:
@@ -116,9 +116,10 @@ def _guess(cards: Cards, number: int) -> Cards:
 def _outlook(tableau: Tableau, table: Table) -> float:
     """1 for a win that is soon found; else less, the more of the reserve is left."""
     search = Search(tableau, table, Budget()).advance(TABLES_A_GUESS)
-    return (
-        1.0 if search.won else (0.0 if search.lost else 0.1) + 0.7 * (1 - search.best.table[0] / 13)
-    )
+    if search.won:
+        return 1.0
+    reserve = search.best.table[0]
+    return (0.0 if search.lost else 0.1) + 0.7 * (1 - reserve / 13)
 
 
 @lru_cache(8)
@@ -129,16 +130,3 @@ def _nearest_to_a_win(
     search = Search(tableau, start, Budget()).advance(TABLES)
     steps = search.best.steps or [step for step, _ in tableau.steps(start)][:1]
     return steps, search.won
-
-
-def _out_of_idleness(seen: Canfield) -> Move:
-    """The first move of the shortest way to one that is not idle. A game in play has one."""
-    queue, known = [(seen, move, move) for move in seen.moves], {(seen.piles, len(seen.waste))}
-    for position, move, first in queue:
-        if not position.is_idle(move):
-            break
-        after = position.play(move)
-        if (after.piles, len(after.waste)) not in known:
-            known.add((after.piles, len(after.waste)))
-            queue += [(after, then, first) for then in after.moves]
-    return first

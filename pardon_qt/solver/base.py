@@ -48,6 +48,11 @@ class Cancelled(Exception):
     """Nobody waits for the answer any more."""
 
 
+def stop_if_cancelled() -> None:
+    if cancel.is_set():
+        raise Cancelled
+
+
 class Budget:
     """The time and the memory that a search may use."""
 
@@ -58,7 +63,6 @@ class Budget:
 
     def check(self, stored: int) -> None:
         """To be called many times a second, with the bytes that the search holds."""
-        if cancel.is_set():
-            raise Cancelled
+        stop_if_cancelled()
         if stored > self._memory or time.monotonic() > self._deadline:
             raise Exhausted

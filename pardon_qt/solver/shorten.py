@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
-from .base import Budget
+from .base import stop_if_cancelled
 
 T = TypeVar("T")
 
@@ -17,7 +17,7 @@ def shortened(steps: list[T], length: Callable[[list[T]], float], reach: int) ->
     """
     shortest, index = length(steps), 0
     while index < len(steps):
-        Budget().check(0)
+        stop_if_cancelled()
         without = steps[:index] + steps[index + 1 :]
         sooner = (
             [*without[:at], steps[index], *without[at:]]

@@ -182,7 +182,8 @@ def _turnings(
 @cache
 def _reach(size: int, waste: int, used: int, draw: int, most: int) -> int:
     turnings = _turnings(size, waste, used, draw, most)
-    return sum(1 << 10 * top + n for top, first in turnings for n in range(first, most + 1))
+    width = most + 1
+    return sum(1 << width * top + n for top, first in turnings for n in range(first, width))
 
 
 @cache

@@ -81,7 +81,7 @@ class Player:
         if isinstance(what, str):
             return next(s for s in self.table.plan.spots if s.hand[:1] == (card(what),))
         if len(what) == 2:
-            return [s for s in self.table.plan.spots if (s.area, s.number) == what][-1]
+            return [s for s in self.table.plan.spots if s.heap == what][-1]
         return what
 
     def point(self, what):

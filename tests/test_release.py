@@ -1,0 +1,122 @@
+"""What release 1.0 promised to programs and to players. Nothing here may ever be loosened."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from pardon_qt import api
+from tests.helpers import DATA, ROOT, cli
+
+SHOWN = {"game", "deal", "rules", "moves", "status", "legal"}
+STATS = (
+    "game,difficulty,played,won,lost,unaided,win_rate,current_streak,best_streak,best_seconds,"
+    "fewest_moves,daily_streak"
+)
+
+
+def answer(arguments, **options):
+    result = cli(*arguments.split(), "--json", **options)
+    assert (result.returncode, result.stderr) == (0, "")
+    return json.loads(result.stdout)
+
+
+def test_every_name_of_the_api():
+    names = "Game Move Refused Status Verdict advise deal dumps loads solve"
+    assert set(api.__all__) >= set(names.split())
+    game = api.deal(game="canfield", number=1, difficulty="hard", passes=0)
+    move = api.Move.parse(text="8C-1")
+    later = game.play(move=move)
+    assert isinstance(later, api.Game)
+    assert (later.deal, later.moves, later.cursor, str(move)) == (1, (move,), 1, "8C-1")
+    assert later.status is later.position.status is api.Status.PLAYING
+    assert later.seek(cursor=0).position == game.position
+    assert move in game.position.moves
+    assert game.position.play(move=move).describe() == later.position.describe()
+    assert api.loads(api.dumps(game=later)) == later
+    assert [status.value for status in api.Status] == ["playing", "stuck", "won", "lost"]
+    assert [verdict.value for verdict in api.Verdict] == ["winnable", "unwinnable", "unknown"]
+    with pytest.raises(api.Refused) as refusal:
+        later.play(move)
+    assert isinstance(refusal.value, ValueError)
+
+
+@pytest.mark.parametrize("word", ["7H", "10S", "shuffle", "turn", "7H-F", "AC-2"])
+def test_moves_of_either_game_are_parsed_without_naming_the_game(word):
+    assert str(api.Move.parse(f" {word.lower()} ")) == word
+    with pytest.raises(api.Refused):
+        api.Move.parse(f"{word}-9")
+
+
+def test_a_solution_has_four_values_and_advice_a_move_and_a_chance():
+    position = api.deal("pardon", 26, "expert").position
+    solution = api.solve(position=position, seconds=30, memory=500_000_000, shorten=False)
+    verdict, moves, positions, seconds = solution
+    assert (verdict, moves) == (api.Verdict.WINNABLE, solution.moves)
+    assert (solution.verdict, solution.positions, solution.seconds) == (verdict, positions, seconds)
+    assert api.solve(position, 30, 500_000_000).verdict is verdict
+    advice = api.advise(position=position)
+    assert (advice.move in position.moves, advice.chance) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "keys"),
+    [
+        ("show --game pardon --deal 1 --difficulty hard --rule shuffles=9", {*SHOWN, "rows"}),
+        (
+            "show tests/data/format-1.pardon",
+            {*SHOWN, "reserve", "stock", "waste", "piles", "foundations"},
+        ),
+        ("solve --game pardon --deal 26 --seconds 9", {"verdict", "moves", "positions", "seconds"}),
+        ("advise --game pardon --deal 26", {"move", "chance", "reason"}),
+        (
+            "survey --game pardon --deals 26-27 --difficulty hard --rule shuffles=1 --seconds 1"
+            " --jobs 1",
+            {"deals", "winnable", "unwinnable", "unknown", "interval", "seconds"},
+        ),
+        ("survey --game pardon --deals 26-26 --coach", {"deals", "won", "interval", "seconds"}),
+    ],
+)
+def test_every_json_key(arguments, keys):
+    assert set(answer(arguments)) >= keys
+
+
+def test_a_game_comes_from_standard_input():
+    assert answer("show -", input=(DATA / "format-1.pardon").read_text())["moves"] == ["turn"] * 2
+
+
+def test_the_flags_of_the_window_and_the_desktop_command():
+    usage = subprocess.check_output([sys.executable, "-m", "pardon_qt", "--help"], cwd=ROOT)
+    for flag in (b"FILE", b"--game", b"--deal", b"--difficulty", b"--accessory", b"--version"):
+        assert flag in usage
+    assert "{install,remove}" in cli("desktop", "--help").stdout
+
+
+def test_a_history_of_format_1_is_read_and_left_as_it_is(home):
+    home.mkdir()
+    file = shutil.copyfile(DATA / "history-1.sqlite3", home / "history.sqlite3")
+    rows = answer("stats")
+    assert [(r["game"], r["played"], r["won"], r["lost"]) for r in rows] == [
+        ("pardon", 2, 1, 1),
+        ("canfield", 1, 0, 0),
+    ]
+    assert set(rows[0]) >= set(STATS.split(","))
+    assert cli("stats", "--csv").stdout.splitlines()[0] == STATS
+    assert len(answer("show --saved canfield")["moves"]) == 27
+    assert answer("show --saved pardon")["status"] == "won"
+    assert file.read_bytes() == (DATA / "history-1.sqlite3").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "digest"),
+    [
+        ("format-1.pardon", "26745f85575c5472"),
+        ("history-1.sqlite3", "1dc4e48700a4fbe9"),
+        ("settings-1.ini", "f87745ae2142f5d5"),
+    ],
+)
+def test_the_stored_samples_are_those_of_the_release(name, digest):
+    assert hashlib.sha256((DATA / name).read_bytes()).hexdigest()[:16] == digest

@@ -75,7 +75,7 @@ def program(name, module, console):
 
 
 folder = COLLECT(
-    *program("pardon-cli", "pardon_qt.cli", console=True),
+    *program("pardon-cli", "pardon_qt.cli.main", console=True),
     *program("pardon-qt", "pardon_qt.__main__", console=False),
     name="pardon-qt",
     upx=False,

@@ -1,47 +1,41 @@
 """Tests a built or installed program: python packaging/smoke.py FOLDER_WITH_BOTH_PROGRAMS
 
-The programs run in a temporary home, with no Python on their PATH.
-pardon_qt/smoke.py is the part that runs inside the window.
+The programs run in a temporary home, with no Python on their PATH. The window runs its self-test.
 """
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
-
-GAMES = sorted((Path(__file__).parent / "games").glob("*.pardon"))
 
 
 def smoke(programs: Path, home: Path) -> None:
     suffix = ".exe" if sys.platform == "win32" else ""
     environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
-    environment |= {"PATH": str(home), "PARDON_QT_HOME": str(home), "PARDON_QT_SMOKE": "1"}
+    environment |= {"PATH": str(home), "PARDON_QT_HOME": str(home)}
 
     def run(program: str, *arguments: str) -> bytes:
         command = [str(programs / f"{program}{suffix}"), *arguments]
         return subprocess.check_output(command, env=environment, cwd=home, timeout=180)
 
     def window() -> Any:
-        (home / "report.json").unlink(missing_ok=True)
-        run("pardon-qt")
+        with suppress(subprocess.CalledProcessError):  # the report says why
+            run("pardon-qt", "--self-test", str(home))
         report = json.loads((home / "report.json").read_bytes())
         if "fault" in report:
-            sys.exit(f"The smoke test failed:\n{report['fault']}")
+            sys.exit(f"The self-test failed:\n{report['fault']}")
         return report["won"]
 
     def cli(*arguments: str) -> Any:
         return json.loads(run("pardon-cli", *arguments, "--json"))
 
-    copies = [Path(shutil.copy(game, home)) for game in GAMES]
-    wins = {game.stem: 1 for game in GAMES}
-    assert window() == wins
-    for copy in copies:
-        copy.unlink()
-    assert window() == wins, "a second start has lost the statistics"
+    assert window() == {"pardon": 1, "canfield": 1}
+    wins = window()
+    assert wins == {"pardon": 2, "canfield": 2}, "a second start has lost the statistics"
     assert {row["game"]: row["won"] for row in cli("stats")} == wins
     assert cli("survey", "--game=pardon", "--deals=1-2", "--jobs=2")["winnable"] == 2
 

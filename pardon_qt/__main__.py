@@ -9,7 +9,7 @@ import os
 import sys
 from collections.abc import Callable
 
-from .request import Request
+from .app.arguments import Request
 
 HELP_LIBRARIES = (
     "On Debian or Ubuntu, install what Qt needs with:\n  sudo apt install libegl1 libgl1 "
@@ -52,10 +52,10 @@ def load_app() -> Callable[[Request, str], int]:
 
         # PySide6 reads the source of each module imported after it, for features that we don't use.
         builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-        from . import app
+        from .app import application
     except ImportError as error:
         sys.exit(f"pardon-qt: Qt cannot be loaded: {error}\n{HELP_LIBRARIES}")
-    return app.run
+    return application.run
 
 
 if __name__ == "__main__":

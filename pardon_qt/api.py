@@ -1,10 +1,11 @@
 """What other programs may rely on, as far as docs/command-line.md names it. It needs no Qt."""
 
 from .engine.base import Move, RuleValue, Status
-from .engine.game import Game, patience
+from .engine.game import Game, deal_number, patience
 from .engine.gamefile import dumps, loads
 from .engine.text import Refused
-from .solver import Verdict, advise, solve
+from .solver.answers import Verdict
+from .solver.registry import advise, solve
 
 __all__ = [
     "Game",
@@ -20,6 +21,6 @@ __all__ = [
 ]
 
 
-def deal(game: str, number: int, difficulty: str = "normal", **rules: RuleValue) -> Game:
+def deal(game: str, number: int | str, difficulty: str = "normal", **rules: RuleValue) -> Game:
     """A new game of "pardon" or "canfield". Raises `Refused`."""
-    return Game.start(patience(game).of(difficulty, rules.items()), number)
+    return Game.start(patience(game).of(difficulty, rules.items()), deal_number(number))

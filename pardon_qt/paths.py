@@ -5,6 +5,7 @@ from itertools import count
 from pathlib import Path
 
 NAME = "pardon-qt"
+PROGRAM_TITLE = "Pardon!"
 APP_ID = "org.pardonqt.Pardon"  # what Linux desktops and macOS know the program by
 
 

@@ -7,9 +7,9 @@ choose other deals, so this is a record of how the file was made, not a step of 
 import json
 from itertools import count, islice
 
+from pardon_qt.api import Verdict, solve
 from pardon_qt.engine.base import Rules
 from pardon_qt.engine.game import GAMES
-from pardon_qt.solver import Verdict, solve
 
 DAYS = 3653  # after ten years, the list begins again
 FIRST_DEAL = 1_992_001

@@ -21,9 +21,9 @@ from tqdm import tqdm
 
 from pardon_qt.engine.pardon import PardonRules, reshuffled
 from pardon_qt.paths import resource
-from pardon_qt.solver.base import Budget
-from pardon_qt.solver.rounds import WON, Round
-from pardon_qt.solver.rows import Runs
+from pardon_qt.solver.budget import Budget
+from pardon_qt.solver.pardon.rounds import WON, Round
+from pardon_qt.solver.pardon.state import Runs
 
 LENGTHS: list[Runs] = list(combinations_with_replacement(range(1, 14), 4))
 FIRST_DEAL = 100_000_000  # far from the deals that figures are reported on

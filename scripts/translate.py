@@ -12,13 +12,7 @@ from pardon_qt.model.options import CHOICES
 
 ROOT = Path(__file__).parent.parent
 # These speak to a terminal.
-ONLY_ENGLISH = (
-    "cli.py",
-    "request.py",
-    "instance.py",
-    "desktop.py",
-    "smoke.py",
-)
+ONLY_ENGLISH = ("cli", "arguments", "single_instance", "self_test")
 
 
 def run(tool: str, *arguments: object) -> None:
@@ -27,7 +21,8 @@ def run(tool: str, *arguments: object) -> None:
 
 
 def update(folder: Path) -> None:
-    sources = sorted(p for p in (ROOT / "pardon_qt").rglob("*.py") if p.name not in ONLY_ENGLISH)
+    files = (ROOT / "pardon_qt").rglob("*.py")
+    sources = sorted(p for p in files if {p.stem, p.parent.name}.isdisjoint(ONLY_ENGLISH))
     for code in CHOICES["language"][1:]:
         file = folder / f"{code}.ts"
         options = ["-no-obsolete", "-locations", "none", "-target-language", code]

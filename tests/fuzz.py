@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pardon_qt.engine import gamefile
 from pardon_qt.engine.text import Refused
+from pardon_qt.model.problems import Problems
 from pardon_qt.model.settings import Settings
-from pardon_qt.model.troubles import Troubles
 from tests.helpers import DATA, case
 
 PIECES = [
@@ -52,13 +52,13 @@ def read_game(data, folder):
 def read_settings(data, folder):
     """Whatever has a fault is named, and kept."""
     (folder / "settings.ini").write_bytes(data)
-    troubles = Troubles()
-    Settings(folder / "settings.ini", troubles)
+    problems = Problems()
+    Settings(folder / "settings.ini", problems)
     assert data in [file.read_bytes() for file in folder.iterdir()]
-    assert all(str(text).encode() for text in troubles.unread)
+    assert all(str(text).encode() for text in problems.unread)
     for file in folder.iterdir():
         file.unlink()
-    return not troubles.unread
+    return not problems.unread
 
 
 def fuzz(rounds, folder):

@@ -87,3 +87,11 @@ def wins(position, moves):
     for move in moves:
         position = position.play(move)
     return position.status is Status.WON
+
+
+def choose(model, *rules, **options):
+    model.settings.change(model.options._replace(**options), {each.game: each for each in rules})
+
+
+def any_move(model):
+    model.play(model.game.position.moves[0])

@@ -54,15 +54,19 @@ def play_fast(seed):
             window, QKeySequence(key)
         )
 
-    def build(window, session, build=Window.__init__):
-        build(window, session)
-        say("resumed", session.game)
-        window.table.arranged.connect(lambda: say("shown", session.game))
+    def refresh(window, *change, refresh=Window.refresh):
+        refresh(window, *change)
+        if window.isVisible():
+            say("shown", window.model.session.game)
+
+    def build(window, model, build=Window.__init__):
+        build(window, model)
+        say("resumed", model.game)
         timer = QTimer(window)
         timer.timeout.connect(lambda: press(window.windowHandle()))
         timer.start(0)
 
-    History.save, Window.__init__ = save, build
+    History.save, Window.__init__, Window.refresh = save, build, refresh
     del sys.argv[1:]
     main()
 

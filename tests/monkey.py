@@ -52,23 +52,23 @@ class Monkey:
 
     def check(self):
         player, game = self.player, self.player.game
-        assert sorted(player.table.plan.lies) == list(DECK)
-        stored = player.session.keeper.history.db.execute(
+        assert sorted(player.scene.layout.placements) == list(DECK)
+        stored = player.model.storage.history.db.execute(
             "SELECT deal, moves, cursor FROM games JOIN tables USING (id) WHERE shown"
         )
         assert stored.fetchall() == [(game.deal, " ".join(map(str, game.moves)), game.cursor)]
-        if not (player.table.flights.busy or self.holding):
+        if not (player.scene.flights.busy or self.holding):
             player.check_table()
 
     def somewhere(self):
         if self.dice.random() < 0.8:
-            return self.player.point(self.dice.choice(self.player.table.plan.spots))
-        table = self.player.table.geometry()
+            return self.player.point(self.dice.choice(self.player.scene.layout.spots))
+        table = self.player.view.geometry()
         x, y = self.dice.randrange(table.width()), self.dice.randrange(table.height())
         return table.topLeft() + QPoint(x, y)
 
     def move(self):
-        if moves := list(self.player.table.plan.routes):
+        if moves := list(self.player.scene.layout.routes):
             self.player.play(self.dice.choice(moves))
 
     def click(self):
@@ -88,7 +88,7 @@ class Monkey:
         self.player.keys(self.dice.choice(KEYS))
 
     def command(self):
-        player, do = self.player, self.player.window.commands
+        player, do = self.player, self.player.window.menu_actions
         others = [do.solution.trigger, do.review.trigger, lambda: player.start(ending)]
         ending, choice = self.dice.choice(ENDINGS), self.dice.choice(RARE_KEYS + others)
         player.keys(choice) if isinstance(choice, str) else choice()
@@ -107,7 +107,7 @@ class Monkey:
         name, kind = self.dice.choice(Options._fields), self.dice.choice(list(GAMES.values()))
         value = self.dice.choice(CHOICES.get(name, (True, False, False)))
         rules = kind.of(self.dice.choice(list(kind.difficulties)))
-        settings = self.player.session.settings
+        settings = self.player.model.settings
         settings.change(settings.options._replace(**{name: value}), {kind.game: rules})
 
     def pause(self):

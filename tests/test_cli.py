@@ -7,7 +7,7 @@ import sys
 import psutil
 import pytest
 
-from pardon_qt.cli import main
+from pardon_qt.cli.main import main
 from pardon_qt.engine.base import Move
 from tests.helpers import CASES, ROOT, cli, deal, wait_for, wins
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from pardon_qt.paths import APP_ID
-from tests.helpers import DATA, ROOT, cli
+from tests.helpers import DATA, ROOT, cli, start_window
 
 
 def needs(*tools):
@@ -40,23 +40,31 @@ def test_the_desktop_entry_is_valid_starts_the_program_and_is_removed(home, monk
         ("daily.json", "daily.json"),
     ],
 )
-def test_the_smoke_test_fails_without_a_resource(tmp_path, home, missing, cause):
+def test_the_self_test_fails_without_a_resource(tmp_path, home, missing, cause):
     for folder in ("pardon_qt", "resources"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     (tmp_path / "resources" / missing).unlink()
-    environment = os.environ | {"PARDON_QT_SMOKE": "1"}
-    subprocess.run([sys.executable, "-m", "pardon_qt"], cwd=tmp_path, env=environment, timeout=60)
+    command = [sys.executable, "-m", "pardon_qt", "--self-test", home]
+    assert subprocess.run(command, cwd=tmp_path, timeout=60).returncode == 1
     assert cause in json.loads((home / "report.json").read_text())["fault"]
+
+
+def test_the_self_test_stays_out_of_a_players_home(home):
+    home.mkdir()
+    (home / "settings.ini").touch()
+    message = start_window("--self-test", home).communicate(timeout=60)[1]
+    assert "needs an empty folder" in message
+    assert [file.name for file in home.iterdir()] == ["settings.ini"]
 
 
 FINDER = """
 import sys
 from PySide6.QtGui import QFileOpenEvent
-from pardon_qt import app, request
+from pardon_qt.app import application as app, arguments
 def execute(application):
     application.sendEvent(application, QFileOpenEvent(sys.argv[1]))
 app.Application.exec = execute
-app.run(request.Request(), "")
+app.run(arguments.Request(), "")
 """
 
 

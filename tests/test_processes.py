@@ -54,12 +54,12 @@ def test_a_stale_lock_does_not_block_a_start(home, lock):
 
 READ_ONLY = """
 from PySide6.QtCore import QCoreApplication
-from pardon_qt.model.session import Session
+from pardon_qt.app.wiring import build_model
 application = QCoreApplication()
-session = Session()
-session.seek(3)
-session.settings.save()
-print(session.game.deal, len(session.game.moves), *session.troubles.unread)
+model = build_model()
+model.session.seek(3)
+model.settings.save()
+print(model.game.deal, len(model.game.moves), *model.problems.unread)
 """
 
 

@@ -120,3 +120,9 @@ def test_a_history_of_format_1_is_read_and_left_as_it_is(home):
 )
 def test_the_stored_samples_are_those_of_the_release(name, digest):
     assert hashlib.sha256((DATA / name).read_bytes()).hexdigest()[:16] == digest
+
+
+def test_a_deal_number_may_be_text_and_a_move_its_notation():
+    game = api.deal("pardon", "1").play("2h")
+    assert (game.deal, game.moves) == (1, (api.Move.parse("2H"),))
+    assert api.loads(api.dumps(game)) == game

@@ -4,8 +4,8 @@ import sys
 from collections import Counter
 from functools import partial
 
-from pardon_qt.solver import solve
-from pardon_qt.solver.survey import each_deal
+from pardon_qt.api import solve
+from pardon_qt.cli.survey import each_deal
 from tests.helpers import VERDICTS, verdict_game, wins
 
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from enum import Enum
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from .cards import DECK, Card
+from .cards import Card
 from .text import Refused, quoted
 
 RuleValue = int | bool | str
@@ -24,7 +25,7 @@ class Status(Enum):
 
 
 class Move(NamedTuple):
-    """A card and where it goes (`7H`, `7H-F`, `7H-2`), or a word (`turn`, `shuffle`)."""
+    """A card and, if there is a choice, where it goes. A move without a card is a word."""
 
     card: Card | None
     to: str = ""
@@ -36,19 +37,19 @@ class Move(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> Move:
-        word = "-".join(part.strip() for part in text.upper().split("-"))
-        if word not in _NOTATION:
-            raise Refused("moves are written like 7H, 7H-2, 7H-F, turn or shuffle")
-        return _NOTATION[word]
+        """A move of whichever patience writes one so. Raises `Refused`."""
+        from .game import GAMES  # which is built on this module
+
+        for rules in GAMES.values():
+            with suppress(Refused):
+                return rules.parse_move(text)
+        examples = ", ".join(rules.example_moves for rules in GAMES.values())
+        raise Refused("moves are written like {examples}", examples=examples)
 
 
-TURN = Move(None, "turn")
-SHUFFLE = Move(None, "shuffle")
-_NOTATION = {"TURN": TURN, "SHUFFLE": SHUFFLE} | {
-    f"{name}-{to}".rstrip("-"): Move(card, to)
-    for card, name in zip(DECK, map(str, DECK), strict=True)
-    for to in ("", *"F1234")
-}
+def notation(moves: Iterable[Move]) -> dict[str, Move]:
+    """Each move by its name in capitals."""
+    return {str(move).upper(): move for move in moves}
 
 
 @dataclass(frozen=True)
@@ -57,12 +58,25 @@ class Rules(ABC):
 
     game: ClassVar[str]
     title: ClassVar[str]
-    is_open: ClassVar[bool] = False  # all cards show, so the chance of winning can be told
+    all_cards_show: ClassVar[bool] = False  # if so, the chance of winning can be told
+    all_moves: ClassVar[Mapping[str, Move]]  # made by `notation`
+    example_moves: ClassVar[str]
     choices: ClassVar[Mapping[str, tuple[RuleValue, ...]]]
     difficulties: ClassVar[Mapping[str, Mapping[str, RuleValue]]]
 
     @abstractmethod
     def deal(self, number: int) -> Position: ...
+
+    @classmethod
+    def parse_move(cls, text: str) -> Move:
+        word = "-".join(part.strip() for part in text.upper().split("-"))
+        if word not in cls.all_moves:
+            raise Refused(
+                "{game} has no such move; its moves are written like {examples}",
+                game=cls.title,
+                examples=cls.example_moves,
+            )
+        return cls.all_moves[word]
 
     @classmethod
     def of(cls, difficulty: str = "normal", typed: Iterable[tuple[str, object]] = ()) -> Rules:
@@ -112,7 +126,7 @@ def _word(value: object) -> str:
 
 
 class Position(ABC):
-    """An immutable table. `str` draws it as text."""
+    """Where all cards lie at one moment. It is immutable, and `str` draws it as text."""
 
     rules: Rules
 
@@ -141,10 +155,14 @@ class Position(ABC):
 
     @abstractmethod
     def as_seen(self: P) -> P:
-        """This table without all that a player cannot know."""
+        """This position without all that a player cannot know."""
+
+    def is_reshuffle(self, move: Move) -> bool:
+        """Whether the move deals cards anew, so that what comes of it is luck."""
+        return False
 
     def last_round(self: P) -> P:
-        """This table, if no reshuffle were to come."""
+        """This position, if no reshuffle were to come."""
         return self
 
     @property

@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
-from .base import TURN, Move, Position, Rules, RuleValue, Status
+from .base import Move, Position, Rules, RuleValue, Status, notation
 from .cards import DECK, Card, Cards, Suit, names, shuffled
 from .text import Refused
 
+TURN = Move(None, "turn")
 HOME = "F"
 PILES = ("1", "2", "3", "4")
 
@@ -24,6 +25,8 @@ class CanfieldRules(Rules):
 
     game = "canfield"
     title = "Canfield"
+    all_moves = notation([TURN, *(Move(card, to) for card in DECK for to in (HOME, *PILES))])
+    example_moves = "7H-2, 7H-F, turn"
     choices: ClassVar[dict[str, tuple[RuleValue, ...]]] = {
         "draw": (1, 3),
         "passes": tuple(range(10)),
@@ -38,11 +41,13 @@ class CanfieldRules(Rules):
 
     def deal(self, number: int) -> Canfield:
         cards = shuffled(DECK, number)
-        table = Canfield(self, cards[13].rank, cards[:13], cards[:17:-1], (), ((),) * 4, (0,) * 4)
-        table = table._sent_home(cards[13])
+        position = Canfield(
+            self, cards[13].rank, cards[:13], cards[:17:-1], (), ((),) * 4, (0,) * 4
+        )
+        position = position._sent_home(cards[13])
         for pile, card in enumerate(cards[14:18]):
-            table = table._laid(card, pile)
-        return table._refilled()
+            position = position._laid(card, pile)
+        return position._refilled()
 
 
 def fits(card: Card, below: Card) -> bool:
@@ -81,7 +86,7 @@ class Canfield(Position):
         return self.reserve[:-1] + (() if self.all_seen else self.stock)
 
     def with_hidden(self, cards: Cards) -> Canfield:
-        """The table with the hidden cards in another order."""
+        """The position with the hidden cards in another order."""
         under = max(0, len(self.reserve) - 1)
         reserve = cards[:under] + self.reserve[under:]
         return replace(self, reserve=reserve, stock=cards[under:] or self.stock)
@@ -99,11 +104,11 @@ class Canfield(Position):
         """The first move of the shortest way to one that is not idle, if there is such a way."""
         seen = {(self.piles, len(self.waste))}
         queue: list[tuple[Canfield, Move | None]] = [(self, None)]
-        for table, first in queue:
-            for move in table.moves:
-                if not table.is_idle(move):
+        for position, first in queue:
+            for move in position.moves:
+                if not position.is_idle(move):
                     return first or move
-                after = table._after(move)
+                after = position._after(move)
                 # Breadth first, so a repeat never has more passes left than the first visit.
                 if (after.piles, len(after.waste)) not in seen:
                     seen.add((after.piles, len(after.waste)))
@@ -173,15 +178,15 @@ class Canfield(Position):
         if source is not None:
             cut = self.piles[source].index(card)
             hand = self.piles[source][cut:]
-            table = self._with_pile(source, self.piles[source][:cut])
+            position = self._with_pile(source, self.piles[source][:cut])
         elif card in self.waste[-1:]:
-            table = replace(self, waste=self.waste[:-1])
+            position = replace(self, waste=self.waste[:-1])
         else:
-            table = replace(self, reserve=self.reserve[:-1])
+            position = replace(self, reserve=self.reserve[:-1])
         if move.to == HOME:
-            return table._sent_home(card)._refilled()
+            return position._sent_home(card)._refilled()
         target = PILES.index(move.to)
-        return table._with_pile(target, table.piles[target] + hand)._refilled()
+        return position._with_pile(target, position.piles[target] + hand)._refilled()
 
     def _turned(self) -> Canfield:
         if not self.stock:
@@ -192,19 +197,28 @@ class Canfield(Position):
         return replace(self, stock=self.stock[:-draw], waste=self.waste + self.stock[-draw:][::-1])
 
     def _refilled(self) -> Canfield:
-        table, auto = self, self.rules.spaces == "auto"
+        position, auto = self, self.rules.spaces == "auto"
         for pile in range(len(PILES)):
-            while not table.piles[pile]:
-                if table.reserve:
-                    card, table = table.reserve[-1], replace(table, reserve=table.reserve[:-1])
-                elif auto and table.waste:
-                    card, table = table.waste[-1], replace(table, waste=table.waste[:-1])
-                elif auto and table.stock:
-                    card, table = table.stock[-1], replace(table, stock=table.stock[:-1])
+            while not position.piles[pile]:
+                if position.reserve:
+                    card, position = (
+                        position.reserve[-1],
+                        replace(position, reserve=position.reserve[:-1]),
+                    )
+                elif auto and position.waste:
+                    card, position = (
+                        position.waste[-1],
+                        replace(position, waste=position.waste[:-1]),
+                    )
+                elif auto and position.stock:
+                    card, position = (
+                        position.stock[-1],
+                        replace(position, stock=position.stock[:-1]),
+                    )
                 else:
-                    return table
-                table = table._laid(card, pile)
-        return table
+                    return position
+                position = position._laid(card, pile)
+        return position
 
     def _laid(self, card: Card, space: int) -> Canfield:
         return self._sent_home(card) if card.rank == self.base else self._with_pile(space, (card,))
@@ -230,13 +244,13 @@ class Canfield(Position):
     def finish(self) -> list[Move]:
         if len(self.reserve) > 1 or not self.all_seen:
             return []
-        table, moves = self, list[Move]()
-        while sum(table.home) < len(DECK):
-            move = next((move for move in table.moves if move.to == HOME), TURN)
+        position, moves = self, list[Move]()
+        while sum(position.home) < len(DECK):
+            move = next((move for move in position.moves if move.to == HOME), TURN)
             # With more turns than cards, a player would do better than this.
-            if table.refusal(move) or moves.count(TURN) > len(DECK) - sum(self.home):
+            if position.refusal(move) or moves.count(TURN) > len(DECK) - sum(self.home):
                 return []
-            table = table._after(move)
+            position = position._after(move)
             moves.append(move)
         return moves
 

@@ -53,7 +53,7 @@ class Game:
         played = []
         for number, word in enumerate(moves, 1):
             try:
-                played.append(Move.parse(word))
+                played.append(rules.parse_move(word))
                 positions.append(positions[-1].play(played[-1]))
             except Refused as refusal:
                 raise Refused(
@@ -85,7 +85,10 @@ class Game:
         same_deal = (self.rules, self.deal) == (other.rules, other.deal)
         return same_deal and other.moves[: self.cursor] == self.played
 
-    def play(self, move: Move) -> Game:
+    def play(self, move: Move | str) -> Game:
+        """Takes a move or its notation. If that is the next to be redone, the later ones stay."""
+        if isinstance(move, str):
+            move = self.rules.parse_move(move)
         if self.moves[self.cursor : self.cursor + 1] == (move,):
             return self.seek(self.cursor + 1)
         positions = (*self.positions[: self.cursor + 1], self.position.play(move))

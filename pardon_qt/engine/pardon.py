@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
-from .base import SHUFFLE, Move, Position, Rules, RuleValue, Status
+from .base import Move, Position, Rules, RuleValue, Status, notation
 from .cards import ACE, DECK, KING, Card, Suit, shuffled
 from .text import Refused
 
+SHUFFLE = Move(None, "shuffle")
 WIDTH = 14
 Places = tuple[Card | None, ...]
 
@@ -21,7 +22,9 @@ class PardonRules(Rules):
 
     game = "pardon"
     title = "Pardon!"
-    is_open = True
+    all_cards_show = True
+    all_moves = notation([SHUFFLE, *map(Move, DECK)])
+    example_moves = "7H, shuffle"
     choices: ClassVar[dict[str, tuple[RuleValue, ...]]] = {"shuffles": tuple(range(1, 10))}
     difficulties: ClassVar[dict[str, dict[str, RuleValue]]] = {
         "easy": {"shuffles": 4},
@@ -40,7 +43,7 @@ class PardonRules(Rules):
 
 
 def reshuffled(runs: Sequence[int], deal: int, shuffle: int) -> Places:
-    """The table after a reshuffle. Of the round before, only the run lengths matter."""
+    """The places after a reshuffle. Of the round before, only the run lengths matter."""
     loose = iter(shuffled((card for card in DECK if card.rank > runs[card.suit]), deal, shuffle))
     places: list[Card | None] = []
     for suit, run in enumerate(runs):
@@ -108,12 +111,15 @@ class Pardon(Position):
 
     def _after(self, move: Move) -> Pardon:
         if move.card is None:
-            places = reshuffled(self.runs, self.deal, self.round)
-            return replace(self, places=places, round=self.round + 1)
-        table = list(self.places)
-        table[table.index(move.card)] = None
-        table[table.index(DECK[move.card - 1]) + 1] = move.card
-        return Pardon(self.rules, self.deal, tuple(table), self.round)
+            anew = reshuffled(self.runs, self.deal, self.round)
+            return replace(self, places=anew, round=self.round + 1)
+        places = list(self.places)
+        places[places.index(move.card)] = None
+        places[places.index(DECK[move.card - 1]) + 1] = move.card
+        return Pardon(self.rules, self.deal, tuple(places), self.round)
+
+    def is_reshuffle(self, move: Move) -> bool:
+        return move == SHUFFLE
 
     def last_round(self) -> Pardon:
         return replace(self, rules=PardonRules(self.round))

@@ -3,91 +3,99 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ..engine.base import Status
 from ..engine.game import Game
 from ..engine.text import Text
+from ..solver.answers import Advice, Solution, TurningPoint, Verdict
+from ..solver.worker.questions import BestMove, CanItBeWon, Question, WhereWasItLost
 from .session import Session
-from .thinker import Topic
+from .settings import Settings
+from .signals import TypedSignal
+from .solver_client import SolverClient, Topic
 
-if TYPE_CHECKING:  # the solver is loaded with its first answer, for a quick start
-    from ..solver import Advice, Solution
-    from ..solver.questions import Turning
+Subject = TypeVar("Subject")
+Answer = TypeVar("Answer")
 
-PAUSE = 300  # ms without a move before a position is judged
-BEATS = {"off": 400, "fast": 350, "normal": 600, "slow": 1100}  # ms between a solution's moves
+PAUSE_MS = 300  # so long without a move before a position is judged
+SOLUTION_MOVE_MS = {"off": 400, "fast": 350, "normal": 600, "slow": 1100}
 NO_ANSWER = Text("the solver gave no answer")
 _VERDICTS = {
-    ("winnable", False): Text("Winnable"),
-    ("unwinnable", False): Text("No longer winnable"),
-    ("unknown", False): Text("Winnable? Unknown"),
-    ("winnable", True): Text("Winnable in this round"),
-    ("unwinnable", True): Text("Not winnable in this round"),
-    ("unknown", True): Text("Winnable in this round? Unknown"),
+    Verdict.WINNABLE: Text("Winnable"),
+    Verdict.UNWINNABLE: Text("Not winnable"),
+    Verdict.UNKNOWN: Text("Winnable? Unknown"),
+}
+_VERDICTS_OF_A_ROUND = {
+    Verdict.WINNABLE: Text("Winnable in this round"),
+    Verdict.UNWINNABLE: Text("Not winnable in this round"),
+    Verdict.UNKNOWN: Text("Winnable in this round? Unknown"),
 }
 
 
 class Advisor(QObject):
     judged = Signal()  # `verdict` or `chance` has changed
-    hinted = Signal(object)  # an Advice with a move
-    said = Signal(object)  # a Text
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._session, self._thinker = session, session.thinker
+    def __init__(self, session: Session, settings: Settings, solver: SolverClient) -> None:
+        super().__init__()
+        self.hinted = TypedSignal[Advice](self)  # it has a move
+        self.said = TypedSignal[Text](self)
         self.verdict: Text | None = None
         self.chance: float | None = None
+        self._session, self._settings, self._solver = session, settings, solver
+        self._last_winnable: Game | None = None  # as it was when the verdict last said so
         self._solution: Game | None = None
-        self._beat = QTimer(self)
-        self._beat.timeout.connect(self._play_on)
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE)
+        self._solution_timer = QTimer(self)
+        self._solution_timer.timeout.connect(self._play_next)
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._judge)
-        session.changed.connect(self._start_afresh)
-        session.settings.changed.connect(self._start_afresh)
+        session.changed.connect(lambda _: self._start_afresh())
+        settings.changed.connect(self._start_afresh)
         self._start_afresh()
 
     def hint(self) -> None:
-        self._request("hint", self._session.game.position, self._take_hint)
+        self._request(BestMove(self._session.game.position), self._take_hint)
 
     def go_back(self) -> None:
-        self._request("turning", self._session.game, self._go_back)
+        self._request(WhereWasItLost(self._session.game), self._go_back)
 
     def show_solution(self) -> None:
         """From the last position that can be won."""
-        self._request("turning", self._session.game, self._begin_solution)
+        self._request(WhereWasItLost(self._session.game), self._begin_solution)
 
     def stop_solution(self) -> None:
         if self._solution is not None:
             self._solution = None
-            self._beat.stop()
+            self._solution_timer.stop()
+            self._pause.start()  # nothing was judged while it played
 
-    def _request(self, name: str, subject: object, then: Callable[..., object]) -> None:
+    def _request(
+        self, question: Question[Subject, Answer], take: Callable[[Answer], object]
+    ) -> None:
         self.said.emit(Text("thinking…"))
-        self._thinker.ask(
+        self._solver.ask(
             Topic.REQUEST,
-            name,
-            subject,
-            lambda answer: self.said.emit(NO_ANSWER) if answer is None else then(answer),
+            question,
+            lambda answer: self.said.emit(NO_ANSWER) if answer is None else take(answer),
         )
 
     def _start_afresh(self) -> None:
-        self._thinker.drop(Topic.REQUEST, Topic.CHANCE, Topic.VERDICT)
+        self._solver.drop(Topic.REQUEST, Topic.CHANCE, Topic.VERDICT)
         self.verdict = self.chance = None
         self.judged.emit()
-        if self._session.options.show_verdict or self._session.options.show_chance:
+        if self._settings.options.show_verdict or self._settings.options.show_chance:
             self._pause.start()
 
     def _judge(self) -> None:
-        position, options = self._session.game.position, self._session.options
+        position, options = self._session.game.position, self._settings.options
         if position.status is Status.WON or self._solution is not None:
             return
-        if options.show_chance and position.rules.is_open:
-            self._thinker.ask(Topic.CHANCE, "hint", position, self._take_chance)
+        if options.show_chance and position.rules.all_cards_show:
+            self._solver.ask(Topic.CHANCE, BestMove(position), self._take_chance)
         if options.show_verdict:
-            self._thinker.ask(Topic.VERDICT, "verdict", position.last_round(), self._take_verdict)
+            self._solver.ask(Topic.VERDICT, CanItBeWon(position.last_round()), self._take_verdict)
 
     def _take_chance(self, advice: Advice | None) -> None:
         self.chance = None if advice is None else advice.chance
@@ -95,11 +103,16 @@ class Advisor(QObject):
         self.judged.emit()
 
     def _take_verdict(self, solution: Solution | None) -> None:
-        position = self._session.game.position
-        word = "unknown" if solution is None else solution.verdict.value
-        self.verdict = _VERDICTS[word, position.last_round() != position]
-        if self.verdict is _VERDICTS["unwinnable", False] and not self._session.game.cursor:
-            self.verdict = Text("Not winnable")
+        game, earlier = self._session.game, self._last_winnable
+        verdict = Verdict.UNKNOWN if solution is None else solution.verdict
+        if verdict is Verdict.WINNABLE:
+            self._last_winnable = game
+        if game.position.last_round() != game.position:
+            self.verdict = _VERDICTS_OF_A_ROUND[verdict]
+        elif verdict is Verdict.UNWINNABLE and earlier and earlier.is_start_of(game):
+            self.verdict = Text("No longer winnable")
+        else:
+            self.verdict = _VERDICTS[verdict]
         self._session.aid()
         self.judged.emit()
 
@@ -110,7 +123,7 @@ class Advisor(QObject):
             self._session.aid()
             self.hinted.emit(advice)
 
-    def _go_back(self, turning: Turning) -> None:
+    def _go_back(self, turning: TurningPoint) -> None:
         self._session.aid()
         if turning.winnable >= 0:
             self._session.seek(turning.winnable)
@@ -120,15 +133,15 @@ class Advisor(QObject):
         else:
             self.said.emit(Text("no way to win was found in time"))
 
-    def _begin_solution(self, turning: Turning) -> None:
+    def _begin_solution(self, turning: TurningPoint) -> None:
         self._go_back(turning)
         if turning.solution:
             self._solution = self._session.game
             for move in turning.solution:
                 self._solution = self._solution.play(move)
-            self._beat.start(BEATS[self._session.options.speed])
+            self._solution_timer.start(SOLUTION_MOVE_MS[self._settings.options.speed])
 
-    def _play_on(self) -> None:
+    def _play_next(self) -> None:
         game, solution = self._session.game, self._solution
         if solution is None or game.cursor == solution.cursor or not game.is_start_of(solution):
             self.stop_solution()

@@ -7,14 +7,18 @@ from collections import defaultdict
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
 from ..engine.base import Rules
 from ..engine.game import GAMES, Game, random_game
 from ..engine.text import Text
 from ..paths import resource
+from ..solver.worker.questions import WinnableDeal
+from ..store.record import Origin, Record
+from .problems import Problems
 from .settings import Settings
-from .thinker import Thinker, Topic
+from .signals import TypedSignal
+from .solver_client import SolverClient, Topic
 
 AHEAD = 3  # winnable deals that are kept ready for each game
 
@@ -26,41 +30,39 @@ def daily_game(name: str, day: date) -> Game:
 
 
 class Dealer(QObject):
-    """Never waits. If no winnable deal is ready, it deals any, and offers a better one soon."""
+    """Never waits. If no winnable deal is ready, it deals a stopgap, and offers a better soon."""
 
-    replacement = Signal(Game, Game)  # the stopgap, and a winnable deal
-    gave_up = Signal(object)  # a Text
-
-    def __init__(self, settings: Settings, thinker: Thinker, parent: QObject) -> None:
-        super().__init__(parent)
-        self._settings, self._thinker = settings, thinker
+    def __init__(self, settings: Settings, solver: SolverClient, problems: Problems) -> None:
+        super().__init__()
+        self.found = TypedSignal[Game](self)  # a winnable deal, to replace a stopgap
+        self._settings, self._solver, self._problems = settings, solver, problems
         self._ready: dict[Rules, list[int]] = defaultdict(list)
-        self._stopgaps: dict[Rules, Game] = {}
+        self._owed: set[Rules] = set()  # the rules of the stopgaps that were dealt
         self._too_hard: set[Rules] = set()
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._look_ahead)
         self._soon.start(500)  # after the first picture
         settings.changed.connect(self._look_ahead)
 
-    def deal(self, rules: Rules) -> Game:
+    def deal(self, rules: Rules) -> Record:
         if not self._settings.options.winnable_only:
-            return random_game(rules)
+            return Record(random_game(rules), origin=Origin.DEALT)
         self._soon.start(0)
         if self._ready[rules]:
-            return Game.start(rules, self._ready[rules].pop())
-        self._stopgaps[rules] = random_game(rules)
-        return self._stopgaps[rules]
+            return Record(Game.start(rules, self._ready[rules].pop()), origin=Origin.DEALT)
+        self._owed.add(rules)
+        return Record(random_game(rules), origin=Origin.STOPGAP)
 
     def _look_ahead(self) -> None:
-        wanted = [*self._stopgaps, *self._settings.rules.values()]
+        wanted = [*self._owed, *self._settings.rules.values()]
         short = [r for r in wanted if len(self._ready[r]) < AHEAD and r not in self._too_hard]
         if self._settings.options.winnable_only and short:
             rules = min(short, key=lambda each: len(self._ready[each]))
-            self._thinker.ask(Topic.DEAL, "winnable_deal", rules, partial(self._found, rules))
+            self._solver.ask(Topic.DEAL, WinnableDeal(rules), partial(self._take, rules))
         else:
-            self._thinker.drop(Topic.DEAL)
+            self._solver.drop(Topic.DEAL)
 
-    def _found(self, rules: Rules, number: int | None) -> None:
+    def _take(self, rules: Rules, number: int | None) -> None:
         self._soon.start(0)
         if number is None:
             self._too_hard.add(rules)
@@ -68,8 +70,9 @@ class Dealer(QObject):
                 "no winnable deal of {game} was found with these rules, so any is dealt",
                 game=rules.title,
             )
-            self.gave_up.emit(text)
-        elif rules in self._stopgaps:
-            self.replacement.emit(self._stopgaps.pop(rules), Game.start(rules, number))
+            self._problems.report(text)
+        elif rules in self._owed:
+            self._owed.remove(rules)
+            self.found.emit(Game.start(rules, number))
         else:
             self._ready[rules].append(number)

@@ -15,7 +15,7 @@ class Options(NamedTuple):
     show_chance: bool = False
     face: str = "classic"
     four_colours: bool = False
-    table: str = "green"
+    felt: str = "green"
     back: str = "blue"
     left_handed: bool = False
     language: str = "system"
@@ -25,7 +25,7 @@ class Options(NamedTuple):
 CHOICES = {
     "speed": ("off", "fast", "normal", "slow"),
     "face": ("classic", "large"),
-    "table": ("green", "blue", "red", "grey"),
+    "felt": ("green", "blue", "red", "grey"),
     "back": ("blue", "red", "green"),
     "language": ("system", "en", "de", "it"),
 }

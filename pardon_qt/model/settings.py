@@ -13,23 +13,26 @@ from ..engine.game import GAMES
 from ..engine.text import Refused, Text, quoted
 from ..paths import spare_name
 from .options import CHOICES, Options
-from .troubles import Troubles
+from .problems import Problems
 
 FORMAT = 1
 MOST_BYTES = 100_000
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True)
 _SWITCHES |= dict.fromkeys(("false", "no", "off", "0"), False)
+# Each option's key in the file. The format is released, so a key outlives its option's name.
+_KEYS = {option: option for option in Options._fields} | {"felt": "table"}
+_OPTIONS = {key: option for option, key in _KEYS.items()}
 
 
 class Settings(QObject):
     changed = Signal()
 
-    def __init__(self, path: Path, troubles: Troubles) -> None:
+    def __init__(self, path: Path, problems: Problems) -> None:
         super().__init__()
         self.options = Options()
         self.rules: dict[str, Rules] = {name: kind() for name, kind in GAMES.items()}
         self.geometries: dict[str, QByteArray] = {}
-        self._path, self._troubles = path, troubles
+        self._path, self._problems = path, problems
         self._writable = True
         try:
             self._load()
@@ -51,7 +54,7 @@ class Settings(QObject):
         file.clear()
         file.setValue("format", FORMAT)
         for name, value in self.options._asdict().items():
-            file.setValue(f"options/{name}", value)
+            file.setValue(f"options/{_KEYS[name]}", value)
         for game, rules in self.rules.items():
             custom = rules.difficulty == "custom"
             for name, value in (
@@ -65,7 +68,7 @@ class Settings(QObject):
             self._cannot_save(Text("{file} cannot be written", file=self._path))
 
     def _cannot_save(self, reason: object) -> None:
-        self._troubles.report(Text("options are not saved this time: {reason}", reason=reason))
+        self._problems.report(Text("options are not saved this time: {reason}", reason=reason))
 
     def _load(self) -> None:
         with self._path.open("rb") as file:
@@ -75,7 +78,7 @@ class Settings(QObject):
         if faults:
             kept = self._path.rename(spare_name(self._path))
             self.save()
-            self._troubles.report(
+            self._problems.report(
                 Text(
                     "settings.ini had a fault, and a default is used: {reason}. "
                     "The old file is {file}",
@@ -130,11 +133,12 @@ class Settings(QObject):
         elif section in GAMES:
             typed = [*self.rules[section].values.items(), (name, word)]
             self.rules[section] = GAMES[section].of(typed=typed)
-        elif section == "options" and name in Options._fields:
-            known = {choice: choice for choice in CHOICES[name]} if name in CHOICES else _SWITCHES
+        elif section == "options" and name in _OPTIONS:
+            option = _OPTIONS[name]
+            known = {each: each for each in CHOICES[option]} if option in CHOICES else _SWITCHES
             if word not in known:
                 raise Refused("'{name}' cannot be '{value}'", name=name, value=quoted(word))
-            change: dict[str, Any] = {name: known[word]}
+            change: dict[str, Any] = {option: known[word]}
             self.options = self.options._replace(**change)
         else:
             raise Refused("there is no setting '{name}'", name=quoted(key))

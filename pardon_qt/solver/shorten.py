@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
-from .base import stop_if_cancelled
+from .budget import stop_if_cancelled
 
 T = TypeVar("T")
 

@@ -4,10 +4,19 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass, fields
+from enum import Enum, auto
 from typing import Any
 
 from ..engine.game import Game, patience
 from ..engine.text import Refused
+
+
+class Origin(Enum):
+    """Who chose the deal. It is not stored, so after a new start the deal counts as chosen."""
+
+    CHOSEN = auto()  # by the player
+    DEALT = auto()
+    STOPGAP = auto()  # dealt while no winnable deal was ready; one may replace it
 
 
 @dataclass
@@ -23,6 +32,7 @@ class Record:
     win_moves: int | None = None
     win_seconds: float | None = None
     daily: str | None = None  # the date whose daily deal it is
+    origin: Origin = Origin.CHOSEN
 
     @property
     def won(self) -> bool:
@@ -56,4 +66,4 @@ class Record:
             raise Refused("a saved game cannot be read: {reason}", reason=reason) from None
 
 
-_PLAIN = [field.name for field in fields(Record) if field.name != "game"]
+_PLAIN = [field.name for field in fields(Record) if field.name not in ("game", "origin")]

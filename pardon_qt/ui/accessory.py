@@ -8,24 +8,25 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QSystemTrayIcon, QToolBar, QTo
 
 from ..engine.text import Text
 from ..model.settings import Settings
-from .commands import Commands
+from ..paths import PROGRAM_TITLE
+from .actions import Actions
 
 _SIZES = {"window": QSize(1280, 800), "accessory": QSize(600, 400)}
 
 
 class Accessory(QObject):
     def __init__(
-        self, window: QMainWindow, toolbar: QToolBar, commands: Commands, settings: Settings
+        self, window: QMainWindow, toolbar: QToolBar, actions: Actions, settings: Settings
     ) -> None:
         super().__init__(window)
         self._window, self._toolbar = window, toolbar
-        self._commands, self._settings = commands, settings
+        self._actions, self._settings = actions, settings
         self._form = "window"
         self.tray: QSystemTrayIcon | None = None
         self._way_back: QToolButton | None = None
-        self._back = commands.add(Text("Full table"), commands.accessory.toggle)
-        self._show = commands.add(Text("Show or hide"), self._show_or_hide)
-        commands.accessory.toggled.connect(self._switch)
+        self._back = actions.add(Text("Full table"), actions.accessory.toggle)
+        self._show = actions.add(Text("Show or hide"), self._show_or_hide)
+        actions.accessory.toggled.connect(self._switch)
         self._restore_place()
 
     def keep_place(self) -> None:
@@ -55,7 +56,7 @@ class Accessory(QObject):
             window.statusBar().addPermanentWidget(self._way_back)
         self._way_back.setVisible(small)
         if self.tray is None and QSystemTrayIcon.isSystemTrayAvailable():
-            self.tray = self._make_tray([self._show, self._back, self._commands.quit])
+            self.tray = self._make_tray([self._show, self._back, self._actions.quit])
         if self.tray is not None:
             self.tray.setVisible(small)
             if window.windowHandle() is not None:
@@ -69,11 +70,11 @@ class Accessory(QObject):
         if handle := window.windowHandle():
             handle.setFlags(flags)
 
-    def _make_tray(self, actions: list[QAction]) -> QSystemTrayIcon:
+    def _make_tray(self, entries: list[QAction]) -> QSystemTrayIcon:
         tray, menu = QSystemTrayIcon(self._window.windowIcon(), self), QMenu(self._window)
-        menu.addActions(actions)
+        menu.addActions(entries)
         tray.setContextMenu(menu)
-        tray.setToolTip("Pardon!")
+        tray.setToolTip(PROGRAM_TITLE)
         tray.activated.connect(self._tray_clicked)
         return tray
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QMimeData, QObject, QSaveFile, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QIODevice, QMimeData, QObject, QSaveFile, QStandardPaths, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ..engine import gamefile
 from ..engine.text import Refused, Text
-from ..model.session import Session
+from ..model.model import Model
+from ..model.signals import TypedSignal
 from .words import tr
 
 
@@ -46,36 +47,35 @@ def ask_for_file(
 
 
 class Files(QObject):
-    done = Signal(object)  # a Text
-
-    def __init__(self, window: QWidget, session: Session) -> None:
+    def __init__(self, window: QWidget, model: Model) -> None:
         super().__init__(window)
-        self._window, self._session = window, session
+        self.said = TypedSignal[Text](self)
+        self._window, self._model = window, model
 
     def ask_open(self) -> None:
         ask_for_file(self._window, tr("Open a game"), tr("Games (*.pardon)"), self.open)
 
     def ask_save(self) -> None:
-        name = f"{self._session.game.rules.game}-{self._session.game.deal}.pardon"
+        name = f"{self._model.game.rules.game}-{self._model.game.deal}.pardon"
         ask_for_file(self._window, tr("Save the game"), tr("Games (*.pardon)"), self.save, name)
 
     def open(self, path: str) -> None:
         try:
-            self._session.start(gamefile.load(path))
+            self._model.session.start(gamefile.load(path))
         except Refused as refusal:
-            self._session.troubles.complain(Text("cannot open {reason}", reason=refusal.text))
+            self._model.problems.complain(Text("cannot open {reason}", reason=refusal.text))
 
     def save(self, path: str) -> None:
         try:
-            write(path, gamefile.dumps(self._session.game))
+            write(path, gamefile.dumps(self._model.game))
         except Refused as refusal:
-            self._session.troubles.complain(refusal.text)
+            self._model.problems.complain(refusal.text)
         else:
-            self.done.emit(Text("the game is saved as {file}", file=Path(path).name))
+            self.said.emit(Text("the game is saved as {file}", file=Path(path).name))
 
     def copy(self) -> None:
-        QApplication.clipboard().setText(gamefile.dumps(self._session.game))
-        self.done.emit(Text("the game is on the clipboard"))
+        QApplication.clipboard().setText(gamefile.dumps(self._model.game))
+        self.said.emit(Text("the game is on the clipboard"))
 
     def paste(self) -> None:
         self.take(QApplication.clipboard().mimeData() or QMimeData())
@@ -86,8 +86,8 @@ class Files(QObject):
             self.open(files[0])
             return
         try:
-            self._session.start(gamefile.loads(data.text()))
+            self._model.session.start(gamefile.loads(data.text()))
         except Refused as refusal:
-            self._session.troubles.complain(
+            self._model.problems.complain(
                 Text("that text is no game: {reason}", reason=refusal.text)
             )

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -16,71 +18,92 @@ from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from ..engine.base import Status
 from ..engine.text import Text
-from ..model.advisor import Advisor
-from ..model.session import Session
+from ..model.model import Model
+from ..model.session import Change
+from ..paths import PROGRAM_TITLE
+from ..solver.answers import Advice
 from .accessory import Accessory
+from .actions import Actions
 from .art.icons import program_icon, tool_icon
-from .banner import Banner
-from .coaching import Coaching
-from .commands import Commands
 from .files import Files
-from .language import Language
-from .notices import Notices
-from .status import StatusBar
-from .table.access import Narrator, announce
-from .table.table import Table
+from .i18n import Language
+from .panels.banner import Banner
+from .panels.notices import notice_for
+from .panels.status_bar import StatusBar
+from .speech import announce
+from .table.accessibility import Narrator
+from .table.view import TableView
 from .watches import InputWatch, PointerWatch
 from .words import sentence, tr
+
+if TYPE_CHECKING:
+    from .panels.review import Review
 
 
 class Window(QMainWindow):
     closed = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, model: Model) -> None:
         super().__init__()
-        self.session = session
-        Language(session.settings, self)
-        self.table = Table(session)
-        self.advisor = Advisor(session)
-        self.status = StatusBar(session, self.advisor)
-        self.files = Files(self, session)
-        self.commands = Commands(self, session, self.files, self.advisor)
-        self.banner = Banner(self.table)
-        self.notices = Notices(self.banner, session, self.commands)
+        self.model = model
+        self.review: Review | None = None
+        Language(model.settings, self)
+        self.view = TableView(model)
+        self.status = StatusBar(model)
+        self.files = Files(self, model)
+        self.menu_actions = Actions(self, model, self.files, self._open_review)
+        self.banner = Banner(self.view)
         self.toolbar = self._make_toolbar()
-        self.setCentralWidget(self.table)
+        self.setCentralWidget(self.view)
         self.setStatusBar(self.status)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setWindowIcon(QPixmap.fromImage(program_icon(128)))
         self.setMinimumSize(480, 340)
-        self.accessory = Accessory(self, self.toolbar, self.commands, session.settings)
+        self._narrator = Narrator(self.view)
+        self._input_watch = InputWatch(self)
+        self._pointer_watch = PointerWatch(self)
+        self.accessory = Accessory(self, self.toolbar, self.menu_actions, model.settings)
         self.setAcceptDrops(True)
-        self.table.setFocus()
+        self.view.setFocus()
 
-        # The banner comes first, so that the table knows how much room is left.
-        session.changed.connect(self.notices.follow)
-        session.changed.connect(self.table.follow)
-        Narrator(self.table)
-        self._input = InputWatch(self)
-        self._input.touched.connect(self.table.let_go)  # its release may never come
-        self._input.touched.connect(self.table.end_celebration)
-        self._input.touched.connect(lambda: self.status.tell(""))
-        self._pointer = PointerWatch(self)
-        self._pointer.left.connect(self.commands.shuffle.trigger)
-        self.table.refused.connect(self.tell)
-        self._input.touched.connect(self.advisor.stop_solution)
-        self._coaching = Coaching(self, self.table, self.advisor)
-        self._coaching.said.connect(self.tell)
-        self._coaching.reviewing.connect(self.notices.hush)
-        self.files.done.connect(self.tell)
-        session.left_a_game.connect(self._tell_game_is_kept)
-        session.changed.connect(self._refresh)
-        session.settings.changed.connect(self._refresh)
-        self._refresh()
+        model.session.changed.connect(self.refresh)
+        model.problems.changed.connect(self.refresh)
+        model.settings.changed.connect(self._take_new_options)
+        model.advisor.hinted.connect(self._show_hint)
+        for said in (model.session.said, model.advisor.said, self.files.said):
+            said.connect(self.tell)
+        self.view.input.refused.connect(self.tell)
+        self._input_watch.touched.connect(self._interrupt)
+        self._pointer_watch.left.connect(self.menu_actions.shuffle.trigger)
+        self.refresh()
+
+    def refresh(self, change: Change = Change.NOTICE) -> None:
+        """Brings every part up to date with the model. This is the only place that does so."""
+        model = self.model
+        # 1. What was said about the last position goes.
+        if change is not Change.NOTICE:
+            model.problems.forget_passing()
+            self.status.tell("")
+        # 2. The parts that read only the model.
+        self.setWindowTitle(self._title())
+        self.menu_actions.refresh()
+        self.status.refresh()
+        if self.review is not None:
+            self.review.refresh(change)
+        # 3. The banner comes before the cards, which get the room that it leaves.
+        reviewing = self.review is not None
+        self.banner.present(notice_for(model, self.menu_actions, reviewing, self.isFullScreen()))
+        self.view.refresh(change)
+        # 4. A screen reader hears of the move first, and then of what came of it.
+        self._narrator.tell(change)
+        self.banner.speak()
+        # 5. Only if the pointer leaves from now on is that a wish to reshuffle.
+        stuck = model.game.status is Status.STUCK
+        self._pointer_watch.watch(stuck and model.options.reshuffle_on_leave)
 
     def tell(self, text: Text) -> None:
         self.status.tell(sentence(text))
-        announce(self.table, sentence(text))
+        announce(self.view, sentence(text))
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -88,57 +111,97 @@ class Window(QMainWindow):
         self.raise_()
         self.activateWindow()
 
-    def _tell_game_is_kept(self) -> None:
-        self.tell(Text("the game that you left can be taken up again, under Statistics"))
+    def _take_new_options(self) -> None:
+        self.view.redraw()
+        self.refresh()
+
+    def _interrupt(self) -> None:
+        """Any click or key ends what goes on by itself, before it takes effect."""
+        self.view.pointer.let_go()  # the release of an earlier press may never come
+        self.view.table_scene.end_celebration()
+        self.model.advisor.stop_solution()
+        self.status.tell("")
+
+    def _show_hint(self, advice: Advice) -> None:
+        self.view.show_hint(advice.move)
+        move = self.view.table_scene.presenter.tell(advice.line[0])
+        if advice.reason is None:
+            self.tell(Text("hint: {move}", move=move))
+        else:
+            self.tell(Text("hint: {move}; {reason}", move=move, reason=advice.reason))
+
+    def _open_review(self, number: int | None) -> None:
+        from .panels.review import Review  # only now, for a quick start
+
+        if (record := self.model.session.record_for_review(number)) is None:
+            return
+        if self.review is not None:
+            self.review.close()
+        self.resize(self.size().expandedTo(QSize(0, 460)))
+        self.review = Review(self.view, record)
+        self.review.closed.connect(self._forget_review)
+        self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.review)
+        self._share_the_height()
+        self.review.show()
+        self.review.moments.setFocus()
+        self.refresh()
+
+    def _forget_review(self) -> None:
+        self.review = None
+        QTimer.singleShot(0, self, self.refresh)
+
+    def _share_the_height(self) -> None:
+        """A review would keep its height when the window shrinks, and leave the cards none."""
+        if self.review is not None:
+            self.resizeDocks([self.review], [self.height() // 4], Qt.Orientation.Vertical)
 
     def _make_toolbar(self) -> QToolBar:
         toolbar = QToolBar(movable=False, iconSize=QSize(26, 26))
         toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        toolbar.addActions(list(self.commands.tools.values()))
+        toolbar.addActions(list(self.menu_actions.tools.values()))
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         toolbar.addWidget(gap)
-        toolbar.addActions(list(self.commands.games.values()))
+        toolbar.addActions(list(self.menu_actions.games.values()))
         self.addToolBar(toolbar)
         self._draw_icons()
         return toolbar
 
     def _draw_icons(self) -> None:
         size, ink = round(26 * self.devicePixelRatioF()), self.palette().windowText().color()
-        for name, action in self.commands.tools.items():
+        for name, action in self.menu_actions.tools.items():
             action.setIcon(tool_icon(name, ink, size))
 
-    def _refresh(self) -> None:
-        game = self.session.game
+    def _title(self) -> str:
+        game = self.model.game
         title = tr("{game}, deal {number}", game=game.rules.title, number=game.deal)
-        self.setWindowTitle(title if "Pardon!" in title else f"{title} – Pardon!")
-        self._pointer.watch(game.status is Status.STUCK and self.session.options.reshuffle_on_leave)
+        return title if PROGRAM_TITLE in title else f"{title} – {PROGRAM_TITLE}"
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() is QEvent.Type.PaletteChange:
             self._draw_icons()
         elif event.type() is QEvent.Type.WindowStateChange:
-            self.notices.refresh()
+            self.refresh()
         elif event.type() is QEvent.Type.LanguageChange:
-            self.commands.retranslate()
-            self.notices.refresh()
-            self.status.refresh()
-            self._refresh()
+            self.menu_actions.retranslate()
+            if self.review is not None:
+                self.review.retranslate()
+            self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._input)
-        self.session.set_in_view(not self.isMinimized())
+        self.windowHandle().installEventFilter(self._input_watch)
+        self.model.session.set_in_view(not self.isMinimized())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._coaching.share_the_height()
+        self._share_the_height()
         styles = Qt.ToolButtonStyle
         self.toolbar.setToolButtonStyle(styles.ToolButtonTextBesideIcon)
         if self.toolbar.sizeHint().width() > self.width():
             self.toolbar.setToolButtonStyle(styles.ToolButtonIconOnly)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.session.set_in_view(False)
+        self.model.session.set_in_view(False)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.accessory.keep_place()

@@ -8,8 +8,12 @@
         <translation>{file}: {reason}</translation>
     </message>
     <message>
-        <source>moves are written like 7H, 7H-2, 7H-F, turn or shuffle</source>
-        <translation>Züge schreibt man wie 7H, 7H-2, 7H-F, turn oder shuffle</translation>
+        <source>moves are written like {examples}</source>
+        <translation>Züge schreibt man wie {examples}</translation>
+    </message>
+    <message>
+        <source>{game} has no such move; its moves are written like {examples}</source>
+        <translation>{game} kennt diesen Zug nicht; seine Züge schreibt man wie {examples}</translation>
     </message>
     <message>
         <source>{game} has no difficulty &apos;{name}&apos;; it has {known}</source>

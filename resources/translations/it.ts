@@ -8,8 +8,12 @@
         <translation>{file}: {reason}</translation>
     </message>
     <message>
-        <source>moves are written like 7H, 7H-2, 7H-F, turn or shuffle</source>
-        <translation>le mosse si scrivono come 7H, 7H-2, 7H-F, turn o shuffle</translation>
+        <source>moves are written like {examples}</source>
+        <translation>le mosse si scrivono come {examples}</translation>
+    </message>
+    <message>
+        <source>{game} has no such move; its moves are written like {examples}</source>
+        <translation>{game} non ha questa mossa; le sue mosse si scrivono come {examples}</translation>
     </message>
     <message>
         <source>{game} has no difficulty &apos;{name}&apos;; it has {known}</source>

@@ -9,9 +9,9 @@ import time
 from functools import partial
 from statistics import fmean, quantiles
 
+from pardon_qt.api import Verdict, advise, solve
+from pardon_qt.cli.survey import each_deal, interval
 from pardon_qt.engine.base import Status
-from pardon_qt.solver import Verdict, advise, solve
-from pardon_qt.solver.survey import each_deal, interval
 from tests.helpers import deal
 
 TIMED = 60  # in so many games, a hint is asked for at every move
@@ -28,10 +28,10 @@ def coached(name, number):
         begun = time.perf_counter()
         advice = advise(position)
         seconds.append(time.perf_counter() - begun)
-        if not advice.plan:
+        if not advice.line:
             break
         chances.append(advice.chance)
-        for move in advice.plan[: 1 if timed else None]:
+        for move in advice.line[: 1 if timed else None]:
             position = position.play(move)
     return position.status is Status.WON, seconds * timed, chances * (not timed)
 
@@ -44,7 +44,7 @@ def greedy(position, dice):
     """Lengthens a run; or else goes home, plays the reserve, plays any card, turns."""
 
     def liking(move):
-        if position.rules.is_open:
+        if position.rules.all_cards_show:
             return sum(position.play(move).runs)
         return move.to == "F", move.card in position.reserve, move.card is not None
 

@@ -10,11 +10,11 @@ from statistics import median
 
 from PySide6.QtWidgets import QApplication
 
+from pardon_qt.app.wiring import build_model
 from pardon_qt.engine.game import Game
-from pardon_qt.model.session import Session
 from pardon_qt.store.history import History
 from pardon_qt.store.record import Record
-from pardon_qt.ui.dialogs import StatisticsDialog
+from pardon_qt.ui.dialogs.statistics import StatisticsDialog
 from pardon_qt.ui.window import Window
 from tests.benchmarks.starts import OURS, compare
 from tests.desktop.screen import x_server
@@ -41,7 +41,7 @@ def timed(run, *arguments):
 
 
 def open_statistics(window):
-    dialog = StatisticsDialog(window, window.session)
+    dialog = StatisticsDialog(window, window.model)
     dialog.show()
     dialog.grab()
     dialog.close()
@@ -54,19 +54,19 @@ def main():
             fill(home, int(home.name))
         starts = compare(*((OURS, screen | {"PARDON_QT_HOME": str(home)}) for home in homes))
         application = QApplication(["benchmark", "-platform", "offscreen"])
-        sessions = []
+        models = []
         for home in homes:
             os.environ["PARDON_QT_HOME"] = str(home)
-            sessions.append(Session())
+            models.append(build_model())
         saves = [[], []]
         for game in GAMES * 10:
-            for session in sessions:
-                session.start(Game.start(game.rules, game.deal))
-                session.keeper.history.flush()
+            for model in models:
+                model.session.start(Game.start(game.rules, game.deal))
+                model.storage.history.flush()
             for move in game.moves:
-                for session, times in zip(sessions, saves, strict=True):
-                    times.append(timed(session.play, move))
-        windows = [Window(session) for session in sessions]
+                for model, times in zip(models, saves, strict=True):
+                    times.append(timed(model.play, move))
+        windows = [Window(model) for model in models]
         dialogs = [median(timed(open_statistics, window) for _ in range(7)) for window in windows]
         application.shutdown()
     print(f"{'ms':24}{'100':>9}{'100,000':>9}{'ratio':>7}")

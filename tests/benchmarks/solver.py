@@ -11,7 +11,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from pardon_qt.solver import solve
+from pardon_qt.api import solve
 from tests.helpers import deal, plain_search
 
 

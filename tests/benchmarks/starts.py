@@ -41,7 +41,7 @@ window.show()""",
 OURS = f"""
 from pardon_qt.__main__ import load_app, main
 load_app()
-from pardon_qt.ui.table.table import Table as View
+from pardon_qt.ui.table.view import TableView as View
 {_REPORT}
 main()
 """

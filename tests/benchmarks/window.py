@@ -22,13 +22,13 @@ from pardon_qt.ui.window import Window
 def event(window, event, handle=Window.event):
     begun = time.perf_counter()
     handled = handle(window, event)
-    if event.type() is QEvent.Type.UpdateRequest and window.table.flights.busy:
+    if event.type() is QEvent.Type.UpdateRequest and window.view.table_scene.flights.busy:
         print(time.perf_counter() - begun)
     return handled
 def come_forward(window):
     window.showFullScreen()
     for n in range(1, 13):
-        QTimer.singleShot(1300 * n, window.session.new_game)
+        QTimer.singleShot(1300 * n, window.model.session.new_game)
     QTimer.singleShot(17000, window.close)
 Window.event, Window.come_forward = event, come_forward
 main()

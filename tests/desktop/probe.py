@@ -15,11 +15,11 @@ REPORT = Path(os.environ["PROBE_REPORT"])
 
 
 def report(window):
-    table, game = window.table, window.session.game
+    view, game = window.view, window.model.game
 
     def point(spot):
-        inside = spot.rect.topLeft() + QPointF(table.plan.card.width() / 2, 8)
-        return table.viewport().mapToGlobal(inside.toPoint()).toTuple()
+        inside = spot.rect.topLeft() + QPointF(view.table_scene.layout.card.width() / 2, 8)
+        return view.viewport().mapToGlobal(inside.toPoint()).toTuple()
 
     state = {
         "id": int(window.winId()),
@@ -30,7 +30,9 @@ def report(window):
         "recorded": len(game.moves),
         "status": game.status.value,
         "busy": bool(QApplication.activePopupWidget() or QApplication.activeModalWidget()),
-        "routes": {str(m): [point(s) for s in spots] for m, spots in table.plan.routes.items()},
+        "routes": {
+            str(m): [point(s) for s in spots] for m, spots in view.table_scene.layout.routes.items()
+        },
     }
     REPORT.with_suffix(".new").write_text(json.dumps(state))
     REPORT.with_suffix(".new").replace(REPORT)

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from pardon_qt.request import Request
+from pardon_qt.app.arguments import Request
 from tests.helpers import case, wait_for
 
 

@@ -3,7 +3,8 @@ import time
 
 import pytest
 
-from pardon_qt.engine.base import SHUFFLE, TURN
+from pardon_qt.engine.canfield import TURN
+from pardon_qt.engine.pardon import SHUFFLE
 from tests.helpers import case, wait_for
 
 COVER = """

@@ -58,7 +58,7 @@ def test_rules_and_moves_may_be_left_out():
         (text(rules=[]), "'rules' must be"),
         (text(moves="turn"), "'moves' must be a list"),
         (text(moves=["turn", "7H-2"]), "move 2, 7H-2: the 7H is not free"),
-        (text(moves=["a\nb"]), "move 1, a b: moves are written"),
+        (text(moves=["a\nb"]), "move 1, a b: Canfield has no such move; its moves are written"),
         (text(moves=["shuffle"]), "Canfield has no such move"),
         (text(moves=[["turn"]]), "nested deeper"),
         ("[" * 500_000, "nested deeper"),

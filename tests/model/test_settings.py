@@ -1,8 +1,8 @@
 import pytest
 
 from pardon_qt.model.options import Options
+from pardon_qt.model.problems import Problems
 from pardon_qt.model.settings import Settings
-from pardon_qt.model.troubles import Troubles
 from tests.helpers import DATA
 
 PLAIN = "[options]\nspeed=slow\nshow_clock=false\n[canfield]\ndifficulty=hard\ndraw=1\n"
@@ -11,8 +11,8 @@ CHOSEN = Options(speed="slow", show_clock=False)
 
 def load(path, data):
     path.write_bytes(data if isinstance(data, bytes) else data.encode())
-    troubles = Troubles()
-    return Settings(path, troubles), " ".join(map(str, troubles.unread))
+    problems = Problems()
+    return Settings(path, problems), " ".join(map(str, problems.unread))
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def load(path, data):
 def test_spelling_changes_nothing(tmp_path, qapp, data):
     settings, said = load(tmp_path / "settings.ini", data)
     settings.save()
-    for each in (settings, Settings(tmp_path / "settings.ini", Troubles())):
+    for each in (settings, Settings(tmp_path / "settings.ini", Problems())):
         assert (each.options, said) == (CHOSEN, "")
         assert (each.rules["canfield"].passes, each.rules["canfield"].draw) == (5, 1)
 

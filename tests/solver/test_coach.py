@@ -3,13 +3,14 @@ from statistics import fmean
 
 import pytest
 
+from pardon_qt.api import advise
 from pardon_qt.engine.base import Status
 from pardon_qt.engine.cards import shuffled
 from pardon_qt.engine.pardon import reshuffled
-from pardon_qt.solver import advise, canfield_coach
-from pardon_qt.solver.base import Budget
-from pardon_qt.solver.pardon_coach import chance
-from pardon_qt.solver.rounds import WON, winning_end
+from pardon_qt.solver.budget import Budget
+from pardon_qt.solver.canfield import coach as canfield_coach
+from pardon_qt.solver.pardon.coach import chance
+from pardon_qt.solver.pardon.rounds import WON, winning_end
 from tests.helpers import case, deal, wander, wins
 
 
@@ -66,7 +67,7 @@ def test_following_canfield_hints_ends_the_game(rules, draw, hasty):
 def test_a_pardon_plan_ends_the_round_as_its_reason_and_its_chance_say(seed):
     start = position = deal("pardon", seed).position
     advice = advise(start)
-    for move in advice.plan:
+    for move in advice.line:
         position = position.play(move)
     named = advice.reason.values["card"]
     assert position.status is Status.STUCK
@@ -79,7 +80,7 @@ def test_a_win_in_this_round_is_certain():
     position = deal("pardon", 26).position
     advice = advise(position)
     assert advice.chance == 1
-    assert wins(position, advice.plan)
+    assert wins(position, advice.line)
 
 
 @pytest.mark.parametrize("game", ["pardon", "canfield"])

@@ -4,17 +4,17 @@ from itertools import product
 
 import pytest
 
+from pardon_qt.api import Verdict, solve
+from pardon_qt.cli.survey import interval
 from pardon_qt.engine.canfield import Canfield, CanfieldRules
 from pardon_qt.engine.game import Game
 from pardon_qt.engine.pardon import reshuffled
-from pardon_qt.solver import Verdict, solve
-from pardon_qt.solver.base import Budget, Cancelled, cancel
-from pardon_qt.solver.compact import tableau_of
-from pardon_qt.solver.relaxed import Relaxed
-from pardon_qt.solver.rounds import WON, Round, winning_end
-from pardon_qt.solver.search import Search
+from pardon_qt.solver.budget import Budget, Cancelled, cancel
+from pardon_qt.solver.canfield.compact import tableau_of
+from pardon_qt.solver.canfield.relaxed import Relaxed
+from pardon_qt.solver.canfield.search import Search
+from pardon_qt.solver.pardon.rounds import WON, Round, winning_end
 from pardon_qt.solver.shorten import shortened
-from pardon_qt.solver.survey import interval
 from tests.helpers import VERDICTS, card, case, deal, plain_search, wander, wins
 from tests.verdicts import check
 

@@ -5,8 +5,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from pardon_qt.engine.base import SHUFFLE, TURN, Move
-from pardon_qt.model.session import Session
+from pardon_qt.app.wiring import build_model
+from pardon_qt.engine.base import Move
+from pardon_qt.engine.canfield import TURN
+from pardon_qt.engine.pardon import SHUFFLE
 from pardon_qt.ui.window import Window
 from tests.helpers import card
 
@@ -20,9 +22,10 @@ class Player:
         self.open()
 
     def open(self, size=(1280, 800)):
-        self.session = Session()
-        self.window = Window(self.session)
-        self.table = self.window.table
+        self.model = build_model()
+        self.window = Window(self.model)
+        self.session, self.view = self.model.session, self.window.view
+        self.scene = self.view.table_scene
         if size:
             self.window.resize(*size)
         self.window.show()
@@ -30,19 +33,19 @@ class Player:
 
     def quit(self):
         self.window.close()
-        self.session.close()
+        self.model.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def start(self, game):
         self.session.start(game)
-        if self.banner == str(self.table.manner.welcome):
+        if self.banner == str(self.scene.presenter.welcome):
             self.window.banner.present(None)
-        self.table.redraw()
+        self.view.redraw()
         return game
 
     def choose(self, **options):
-        self.session.settings.change(self.session.options._replace(**options))
+        self.model.settings.change(self.model.options._replace(**options))
 
     def reopen(self):
         self.quit()
@@ -57,7 +60,7 @@ class Player:
 
     @property
     def game(self):
-        return self.session.game
+        return self.model.game
 
     @property
     def played(self):
@@ -79,16 +82,16 @@ class Player:
     def spot(self, what):
         """By a card's name, or by area and number."""
         if isinstance(what, str):
-            return next(s for s in self.table.plan.spots if s.hand[:1] == (card(what),))
+            return next(s for s in self.scene.layout.spots if s.hand[:1] == (card(what),))
         if len(what) == 2:
-            return [s for s in self.table.plan.spots if s.heap == what][-1]
+            return [s for s in self.scene.layout.spots if s.heap == what][-1]
         return what
 
     def point(self, what):
         if isinstance(what, QPoint):
             return what
-        inside = self.spot(what).rect.topLeft() + QPointF(self.table.plan.card.width() / 2, 8)
-        return self.table.viewport().mapTo(self.window, inside.toPoint())
+        inside = self.spot(what).rect.topLeft() + QPointF(self.scene.layout.card.width() / 2, 8)
+        return self.view.viewport().mapTo(self.window, inside.toPoint())
 
     def click(self, what, button=LEFT):
         QTest.mouseClick(self.window.windowHandle(), button, PLAIN, self.point(what))
@@ -139,7 +142,7 @@ class Player:
         if move == SHUFFLE:
             self.button("Reshuffle")
             return
-        source, target = self.table.plan.routes[move]
+        source, target = self.scene.layout.routes[move]
         self.click(source)
         if move.to and move != TURN:
             self.click(target)
@@ -152,14 +155,16 @@ class Player:
         return self.window.status.figures.text()
 
     def settle(self):
-        """Waits for the cards, and checks that each lies where the position says."""
-        self.qtbot.waitUntil(lambda: not self.table.flights.busy, timeout=10_000)
+        """Waits for the cards, and checks that each placements where the position says."""
+        self.qtbot.waitUntil(lambda: not self.scene.flights.busy, timeout=10_000)
         self.check_table()
 
     def check_table(self):
-        assert self.table.manner.position is self.game.position
-        lies = self.table.plan.lies
-        assert len(lies) == len(self.table.cards) == 52
-        for item in self.table.cards:
-            assert (item.pos(), item.face_up) == lies[item.card], item.card
-        assert [i.card for i in sorted(self.table.cards, key=lambda i: i.zValue())] == list(lies)
+        assert self.scene.presenter.position is self.game.position
+        placements = self.scene.layout.placements
+        assert len(placements) == len(self.scene.cards) == 52
+        for item in self.scene.cards:
+            assert (item.pos(), item.face_up) == placements[item.card], item.card
+        assert [i.card for i in sorted(self.scene.cards, key=lambda i: i.zValue())] == list(
+            placements
+        )

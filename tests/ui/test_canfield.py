@@ -1,8 +1,8 @@
 import pytest
+from pardon_qt.ui.table.layout import Sign
 from PySide6.QtCore import QPoint
 
 from pardon_qt.engine.base import Status
-from pardon_qt.ui.table.layout import Sign
 from tests.helpers import CASES, card, case, deal, wander
 from tests.ui.player import RIGHT
 
@@ -25,7 +25,7 @@ def test_a_game_is_won_with_the_quick_keys(player):
     won = case("canfield: won")
     player.start(deal("canfield", won.deal))
     for move in won.moves:
-        source = player.table.plan.routes[move][0]
+        source = player.scene.layout.routes[move][0]
         key = {"stock": "t", "reserve": "r", "waste": "w"}.get(source.area, str(source.number + 1))
         player.keys(key, *([] if key == "t" else [move.to.lower()]))
     assert player.game.status is Status.WON
@@ -34,11 +34,11 @@ def test_a_game_is_won_with_the_quick_keys(player):
 def test_a_selected_card_lights_up_its_destinations(player):
     player.start(deal("canfield", 1))
     target = player.spot(("pile", 0)).rect.toRect()
-    before = player.table.grab(target).toImage()
+    before = player.view.grab(target).toImage()
     player.click("8C")
-    assert player.table.grab(target).toImage() != before
+    assert player.view.grab(target).toImage() != before
     player.keys("Esc")
-    assert player.table.grab(target).toImage() == before
+    assert player.view.grab(target).toImage() == before
 
 
 @pytest.mark.parametrize("way", ["double", "right"])
@@ -72,7 +72,7 @@ def test_ten_fast_clicks_on_the_stock_are_ten_turns(player):
 
 def test_a_drop_that_only_overlaps_its_target_is_a_move(player):
     player.start(deal("canfield", 1))
-    width = int(player.table.plan.card.width())
+    width = int(player.scene.layout.card.width())
     player.drag("8C", player.point(("pile", 0)) - QPoint(width - 8, 0))
     assert player.played == ["8C-1"]
 
@@ -104,14 +104,14 @@ def test_a_pile_gives_its_top_card_to_a_space(player):
 
 def test_ghosts_show_the_base_rank(player):
     player.start(deal("canfield", 1))
-    ghosts = [slot.ghost for slot in player.table.plan.slots if slot.ghost is not None]
+    ghosts = [slot.ghost for slot in player.scene.layout.slots if slot.ghost is not None]
     assert ghosts == [card(name) for name in ("AC", "AH", "AS", "AD")]
 
 
 def test_after_the_last_pass_the_stock_looks_dead(player):
     player.start(case("canfield: the last pass used up"))
-    assert Sign.DEAD in [slot.sign for slot in player.table.plan.slots]
-    assert "Pass 5 of 5" in [label.text for label in player.table.plan.labels]
+    assert Sign.DEAD in [slot.sign for slot in player.scene.layout.slots]
+    assert "Pass 5 of 5" in [label.text for label in player.scene.layout.labels]
     player.click(STOCK)
     assert player.message == "That was the last pass."
 
@@ -130,13 +130,13 @@ def test_a_move_in_the_next_pass_is_no_loss(player):
 
 
 def test_where_only_whole_piles_move_any_card_takes_its_pile_into_the_hand(player):
-    table = player.start(wander(deal("canfield", 2), seed=1, steps=12)).position
-    pile = max(table.piles, key=len)
+    position = player.start(wander(deal("canfield", 2), seed=1, steps=12)).position
+    pile = max(position.piles, key=len)
     assert len(pile) > 1
     player.click(str(pile[-1]))
-    assert player.table.selected.hand == pile
+    assert player.view.attention.selected.hand == pile
     player.click(str(pile[-1]))
-    assert player.table.selected is None
+    assert player.view.attention.selected is None
 
 
 def test_a_double_click_on_the_banner_plays_nothing_under_it(player):
@@ -176,6 +176,6 @@ def test_the_key_of_a_chosen_pile_lets_it_go(player):
     player.start(deal("canfield", 1))
     player.play("8C-1")
     player.keys("1")
-    assert len(player.table.selected.hand) == 2
+    assert len(player.view.attention.selected.hand) == 2
     player.keys("1")
-    assert player.table.selected is None
+    assert player.view.attention.selected is None

@@ -4,9 +4,9 @@ from datetime import date, timedelta
 
 import pytest
 
+from pardon_qt.api import Verdict, solve
 from pardon_qt.model.dealer import daily_game
 from pardon_qt.paths import resource
-from pardon_qt.solver import Verdict, solve
 from pardon_qt.store.record import Record
 from pardon_qt.store.statistics import daily_streak
 
@@ -38,7 +38,7 @@ def test_winning_the_daily_deal_starts_a_streak_and_asking_again_does_not_restar
 
 
 def test_a_streak_needs_each_deal_begun_on_its_day_and_waits_for_today(player):
-    history, game = player.session.keeper.history, daily_game("pardon", date.today())
+    history, game = player.model.storage.history, daily_game("pardon", date.today())
     game = game.play(game.position.moves[0])
     for day, begun in ((1, 1), (2, 3), (3, 3), (4, 4), (4, 4)):
         times = {"daily": f"2027-01-0{day}", "started": f"2027-01-0{begun}T12:00:00"}

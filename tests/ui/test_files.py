@@ -5,8 +5,8 @@ from PySide6.QtCore import QMimeData, QPoint, QRect, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
+from pardon_qt.app.crash_log import log_exceptions
 from pardon_qt.engine import gamefile
-from pardon_qt.faults import catch_all
 from tests.helpers import DATA, case, deal
 from tests.ui.player import LEFT, PLAIN
 
@@ -81,9 +81,9 @@ def test_the_window_keeps_its_place_but_not_on_a_screen_that_is_gone(player):
 
 def test_an_exception_is_logged_and_shown_once_and_play_goes_on(player, home, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    catch_all(player.session.troubles)
+    log_exceptions(player.model.problems)
     player.start(deal("canfield", 1))
-    player.session.changed.connect(lambda: 1 / 0)
+    player.session.changed.connect(lambda _: 1 / 0)
     player.keys("t")
     assert "Something went wrong" in player.banner
     player.button("OK")

@@ -5,8 +5,9 @@ import pytest
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from pardon_qt.engine.base import SHUFFLE, Status
+from pardon_qt.engine.base import Status
 from pardon_qt.engine.cards import DECK, Card, Suit
+from pardon_qt.engine.pardon import SHUFFLE
 from pardon_qt.ui.art.deck import PAPER, Deck
 from pardon_qt.ui.table.felt import CHALK, FELTS, GHOST, felt_colour
 from tests.helpers import card, case, deal
@@ -34,7 +35,7 @@ def test_suits_and_the_felts_text_reach_a_contrast_of_four_and_a_half(qapp):
 def test_the_rank_is_large_with_fourteen_cards_across(player, face, least):
     player.choose(face=face)
     player.start(deal("pardon", 1))
-    image = player.table.cards[card("8S")].pixmap().toImage()
+    image = player.scene.cards[card("8S")].pixmap().toImage()
     inked = [
         any(image.pixelColor(x, y).lightness() < 60 for x in range(6, 24))
         for y in range(2, image.height())
@@ -53,14 +54,14 @@ def test_a_pile_of_twelve_shows_every_index(player, size, face, left_handed):
     game = deal("canfield", 1)
     pile = tuple(Card.of(13 - n, n % 2) for n in range(12))
     rest = tuple(c for c in DECK if c not in pile)
-    table = replace(game.position, reserve=(), stock=(), waste=rest, piles=(pile, (), (), ()))
-    player.start(replace(game, positions=(replace(table, home=(0,) * 4),)))
-    plan, deck = player.table.plan, player.table.pictures.deck
+    position = replace(game.position, reserve=(), stock=(), waste=rest, piles=(pile, (), (), ()))
+    player.start(replace(game, positions=(replace(position, home=(0,) * 4),)))
+    layout, deck = player.scene.layout, player.scene.pictures.deck
     for upper, lower in pairwise(pile):
-        shown = plan.lies[lower].at.y() - plan.lies[upper].at.y()
-        assert shown >= deck.index_height * plan.card.width() - 1
-    assert all(player.table.sceneRect().contains(spot.rect) for spot in plan.spots)
-    assert (plan.dealer.x() > plan.lies[pile[0]].at.x()) is left_handed
+        shown = layout.placements[lower].at.y() - layout.placements[upper].at.y()
+        assert shown >= deck.index_height * layout.card.width() - 1
+    assert all(player.view.sceneRect().contains(spot.rect) for spot in layout.spots)
+    assert (layout.dealer.x() > layout.placements[pile[0]].at.x()) is left_handed
 
 
 @pytest.mark.parametrize(("pointed", "shown"), [("2H", ("place", 15)), (("place", 15), "2H")])
@@ -68,16 +69,16 @@ def test_pointing_at_one_end_of_a_move_shows_the_other(player, pointed, shown):
     player.start(deal("pardon", 1))
     player.hover("AC")
     area = player.spot(shown).rect.toRect()
-    before = player.table.grab(area).toImage()
+    before = player.view.grab(area).toImage()
     player.hover(pointed)
-    assert player.table.grab(area).toImage() != before
+    assert player.view.grab(area).toImage() != before
 
 
 def test_any_input_ends_the_celebration(player):
     player.start(case("pardon: won", back=1))
     player.play(case("pardon: won").moves[-1])
     player.qtbot.wait(600)
-    assert sum(item.pos() != item.lie.at for item in player.table.cards) > 10
+    assert sum(item.pos() != item.placement.at for item in player.scene.cards) > 10
     player.keys("Shift+F7")
     player.check_table()
 
@@ -101,19 +102,21 @@ def test_a_game_is_won_with_arrows_and_enter(player, name):
         if move == SHUFFLE:
             player.keys("Tab", "Return")
             continue
-        for spot in player.table.plan.routes[move][: 2 if move.card is not None and move.to else 1]:
-            player.keys(*way_to(player.table, spot), "Return")
+        for spot in player.scene.layout.routes[move][
+            : 2 if move.card is not None and move.to else 1
+        ]:
+            player.keys(*way_to(player.view, spot), "Return")
     assert player.game.status is Status.WON
 
 
-def way_to(table, goal):
+def way_to(view, goal):
     steps = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
-    queue, ways = [table.cursor_spot], {table.cursor_spot.key: []}
+    queue, ways = [view.attention.cursor], {view.attention.cursor.key: []}
     for spot in queue:
         if spot.key == goal.key:
             return ways[spot.key]
         for key, step in steps.items():
-            if (beside := table.plan.beside(spot, *step)).key not in ways:
+            if (beside := view.table_scene.layout.beside(spot, *step)).key not in ways:
                 ways[beside.key] = [*ways[spot.key], key]
                 queue.append(beside)
     raise AssertionError("out of the cursor's reach")

@@ -16,7 +16,7 @@ def test_cancel_changes_nothing(player):
     player.pick(player.dialog.choices["speed"], "Off")
     player.pick(player.dialog.games["pardon"].difficulty, "Hard")
     player.button("Cancel")
-    assert (player.session.options, player.game.rules.difficulty) == (Options(), "normal")
+    assert (player.model.options, player.game.rules.difficulty) == (Options(), "normal")
 
 
 def test_every_option_is_kept_and_restored_to_its_default(player):
@@ -29,15 +29,13 @@ def test_every_option_is_kept_and_restored_to_its_default(player):
     player.pick(player.dialog.games["canfield"].single["passes"], "2")
     player.button("OK")
     player.reopen()
-    assert all(
-        now != default for now, default in zip(player.session.options, Options(), strict=True)
-    )
-    assert player.session.settings.rules["canfield"].passes == 2
+    assert all(now != default for now, default in zip(player.model.options, Options(), strict=True))
+    assert player.model.settings.rules["canfield"].passes == 2
     player.button("Options")
     player.button("Restore Defaults")
     player.button("OK")
-    assert player.session.options == Options()
-    assert player.session.settings.rules["canfield"].difficulty == "normal"
+    assert player.model.options == Options()
+    assert player.model.settings.rules["canfield"].difficulty == "normal"
 
 
 def test_an_untouched_deal_takes_new_rules_at_once_on_either_table(player):
@@ -104,9 +102,9 @@ def test_with_animation_off_nothing_moves(player):
     player.check_table()
     for name in ("KS", "2H"):
         player.hover(name)
-        assert player.table.cards[card(name)].offset().isNull()
+        assert player.scene.cards[card(name)].offset().isNull()
         player.click(name)
-        assert not player.table.flights.busy
+        assert not player.scene.flights.busy
         player.check_table()
 
 

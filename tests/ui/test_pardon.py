@@ -1,9 +1,9 @@
 import pytest
+from pardon_qt.ui.table.layout import Sign
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from pardon_qt.engine.base import Status
-from pardon_qt.ui.table.layout import Sign
 from tests.helpers import card, case, deal
 from tests.ui.player import LEFT
 
@@ -34,10 +34,10 @@ def test_number_keys_count_dead_gaps_too(player):
 
 def test_live_and_dead_gaps_and_runs_look_different(player):
     player.start(case("pardon: a gap behind a gap"))
-    plan = player.table.plan
-    assert [slot.sign for slot in plan.slots] == [Sign.LIVE, Sign.DEAD, Sign.LIVE, Sign.LIVE]
-    assert plan.runs[1] == player.spot("AH").rect | player.spot("2H").rect
-    assert plan.labels[0].text == "Shuffles left: 2"
+    layout = player.scene.layout
+    assert [slot.sign for slot in layout.slots] == [Sign.LIVE, Sign.DEAD, Sign.LIVE, Sign.LIVE]
+    assert layout.rims[1] == player.spot("AH").rect | player.spot("2H").rect
+    assert layout.labels[0].text == "Shuffles left: 2"
 
 
 def test_no_move_crosses_the_end_of_a_row(player):
@@ -52,10 +52,10 @@ def test_no_move_crosses_the_end_of_a_row(player):
 def test_an_illegal_click_shakes_says_why_and_makes_no_undo_step(player, qtbot, name, reason):
     player.start(deal("pardon", 1))
     player.click(name)
-    item = player.table.cards[card(name)]
-    qtbot.waitUntil(lambda: item.pos() != item.lie.at)
+    item = player.scene.cards[card(name)]
+    qtbot.waitUntil(lambda: item.pos() != item.placement.at)
     assert reason in player.message
-    assert not player.window.commands.undo.isEnabled()
+    assert not player.window.menu_actions.undo.isEnabled()
     player.settle()
 
 

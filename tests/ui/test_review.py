@@ -1,8 +1,10 @@
 from PySide6.QtTest import QTest
 
-from pardon_qt.engine.base import SHUFFLE, Status
-from pardon_qt.solver import Verdict, advise, questions, solve
-from pardon_qt.ui.review import Review
+from pardon_qt.api import Verdict, advise, solve
+from pardon_qt.engine.base import Status
+from pardon_qt.engine.pardon import SHUFFLE
+from pardon_qt.solver import review as questions
+from pardon_qt.ui.panels.review import Review
 from tests.helpers import deal, wander
 from tests.ui.player import LEFT, PLAIN
 
@@ -31,7 +33,7 @@ def test_luck_is_kept_apart_from_faults_and_a_click_takes_the_table_to_one(playe
     QTest.mouseClick(
         review.moments.viewport(), LEFT, PLAIN, review.moments.visualItemRect(row).center()
     )
-    assert (player.game.cursor, player.table.hint) == (cursor, before.move)
+    assert (player.game.cursor, player.view.attention.hint) == (cursor, before.move)
     QTest.mouseClick(review.chart, LEFT, PLAIN, review.chart.point(0, 0.5).toPoint())
     assert player.game.cursor == 0
     player.settle()
@@ -46,7 +48,7 @@ def test_a_game_of_the_history_is_reviewed_and_taken_up_only_by_a_click(player):
     player.button("Review")
     review = review_of(player)
     assert player.game.deal != 2
-    assert player.session.keeper.history.record(number).aided
+    assert player.model.storage.history.record(number).aided
     (cursor,) = rows(review)
     verdicts = [solve(position).verdict for position in game.positions[cursor : cursor + 2]]
     assert verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
@@ -59,8 +61,8 @@ def test_a_review_can_be_closed_before_it_is_complete(player):
     player.start(wander(deal("pardon", 9), 1, 400))
     player.button("Review", player.window.banner)
     player.button("Close")
-    assert not player.session.thinker.busy
-    assert player.table.hasFocus()
+    assert not player.model.solver.busy
+    assert player.view.hasFocus()
 
 
 def test_a_review_shrinks_with_the_window(player):
@@ -70,7 +72,7 @@ def test_a_review_shrinks_with_the_window(player):
     review = review_of(player)
     player.window.resize(640, 480)
     player.qtbot.wait(50)
-    assert player.table.height() > 1.5 * review.height()
+    assert player.view.height() > 1.5 * review.height()
 
 
 def test_a_review_of_canfield_tells_what_it_knows_after_each_search(monkeypatch):
@@ -85,3 +87,13 @@ def test_a_review_of_canfield_tells_what_it_knows_after_each_search(monkeypatch)
     assert {judgement.cursor for judgement, _ in told} == set(range(game.cursor + 1))
     assert {count for _, count in told} == set(range(1, len(searched) + 1))
     assert sum(judgement.best is not None for judgement, _ in told) == 1
+
+
+def test_an_open_review_follows_a_change_of_language(player):
+    player.start(wander(deal("pardon", 4), 1, 400))
+    player.button("Review", player.window.banner)
+    review = review_of(player)
+    player.choose(language="de")
+    player.wait(lambda: review.moments.headerItem().text(0) == "Zug")
+    assert "costliest" not in review.summary.text()
+    player.button("Schließen")

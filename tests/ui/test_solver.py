@@ -1,9 +1,9 @@
 import psutil
 import pytest
 
+from pardon_qt.api import Verdict, solve
 from pardon_qt.engine.base import Status
 from pardon_qt.model import advisor
-from pardon_qt.solver import Verdict, solve
 from pardon_qt.store import statistics
 from tests.helpers import case, deal, wander
 
@@ -23,16 +23,14 @@ def play_until_lost(player, number):
 
 
 def solver_process(player):
-    player.wait(
-        lambda: player.session.thinker.process and player.session.thinker.process.processId()
-    )
-    return psutil.Process(player.session.thinker.process.processId())
+    player.wait(lambda: player.model.solver.process and player.model.solver.process.processId())
+    return psutil.Process(player.model.solver.process.processId())
 
 
 def test_no_solver_starts_before_it_is_needed(player):
     player.play(player.start(deal("pardon", 1)).position.moves[0])
     player.qtbot.wait(700)
-    assert player.session.thinker.process is None
+    assert player.model.solver.process is None
 
 
 @pytest.mark.parametrize(
@@ -42,7 +40,7 @@ def test_no_solver_starts_before_it_is_needed(player):
         (deal("pardon", 28, "expert"), "Not winnable  ·"),
         (deal("pardon", 26), "Winnable in this round"),
         (deal("pardon", 28), "Not winnable in this round"),
-        (wander(deal("canfield", 8), 1, 2), "No longer winnable"),
+        (wander(deal("canfield", 8), 1, 2), "Not winnable  ·"),
     ],
 )
 def test_the_status_bar_tells_whether_the_game_can_be_won(player, game, words):
@@ -57,10 +55,10 @@ def test_a_new_deal_gets_no_answer_that_was_meant_for_the_last(player):
     player.start(SLOW)
     solver_process(player)
     told = set()
-    player.window.advisor.judged.connect(lambda: told.add(str(player.window.advisor.verdict)))
+    player.model.advisor.judged.connect(lambda: told.add(str(player.model.advisor.verdict)))
     player.start(deal("canfield", 2))
-    player.wait(lambda: player.window.advisor.verdict)
-    player.wait(lambda: not player.session.thinker.busy)
+    player.wait(lambda: player.model.advisor.verdict)
+    player.wait(lambda: not player.model.solver.busy)
     assert told == {"None", "Winnable"}
 
 
@@ -100,7 +98,7 @@ def test_a_deal_that_was_never_winnable_is_called_so(player):
 
 
 def test_a_solution_plays_until_any_input_and_its_win_counts_for_nothing(player, monkeypatch):
-    monkeypatch.setitem(advisor.BEATS, "normal", 5)
+    monkeypatch.setitem(advisor.SOLUTION_MOVE_MS, "normal", 5)
     play_until_lost(player, 26)
     player.button("Show a solution", player.window.banner)
     player.wait(lambda: "stops it" in player.message)
@@ -108,20 +106,20 @@ def test_a_solution_plays_until_any_input_and_its_win_counts_for_nothing(player,
     cursor = player.game.cursor
     player.qtbot.wait(100)
     assert (player.game.cursor, player.game.status) == (cursor, Status.PLAYING)
-    player.window.commands.solution.trigger()
+    player.window.menu_actions.solution.trigger()
     player.wait(lambda: player.banner == "That is how this game is won.")
-    assert statistics.summaries(player.session.keeper.history) == []
+    assert statistics.summaries(player.model.storage.history) == []
 
 
 def test_only_winnable_deals_come_also_when_asked_for_faster_than_they_are_found(player):
     player.start(deal("pardon", 28, "expert"))
-    player.session.settings.change(player.session.options, {"pardon": player.game.rules})
+    player.model.settings.change(player.model.options, {"pardon": player.game.rules})
     player.choose(winnable_only=True)
     player.keys("Ctrl+N")
     stopgap = player.game
     player.wait(lambda: player.game != stopgap)
     assert solve(player.game.position, shorten=False).verdict is Verdict.WINNABLE
-    player.wait(lambda: player.session.dealer._ready[stopgap.rules])
+    player.wait(lambda: player.session._dealer._ready[stopgap.rules])
     player.keys("Ctrl+N")
     assert solve(player.game.position, shorten=False).verdict is Verdict.WINNABLE
 
@@ -130,9 +128,11 @@ def test_only_winnable_deals_come_also_when_asked_for_faster_than_they_are_found
 def test_a_hint_shows_a_move_with_its_reason_and_is_an_aid(player, game):
     player.start(game)
     player.keys("h")
-    player.wait(lambda: player.table.hint)
-    assert player.table.hint in player.game.position.moves
-    assert player.message.startswith(f"Hint: {player.table.manner.tell(player.table.hint)}; ")
+    player.wait(lambda: player.view.attention.hint)
+    assert player.view.attention.hint in player.game.position.moves
+    assert player.message.startswith(
+        f"Hint: {player.scene.presenter.tell(player.view.attention.hint)}; "
+    )
     assert player.session.record.aided
 
 
@@ -141,7 +141,7 @@ def test_a_move_drops_the_hint_that_was_asked_for(player):
     player.button("Hint")
     player.play(player.game.position.moves[0])
     player.qtbot.wait(1000)
-    assert (player.table.hint, player.session.record.aided) == (None, False)
+    assert (player.view.attention.hint, player.session.record.aided) == (None, False)
 
 
 def test_the_chance_is_shown_for_pardon_only(player):
@@ -156,16 +156,16 @@ def test_the_chance_is_shown_for_pardon_only(player):
 
 def test_a_solution_that_is_finished_off_counts_for_nothing(player):
     for move in solve(player.start(deal("canfield", 2)).position).moves:
-        if not player.window.commands.finish.isEnabled():
+        if not player.window.menu_actions.finish.isEnabled():
             player.session.play_for_the_player(move)
     player.button("Finish")
     assert player.game.status is Status.WON
-    assert statistics.summaries(player.session.keeper.history) == []
+    assert statistics.summaries(player.model.storage.history) == []
 
 
 def test_rules_under_which_nothing_can_be_won_are_named(player):
     rules = {"canfield": deal("canfield", 1, passes=1).rules}
-    player.session.settings.change(player.session.options._replace(winnable_only=True), rules)
+    player.model.settings.change(player.model.options._replace(winnable_only=True), rules)
     player.wait(lambda: player.banner.startswith("No winnable deal of Canfield was found"))
     player.qtbot.wait(50)
-    player.wait(lambda: not player.session.thinker.busy)
+    player.wait(lambda: not player.model.solver.busy)

@@ -4,8 +4,8 @@ import time
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
-from pardon_qt.app import obey
-from pardon_qt.request import Request
+from pardon_qt.app.application import obey
+from pardon_qt.app.arguments import Request
 from tests.helpers import case, cli, deal
 
 WON = case("pardon: won")
@@ -41,7 +41,7 @@ def test_an_untouched_deal_counts_for_nothing(player):
     player.button("New game")
     player.button("New game")
     assert stats() == {}
-    assert player.session.keeper.history.db.execute("SELECT count(*) FROM games").fetchone() == (1,)
+    assert player.model.storage.history.db.execute("SELECT count(*) FROM games").fetchone() == (1,)
 
 
 def test_only_another_deal_of_the_same_game_loses_it(player):

@@ -19,7 +19,7 @@ def test_no_card_is_stranded_by_an_interruption_in_flight_or_in_the_hand(player,
     player.session.start(deal("canfield", 1))
     player.keys("t")
     player.qtbot.wait(60)
-    assert player.table.flights.busy
+    assert player.scene.flights.busy
     player.hold("8C", QPoint(200, 400))
     INTERRUPTIONS[interruption](player)
     player.settle()
@@ -76,8 +76,8 @@ def test_all_cards_are_in_view_and_clear_of_the_banner(player, name, size):
     player.window.resize(*size)
     player.qtbot.wait(10)
     player.start(case(name))
-    for spot in player.table.plan.spots:
-        assert player.table.sceneRect().contains(spot.rect)
+    for spot in player.scene.layout.spots:
+        assert player.view.sceneRect().contains(spot.rect)
         assert spot.rect.bottom() <= player.window.banner.y()
 
 

@@ -1,17 +1,1 @@
-"""The dialogs that commands open. Each takes the window and the session."""
-
-from .deal import DealDialog
-from .options import OptionsDialog
-from .pages import AboutPage, KeysPage, RulesPage
-from .statistics import StatisticsDialog
-from .wish import WishDialog
-
-__all__ = [
-    "AboutPage",
-    "DealDialog",
-    "KeysPage",
-    "OptionsDialog",
-    "RulesPage",
-    "StatisticsDialog",
-    "WishDialog",
-]
+"""The dialogs. Each is imported when it is first opened, for a quick start."""

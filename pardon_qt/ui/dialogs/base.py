@@ -2,19 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QHeaderView,
-    QTreeWidget,
-    QTreeWidgetItem,
     QWidget,
 )
-
-from ..words import say
 
 Button = QDialogButtonBox.StandardButton
 
@@ -32,22 +25,3 @@ class Dialog(QDialog):
 
     def prefer_size(self, width: int, height: int) -> None:
         self.resize(QSize(width, height).boundedTo(self.screen().availableSize() * 0.9))
-
-
-def make_list(name: str, headings: Sequence[str]) -> QTreeWidget:
-    view = QTreeWidget()
-    view.setAccessibleName(name)
-    view.setRootIsDecorated(False)
-    view.setUniformRowHeights(True)
-    view.setAlternatingRowColors(True)
-    view.setHeaderLabels(headings)
-    view.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    view.setStyleSheet(
-        "QTreeView::item { padding: 2px 12px 2px 0 }"
-        "QTreeView::item:selected { color: white; background: #1b5e94 }"
-    )
-    return view
-
-
-def add_row(view: QTreeWidget, cells: Sequence[object]) -> QTreeWidgetItem:
-    return QTreeWidgetItem(view, [say(cell) for cell in cells])

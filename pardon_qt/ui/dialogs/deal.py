@@ -6,18 +6,18 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from ...engine.game import Game, deal_number
 from ...engine.text import Refused
-from ...model.session import Session
-from ..banner import plain_label
+from ...model.model import Model
+from ..widgets.label import plain_label
 from ..words import sentence, tr
 from .base import Button, Dialog
 
 
 class DealDialog(Dialog):
-    def __init__(self, window: QWidget, session: Session) -> None:
+    def __init__(self, window: QWidget, model: Model) -> None:
         super().__init__(window, tr("Deal number"))
         self.setMinimumWidth(340)
-        self._session = session
-        self._number = QLineEdit(str(session.game.deal))
+        self._model = model
+        self._number = QLineEdit(str(model.game.deal))
         self._number.selectAll()
         self._complaint = plain_label(wrap=True)
         form = QFormLayout(self)
@@ -26,7 +26,7 @@ class DealDialog(Dialog):
         form.addRow(self.buttons(Button.Ok | Button.Cancel))
 
     def accept(self) -> None:
-        rules = self._session.settings.rules[self._session.game.rules.game]
+        rules = self._model.settings.rules[self._model.game.rules.game]
         try:
             game = Game.start(rules, deal_number(self._number.text()))
         except Refused as refusal:
@@ -35,4 +35,4 @@ class DealDialog(Dialog):
             self.resize(self.width(), self.heightForWidth(self.width()))
         else:
             super().accept()
-            self._session.start(game)
+            self._model.session.start(game)

@@ -9,19 +9,21 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QTabWidget, QVB
 
 from ...engine.base import Rules
 from ...engine.game import GAMES
+from ...model.model import Model
 from ...model.options import CHOICES, Options
-from ...model.session import Session
-from ..banner import plain_label
-from ..words import tr
+from ..table.presenter import OptionsTab
+from ..table.registry import PRESENTERS
+from ..widgets.label import plain_label
+from ..words import say, tr
 from .base import Button, Dialog
 from .preview import Preview
 from .rules_box import RulesBox
 
 
 class OptionsDialog(Dialog):
-    def __init__(self, window: QWidget, session: Session) -> None:
+    def __init__(self, window: QWidget, model: Model) -> None:
         super().__init__(window, tr("Options"))
-        self._settings = session.settings
+        self._settings = model.settings
         self.switches: dict[str, QCheckBox] = {}
         self.choices: dict[str, QComboBox] = {}
         self.games = {name: RulesBox(kind) for name, kind in GAMES.items()}
@@ -29,7 +31,7 @@ class OptionsDialog(Dialog):
         self.tabs = QTabWidget(usesScrollButtons=False)
         self._add_difficulty(self._tab(tr("&Difficulty")))
         self._add_play(self._tab(tr("&Play")))
-        self._add_help(self._tab(tr("&Solver")))
+        self._add_solver(self._tab(tr("&Solver")))
         self._add_looks(self._tab(tr("&Looks")))
         buttons = self.buttons(Button.Ok | Button.Cancel | Button.RestoreDefaults)
         buttons.button(Button.RestoreDefaults).clicked.connect(self._restore_defaults)
@@ -50,17 +52,9 @@ class OptionsDialog(Dialog):
     def _add_play(self, form: QFormLayout) -> None:
         self._switch(form, "mark_movable", tr("Mark the cards that can move"))
         self._switch(form, "show_clock", tr("Show the clock"))
-        leave = tr("Pardon!: reshuffle when the pointer leaves the window")
-        self._switch(form, "reshuffle_on_leave", leave)
-        self._switch(form, "one_click", tr("Canfield: one click plays the obvious move"))
-        self._switch(
-            form,
-            "auto_home",
-            tr("Canfield: cards that no pile needs go home by themselves"),
-            tr("Never from a waste turned in threes. This can cost a rare win."),
-        )
+        self._add_own_switches(form, OptionsTab.PLAY)
 
-    def _add_help(self, form: QFormLayout) -> None:
+    def _add_solver(self, form: QFormLayout) -> None:
         self._switch(form, "winnable_only", tr("Only deals that can be won"))
         self._switch(
             form,
@@ -68,12 +62,7 @@ class OptionsDialog(Dialog):
             tr("Tell me if I can still win"),
             tr("It knows the hidden cards. While a reshuffle is left, it judges only this round."),
         )
-        self._switch(
-            form,
-            "show_chance",
-            tr("Pardon!: show the chance with best play"),
-            tr("It does not know the coming shuffles."),
-        )
+        self._add_own_switches(form, OptionsTab.SOLVER)
         form.addRow(
             plain_label(tr("With the last two, a win does not count as unaided."), wrap=True)
         )
@@ -83,13 +72,19 @@ class OptionsDialog(Dialog):
         form.addRow(self.preview)
         self._choice(form, "face", tr("Cards:"), tr("Classic"), tr("Large print"))
         self._choice(form, "back", tr("Backs:"), blue, red, green)
-        self._choice(form, "table", tr("Table:"), green, blue, red, tr("Grey"))
+        self._choice(form, "felt", tr("Table:"), green, blue, red, tr("Grey"))
         speeds = tr("Off"), tr("Fast"), tr("Normal"), tr("Slow")
         self._choice(form, "speed", tr("Animation:"), *speeds)
         languages = tr("As the system"), "English", "Deutsch", "Italiano"
         self._choice(form, "language", tr("Language:"), *languages)
         self._switch(form, "four_colours", tr("A colour for each suit"))
-        self._switch(form, "left_handed", tr("Canfield: left-handed layout"))
+        self._add_own_switches(form, OptionsTab.LOOKS)
+
+    def _add_own_switches(self, form: QFormLayout, tab: OptionsTab) -> None:
+        for presenter in PRESENTERS.values():
+            for switch in presenter.switches:
+                if switch.tab is tab:
+                    self._switch(form, switch.name, say(switch.label), say(switch.remark or ""))
 
     def _tab(self, title: str) -> QFormLayout:
         page = QWidget()

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QPushButton, QTextBrowser, QVBoxLayout, QWidget
 
 from ... import __version__
 from ...engine.game import GAMES
-from ...model.session import Session
+from ...model.model import Model
 from ...paths import resource
-from ..table.styles import STYLES
+from ..table.registry import PRESENTERS
 from ..words import say, tr
 from .base import Dialog
 
@@ -39,8 +39,8 @@ class Page(Dialog):
 
 
 class RulesPage(Page):
-    def __init__(self, window: QWidget, session: Session) -> None:
-        rules = session.game.rules
+    def __init__(self, window: QWidget, model: Model) -> None:
+        rules = model.game.rules
         super().__init__(window, tr("Rules of {game}", game=rules.title), 740, 680)
         #: The folder of resources/rules that holds this language's pages.
         folder = tr("en")
@@ -49,7 +49,7 @@ class RulesPage(Page):
 
 
 class KeysPage(Page):
-    def __init__(self, window: QWidget, session: Session) -> None:
+    def __init__(self, window: QWidget) -> None:
         super().__init__(window, tr("Keys"), 680, 680)
         both = [
             (tr("Arrow keys"), tr("Move the cursor")),
@@ -58,20 +58,20 @@ class KeysPage(Page):
             ("Tab", tr("Go to the banner's buttons")),
             *(_row(action) for action in window.actions() if action.shortcuts()),
         ]
-        tables = {
-            GAMES[name].title: [(keys, say(text)) for keys, text in style.keys]
-            for name, style in STYLES.items()
+        sections = {
+            GAMES[name].title: [(keys, say(text)) for keys, text in presenter.keys]
+            for name, presenter in PRESENTERS.items()
         } | {tr("Both games"): both}
         html = "".join(
             f"<tr><td colspan=2><h3>{escape(title)}</h3></td></tr>"
             + "".join(f"<tr><td><b>{escape(a)}</b></td><td>{escape(b)}</td></tr>" for a, b in rows)
-            for title, rows in tables.items()
+            for title, rows in sections.items()
         )
         self.text.setHtml(f"<table cellpadding=4>{html}</table>")
 
 
 class AboutPage(Page):
-    def __init__(self, window: QWidget, session: Session) -> None:
+    def __init__(self, window: QWidget) -> None:
         super().__init__(window, tr("About Pardon!"), 560, 380)
         paragraphs = [
             f"# Pardon! {__version__}",

@@ -29,7 +29,7 @@ class Preview(QWidget):
         deck, step = deck_of(self._options), _SIZE.width() + 10
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(self.rect(), felt_colour(self._options.table, self.palette()))
+            painter.fillRect(self.rect(), felt_colour(self._options.felt, self.palette()))
             painter.translate((self.width() - 5 * step + 10) // 2, 10)
             deck.paint_back(painter, _SIZE)
             for card in _CARDS:

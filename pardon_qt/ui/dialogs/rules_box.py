@@ -5,15 +5,15 @@ from __future__ import annotations
 from PySide6.QtWidgets import QComboBox, QFormLayout, QGroupBox
 
 from ...engine.base import Rules
-from ..banner import plain_label
-from ..table.styles import STYLES
+from ..table.registry import PRESENTERS
+from ..widgets.label import plain_label
 from ..words import DIFFICULTIES, say, tr
 
 
 class RulesBox(QGroupBox):
     def __init__(self, kind: type[Rules]) -> None:
         super().__init__(kind.title)
-        self._kind, self._style = kind, STYLES[kind.game]
+        self._kind, self._presenter = kind, PRESENTERS[kind.game]
         self.difficulty = QComboBox()
         for name in (*kind.difficulties, "custom"):
             self.difficulty.addItem(say(DIFFICULTIES[name]), name)
@@ -23,7 +23,7 @@ class RulesBox(QGroupBox):
         self._form.addRow(self._meaning)
         self.single = {rule: QComboBox() for rule in kind.choices}
         for rule, box in self.single.items():
-            label, names = self._style.rules[rule]
+            label, names = self._presenter.rules[rule]
             for value in kind.choices[rule]:
                 box.addItem(say(names.get(value, value)))
             self._form.addRow(say(label), box)
@@ -48,7 +48,7 @@ class RulesBox(QGroupBox):
         custom = name == "custom"
         if not custom:
             self._fill(self._kind.of(name))
-            self._meaning.setText(say(self._style.difficulties[name]))
+            self._meaning.setText(say(self._presenter.difficulties[name]))
         self._form.setRowVisible(self._meaning, not custom)
         for box in self.single.values():
             self._form.setRowVisible(box, custom)

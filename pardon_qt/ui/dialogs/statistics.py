@@ -16,20 +16,23 @@ from PySide6.QtWidgets import (
 
 from ...engine.game import GAMES, Game
 from ...engine.text import Refused
-from ...model.session import Session
+from ...model.model import Model
+from ...model.signals import TypedSignal
 from ...store import statistics
 from ...store.statistics import Entry, Summary
-from ..banner import plain_label
 from ..files import ask_for_file, write
+from ..widgets.chart import Chart
+from ..widgets.label import plain_label
+from ..widgets.lists import add_row, make_list
 from ..words import DIFFICULTIES, duration, percent, tr
-from .base import Button, Dialog, add_row, make_list
-from .chart import Chart
+from .base import Button, Dialog
 
 
 class StatisticsDialog(Dialog):
-    def __init__(self, window: QWidget, session: Session) -> None:
+    def __init__(self, window: QWidget, model: Model) -> None:
         super().__init__(window, tr("Statistics"))
-        self._session = session
+        self.review_wanted = TypedSignal[int](self)  # a game's id
+        self._model = model
         self._summaries: list[Summary] = []
         self._entries: list[Entry] = []
         self.totals = make_list(
@@ -92,11 +95,11 @@ class StatisticsDialog(Dialog):
         self._summaries, self._entries = [], []
         self.totals.clear()
         self.recent.clear()
-        self._summaries = self._session.keeper.ask(statistics.summaries) or []
+        self._summaries = self._model.storage.summaries()
         streaks = {row.game: row.daily_streak for row in self._summaries if row.daily_streak}
         each = ", ".join(f"{kind.title} {streaks.get(name, 0)}" for name, kind in GAMES.items())
         self.daily.setText(tr("Daily deals won in a row: {streaks}", streaks=each))
-        rules = self._session.game.rules
+        rules = self._model.game.rules
         for summary in self._summaries:
             item = add_row(self.totals, _summary_cells(summary))
             if summary is self._summaries[0] or summary[:2] == (rules.game, rules.difficulty):
@@ -117,9 +120,7 @@ class StatisticsDialog(Dialog):
             self.chart.plot(())
             return
         game, difficulty = self._summaries[self.totals.currentIndex().row()][:2]
-        self.chart.plot(
-            self._session.keeper.ask(lambda h: statistics.trend(h, game, difficulty)) or []
-        )
+        self.chart.plot(self._model.storage.trend(game, difficulty))
         self._caption.setText(
             tr(
                 "Win rate over time: {game}, {difficulty}",
@@ -133,9 +134,7 @@ class StatisticsDialog(Dialog):
             self._list_more()
 
     def _list_more(self) -> None:
-        for entry in (
-            self._session.keeper.ask(lambda h: statistics.recent(h, len(self._entries))) or []
-        ):
+        for entry in self._model.storage.recent(len(self._entries)):
             self._entries.append(entry)
             add_row(self.recent, _entry_cells(entry))
 
@@ -144,16 +143,16 @@ class StatisticsDialog(Dialog):
 
     def _take_up(self) -> None:
         self.accept()
-        self._session.take_up(self._chosen())
+        self._model.session.take_up(self._chosen())
 
     def _review(self) -> None:
         self.accept()
-        self._session.review(self._chosen())
+        self.review_wanted.emit(self._chosen())
 
     def _play_again(self) -> None:
         self.accept()
-        if record := self._session.keeper.ask(lambda h: h.record(self._chosen())):
-            self._session.start(Game.start(record.game.rules, record.game.deal), record.daily)
+        if record := self._model.storage.record(self._chosen()):
+            self._model.session.start(Game.start(record.game.rules, record.game.deal), record.daily)
 
     def _ask_export(self) -> None:
         title, kinds = tr("Export the statistics"), tr("Tables (*.csv)")
@@ -164,7 +163,7 @@ class StatisticsDialog(Dialog):
             write(path, statistics.as_csv(self._summaries))
         except Refused as refusal:
             self.accept()
-            self._session.troubles.complain(refusal.text)
+            self._model.problems.complain(refusal.text)
 
     def _ask_reset(self) -> None:
         question = QMessageBox(
@@ -180,7 +179,7 @@ class StatisticsDialog(Dialog):
         question.open()
 
     def _reset(self) -> None:
-        self._session.reset_statistics()
+        self._model.session.reset_statistics()
         self._fill()
 
 

@@ -8,11 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLineEdit, QPushButton, QVBoxLayout, QWidget
 
-from ...model.session import Session
 from ..art.shapes import outline, placed
-from ..banner import plain_label
-from ..table.access import announce
+from ..speech import announce
 from ..table.felt import CHALK, GOLD
+from ..widgets.label import plain_label
 from ..words import tr
 from .base import Dialog
 
@@ -21,7 +20,7 @@ _SKY_HEIGHT = 120
 
 
 class WishDialog(Dialog):
-    def __init__(self, window: QWidget, session: Session) -> None:
+    def __init__(self, window: QWidget) -> None:
         super().__init__(window, tr("Your wish"))
         self.setMinimumWidth(460)
         self._made = False

@@ -6,18 +6,19 @@ from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from ...engine.base import TURN, Move
-from ...engine.canfield import HOME, PILES, Canfield
-from ...engine.cards import Card, Suit
+from ...engine.base import Move
+from ...engine.canfield import HOME, PILES, TURN, Canfield
+from ...engine.cards import Card, Cards, Suit
 from ...engine.text import Text
 from ..words import say, sentence, tr
-from .layout import Intent, Label, Layout, Lie, Sign, Slot, Spot, Style, caption_height, deck_of
+from .layout import Label, Layout, Placement, Sign, Slot, Spot, caption_height, deck_of
+from .presenter import Intent, OptionsTab, Presenter, Switch
 
 LONGEST_PILE = 12
 FAN = 3
 
 
-class CanfieldStyle(Style[Canfield]):
+class CanfieldPresenter(Presenter[Canfield]):
     welcome = Text("Click a card, then where it should go. Click the stock to turn it.")
     keys = (
         ("T", Text("Turn the stock")),
@@ -44,15 +45,25 @@ class CanfieldStyle(Style[Canfield]):
         ),
         "partial": (Text("Piles move:"), {True: Text("Also in part"), False: Text("As a whole")}),
     }
+    switches = (
+        Switch(OptionsTab.PLAY, "one_click", Text("Canfield: one click plays the obvious move")),
+        Switch(
+            OptionsTab.PLAY,
+            "auto_home",
+            Text("Canfield: cards that no pile needs go home by themselves"),
+            Text("Never from a waste turned in threes. This can cost a rare win."),
+        ),
+        Switch(OptionsTab.LOOKS, "left_handed", Text("Canfield: left-handed layout")),
+    )
 
     def lay_out(self, room: QSizeF) -> Layout:
         # Lengths are in card widths until they are multiplied by `width`.
-        deck, table = deck_of(self.options), self.position
+        deck, position = deck_of(self.options), self.position
         fan = deck.index_width
         left_side = 2.2 + (FAN - 1) * fan
         # The cards are as large as they can be, and shrink for a long pile in few steps.
         lengths = (7, 10, LONGEST_PILE) if room.height() > 450 else range(5, LONGEST_PILE + 1)
-        longest = next(n for n in lengths if n >= max(map(len, table.piles)))
+        longest = next(n for n in lengths if n >= max(map(len, position.piles)))
         pile_room = (longest - 1) * deck.index_height + 0.34
         width = int(min(room.width() / (left_side + 5.1), room.height() / (2.5 + pile_room)))
         height = int(min(1.45 * width, (room.height() - pile_room * width) / 2))
@@ -80,7 +91,7 @@ class CanfieldStyle(Style[Canfield]):
             self._add_foundation(layout, suit, box(piles_left + suit * step, upper))
         self._add_stock(layout, box(stock_left, stock_top))
         self._add_waste(layout, [box(waste_left + n * fan * width, stock_top) for n in range(FAN)])
-        for index, pile in enumerate(table.piles):
+        for index, pile in enumerate(position.piles):
             most = (room.height() - lower - height - 0.08 * width) / max(1, len(pile) - 1)
             drop = min(most, deck.index_height * width * 1.08)
             boxes = [box(piles_left + index * step, lower + n * drop) for n in range(LONGEST_PILE)]
@@ -88,7 +99,7 @@ class CanfieldStyle(Style[Canfield]):
             if (free := min(caption, step - width)) > caption / 2:
                 beside = QRectF(boxes[0].left() - free, lower, free, caption)
                 layout.labels.append(Label(beside, PILES[index]))
-        for move in table.moves:
+        for move in position.moves:
             layout.routes[move] = self._route(move, layout.spots)
         return layout
 
@@ -99,21 +110,25 @@ class CanfieldStyle(Style[Canfield]):
         edge = round(rect.width() * 0.04) * (-1 if self.options.left_handed else 1)
         for n, card in enumerate(reserve, 1):
             above = len(reserve) - n
-            layout.lies[card] = Lie(rect.topLeft() + QPointF(above * edge, 0), face_up=not above)
+            layout.placements[card] = Placement(
+                rect.topLeft() + QPointF(above * edge, 0), face_up=not above
+            )
         layout.labels.append(_caption(rect, tr("Reserve: {count}", count=len(reserve))))
 
     def _add_foundation(self, layout: Layout, suit: Suit, rect: QRectF) -> None:
         layout.slots.append(Slot(rect, ghost=Card.of(self.position.base, suit)))
         layout.spots.append(Spot("foundation", suit, rect))
-        layout.lies |= dict.fromkeys(self.position.foundation(suit), Lie(rect.topLeft()))
+        layout.placements |= dict.fromkeys(
+            self.position.foundation(suit), Placement(rect.topLeft())
+        )
 
     def _add_stock(self, layout: Layout, rect: QRectF) -> None:
-        table = self.position
-        layout.slots.append(Slot(rect, Sign.AGAIN if TURN in table.moves else Sign.DEAD))
-        layout.spots.append(Spot("stock", 0, rect))
-        layout.lies |= dict.fromkeys(table.stock, Lie(rect.topLeft(), face_up=False))
-        layout.labels.append(_caption(rect, tr("Stock: {count}", count=len(table.stock))))
-        if table.rules.passes:
+        position = self.position
+        layout.slots.append(Slot(rect, Sign.AGAIN if TURN in position.moves else Sign.DEAD))
+        layout.spots.append(Spot("stock", 0, rect, repeats=True))
+        layout.placements |= dict.fromkeys(position.stock, Placement(rect.topLeft(), face_up=False))
+        layout.labels.append(_caption(rect, tr("Stock: {count}", count=len(position.stock))))
+        if position.rules.passes:
             layout.labels.append(_caption(rect, self._pass(), line=1))
 
     def _add_waste(self, layout: Layout, fan: list[QRectF]) -> None:
@@ -121,7 +136,7 @@ class CanfieldStyle(Style[Canfield]):
         shown = max(1, min(FAN, len(waste)))
         fan = fan[-shown:] if self.options.left_handed else fan[:shown]  # close to the stock
         for n, card in enumerate(waste):
-            layout.lies[card] = Lie(fan[max(0, n - len(waste) + shown)].topLeft())
+            layout.placements[card] = Placement(fan[max(0, n - len(waste) + shown)].topLeft())
         layout.slots.append(Slot(fan[0]))
         layout.spots.append(Spot("waste", 0, fan[-1], waste[-1:], reach=fan[0] | fan[-1]))
 
@@ -132,7 +147,9 @@ class CanfieldStyle(Style[Canfield]):
             rect = boxes[n] | boxes[max(0, len(pile) - 1)]
             reach = QRectF(rect.topLeft(), QPointF(rect.right(), edge))
             layout.spots.append(Spot("pile", index, rect, pile[n:], reach))
-        layout.lies |= {card: Lie(rect.topLeft()) for card, rect in zip(pile, boxes, strict=False)}
+        layout.placements |= {
+            card: Placement(rect.topLeft()) for card, rect in zip(pile, boxes, strict=False)
+        }
 
     def _route(self, move: Move, spots: list[Spot]) -> tuple[Spot, Spot]:
         if move.card is None:
@@ -206,41 +223,50 @@ class CanfieldStyle(Style[Canfield]):
             return None
         return spot if spot.hand else _nothing_to_take(spot)
 
+    def to_shake(self, spot: Spot) -> Cards:
+        if spot.area == "foundation":
+            return self.position.foundation(Suit(spot.number))[-1:]
+        return spot.hand
+
     def name(self, spot: Spot) -> str:
-        table = self.position
+        position = self.position
         if spot.area == "stock":
-            stock = tr("stock, %n card(s)", "", len(table.stock))
-            return f"{stock}, {self._pass()}" if table.rules.passes else stock
+            stock = tr("stock, %n card(s)", "", len(position.stock))
+            return f"{stock}, {self._pass()}" if position.rules.passes else stock
         if spot.area == "foundation":
             suit = Suit(spot.number)
             place = tr("foundation of {suit}", suit=suit)
-            if not table.home[suit]:
-                return tr("{place}, empty, takes the {card}", place=place, card=table.wanted(suit))
-            return tr("{card}, {place}", card=table.foundation(suit)[-1], place=place)
+            if not position.home[suit]:
+                return tr(
+                    "{place}, empty, takes the {card}", place=place, card=position.wanted(suit)
+                )
+            return tr("{card}, {place}", card=position.foundation(suit)[-1], place=place)
         place = self._place(spot)
         if not spot.hand:
             return tr("{place}, empty", place=place)
-        if any(move.card == spot.hand[0] for move in table.moves):
+        if any(move.card == spot.hand[0] for move in position.moves):
             return tr("{card}, {place}, can move", card=spot.hand[0], place=place)
         return tr("{card}, {place}", card=spot.hand[0], place=place)
 
     def _place(self, spot: Spot) -> str:
-        table = self.position
+        position = self.position
         if spot.area == "reserve":
-            return tr("reserve, %n card(s)", "", len(table.reserve))
+            return tr("reserve, %n card(s)", "", len(position.reserve))
         if spot.area == "waste":
-            if under := table.waste[-FAN:-1]:
+            if under := position.waste[-FAN:-1]:
                 return tr("waste, on {cards}", cards=", ".join(map(say, under[::-1])))
             return tr("waste")
-        pile, count = PILES[spot.number], len(table.piles[spot.number])
+        pile, count = PILES[spot.number], len(position.piles[spot.number])
         if not count:
             return tr("pile {pile}", pile=pile)
         number = count - len(spot.hand) + 1
         return tr("pile {pile}, card {number} of {count}", pile=pile, number=number, count=count)
 
     def _pass(self) -> str:
-        table = self.position
-        return tr("Pass {number} of {count}", number=table.current_pass, count=table.rules.passes)
+        position = self.position
+        return tr(
+            "Pass {number} of {count}", number=position.current_pass, count=position.rules.passes
+        )
 
     def tell(self, move: Move) -> str:
         if move.card is None:
@@ -250,14 +276,14 @@ class CanfieldStyle(Style[Canfield]):
         return tr("{card} to pile {pile}", card=move.card, pile=move.to)
 
     def aftermath(self, before: Canfield) -> str:
-        table, news = self.position, []
-        for name, old, new in zip(PILES, before.piles, table.piles, strict=True):
+        position, news = self.position, []
+        for name, old, new in zip(PILES, before.piles, position.piles, strict=True):
             if old and new and old[0] != new[0]:
                 news.append(tr("{card} to pile {pile}", card=new[0], pile=name))
-        if table.reserve and table.reserve != before.reserve:
-            news.append(tr("Reserve: {card}", card=table.reserve[-1]))
-        if table.waste and table.waste != before.waste:
-            news.append(tr("Waste: {card}", card=table.waste[-1]))
+        if position.reserve and position.reserve != before.reserve:
+            news.append(tr("Reserve: {card}", card=position.reserve[-1]))
+        if position.waste and position.waste != before.waste:
+            news.append(tr("Waste: {card}", card=position.waste[-1]))
         return " ".join(map(sentence, news))
 
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from ...engine.cards import Card
 from ..art.deck import CORNER, Deck
-from .layout import Lie
+from .layout import Placement
 
 MARKS_LEVEL = 100  # above the cards at rest
 AIR_LEVEL = 200
@@ -65,7 +65,7 @@ class CardItem(QGraphicsPixmapItem):
     def __init__(self, card: Card) -> None:
         super().__init__()
         self.card = card
-        self.lie = Lie(QPointF(), face_up=False)  # where the position has it
+        self.placement = Placement(QPointF(), face_up=False)  # where the position has it
         self.level = 0
         self.stacked = False  # on another card, where shadows would add up to black
         self.face_up = False  # what it shows at this moment
@@ -74,7 +74,7 @@ class CardItem(QGraphicsPixmapItem):
         for item in (self, self.shadow):
             item.setShapeMode(self.ShapeMode.BoundingRectShape)
 
-    def dress(self, pictures: Pictures) -> None:
+    def use(self, pictures: Pictures) -> None:
         self._pictures = pictures
         self.shadow.setPixmap(pictures.shadow)
         self.shadow.setPos(-pictures.blur, -pictures.blur * 0.6)
@@ -88,8 +88,8 @@ class CardItem(QGraphicsPixmapItem):
         self.shadow.show()
 
     def land(self) -> None:
-        self.setPos(self.lie.at)
-        self.turn(self.lie.face_up)
+        self.setPos(self.placement.at)
+        self.turn(self.placement.face_up)
         self.setZValue(self.level)
         self.shadow.setVisible(not self.stacked)
 
@@ -97,7 +97,7 @@ class CardItem(QGraphicsPixmapItem):
 class Leg(NamedTuple):
     """One straight stretch of a flight. Times are in ms, and `wait` comes first."""
 
-    to: Lie
+    to: Placement
     time: float
     wait: float = 0
 

@@ -37,8 +37,8 @@ def paint_felt(painter: QPainter, room: QRectF, colour: QColor, layout: Layout, 
     width = layout.card.width()
     painter.setPen(QPen(GOLD.darker(112), 0.07 * width))
     painter.setBrush(QColor(GOLD.red(), GOLD.green(), GOLD.blue(), 50))
-    for run in layout.runs:
-        tray = run.adjusted(0, -0.01 * width, 0, 0.04 * width)
+    for rim in layout.rims:
+        tray = rim.adjusted(0, -0.01 * width, 0, 0.04 * width)
         painter.drawRoundedRect(tray, CORNER * width, CORNER * width)
     font = painter.font()
     font.setPixelSize(max(11, round(layout.labels[0].rect.height() * 0.66)))

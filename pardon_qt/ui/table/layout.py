@@ -1,21 +1,19 @@
-"""What a patience tells the table: where things lie, and what clicks and keys mean."""
+"""Where the cards, and the things that a player can point at, lie on the felt."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from enum import Enum, auto
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
-from ...engine.base import Move, Position, RuleValue
+from ...engine.base import Move
 from ...engine.cards import Card, Cards
-from ...engine.text import Text
 from ...model.options import Options
 from ..art.deck import Deck
 
 
-class Lie(NamedTuple):
+class Placement(NamedTuple):
     """How a card lies."""
 
     at: QPointF
@@ -30,6 +28,7 @@ class Spot(NamedTuple):
     rect: QRectF
     hand: Cards = ()  # what can be picked up here, lowest card first
     reach: QRectF | None = None  # where a click counts, if beyond `rect`
+    repeats: bool = False  # whether a double click here is two clicks
 
     @property
     def heap(self) -> tuple[str, int]:
@@ -68,11 +67,11 @@ class Layout:
     def __init__(self, card: QSizeF, dealer: QPointF) -> None:
         self.card = card
         self.dealer = dealer  # where cards gather, and are dealt from
-        self.lies: dict[Card, Lie] = {}
+        self.placements: dict[Card, Placement] = {}
         self.spots: list[Spot] = []
         self.slots: list[Slot] = []
         self.labels: list[Label] = []
-        self.runs: list[QRectF] = []
+        self.rims: list[QRectF] = []  # gold, around cards that are in their final place
         self.routes: dict[Move, tuple[Spot, Spot]] = {}  # from and to, for each legal move
 
     @property
@@ -105,54 +104,3 @@ def deck_of(options: Options) -> Deck:
 def caption_height(card_width: float) -> int:
     """The room for a line of text on the felt."""
     return round(min(34, max(18, card_width * 0.3)))
-
-
-# What input asks for: a move to try, a spot to select, a reason to refuse, or nothing.
-Intent = Move | Spot | Text | None
-P = TypeVar("P", bound=Position)
-
-
-class Style(ABC, Generic[P]):
-    """One patience's layout and input. It proposes moves; the engine judges them."""
-
-    welcome: Text  # how to play, in one line
-    keys: tuple[tuple[str, Text], ...]
-    difficulties: ClassVar[dict[str, Text]]  # what each means
-    rules: ClassVar[dict[str, tuple[Text, dict[RuleValue, Text]]]]  # each one's label and values
-    shows_routes = False  # whether pointing at one end of a move shows the other
-
-    def __init__(self, position: P, options: Options) -> None:
-        self.position = position
-        self.options = options
-
-    @abstractmethod
-    def lay_out(self, room: QSizeF) -> Layout: ...
-
-    def pick(self, spot: Spot, spots: list[Spot]) -> Spot:
-        """What comes into the hand when the player reaches for a spot."""
-        return spot
-
-    @abstractmethod
-    def click(self, spot: Spot, selected: Spot | None) -> Intent: ...
-
-    @abstractmethod
-    def obvious(self, spot: Spot) -> Intent:
-        """What a right click or a double click means."""
-
-    @abstractmethod
-    def drop(self, source: Spot, target: Spot) -> Intent: ...
-
-    @abstractmethod
-    def press(self, key: str, spots: list[Spot], selected: Spot | None) -> Intent: ...
-
-    @abstractmethod
-    def name(self, spot: Spot) -> str:
-        """What a screen reader calls a spot. It gives away no hidden card."""
-
-    @abstractmethod
-    def tell(self, move: Move) -> str:
-        """A legal move, in words."""
-
-    def aftermath(self, before: P) -> str:
-        """What a move brought to light, in words."""
-        return ""

@@ -6,16 +6,18 @@ from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
-from ...engine.base import SHUFFLE, Move
-from ...engine.pardon import WIDTH, Pardon
+from ...engine.base import Move
+from ...engine.cards import Cards
+from ...engine.pardon import SHUFFLE, WIDTH, Pardon
 from ...engine.text import Text
 from ..words import tr
-from .layout import Intent, Label, Layout, Lie, Sign, Slot, Spot, Style, caption_height
+from .layout import Label, Layout, Placement, Sign, Slot, Spot, caption_height
+from .presenter import Intent, OptionsTab, Presenter, Switch
 
 BANNER_ROOM = 64
 
 
-class PardonStyle(Style[Pardon]):
+class PardonPresenter(Presenter[Pardon]):
     welcome = Text("Click a card to send it to the gap behind the next lower card of its suit.")
     keys = (
         ("1 – 4", Text("Fill the gap with that number")),
@@ -28,6 +30,19 @@ class PardonStyle(Style[Pardon]):
         "expert": Text("No reshuffle. One deal in four can be won."),
     }
     rules: ClassVar = {"shuffles": (Text("Shuffles, with the deal:"), {})}
+    switches = (
+        Switch(
+            OptionsTab.PLAY,
+            "reshuffle_on_leave",
+            Text("Pardon!: reshuffle when the pointer leaves the window"),
+        ),
+        Switch(
+            OptionsTab.SOLVER,
+            "show_chance",
+            Text("Pardon!: show the chance with best play"),
+            Text("It does not know the coming shuffles."),
+        ),
+    )
     shows_routes = True
 
     def lay_out(self, room: QSizeF) -> Layout:
@@ -43,25 +58,25 @@ class PardonStyle(Style[Pardon]):
         top = caption + (height - 4 * rise) / 2 + step * 0.07
 
         layout = Layout(size, QPointF(left + 6.5 * step, top + 1.5 * rise))
-        table = self.position
-        for place, card in enumerate(table.places):
+        position = self.position
+        for place, card in enumerate(position.places):
             row, column = divmod(place, WIDTH)
             rect = QRectF(QPointF(round(left + column * step), round(top + row * rise)), size)
             layout.spots.append(Spot("place", place, rect, () if card is None else (card,)))
             if card is not None:
-                layout.lies[card] = Lie(rect.topLeft())
+                layout.placements[card] = Placement(rect.topLeft())
         spots = layout.spots
-        for number, (gap, card) in enumerate(table.gaps.items(), 1):
+        for number, (gap, card) in enumerate(position.gaps.items(), 1):
             if card is None:
                 layout.slots.append(Slot(spots[gap].rect, Sign.DEAD))
             else:
                 layout.slots.append(Slot(spots[gap].rect, Sign.LIVE, key=str(number)))
-                layout.routes[Move(card)] = spots[table.places.index(card)], spots[gap]
-        for row, run in enumerate(table.runs):
-            layout.runs.append(spots[row * WIDTH].rect | spots[row * WIDTH + run - 1].rect)
+                layout.routes[Move(card)] = spots[position.places.index(card)], spots[gap]
+        for row, run in enumerate(position.runs):
+            layout.rims.append(spots[row * WIDTH].rect | spots[row * WIDTH + run - 1].rect)
         line = QRectF(left, top - caption - step * 0.07, room.width() - 2 * left, caption)
-        shuffles = tr("Shuffles left: {count}", count=table.shuffles_left)
-        in_order = tr("In order: {count} of 52", count=sum(table.runs))
+        shuffles = tr("Shuffles left: {count}", count=position.shuffles_left)
+        in_order = tr("In order: {count} of 52", count=sum(position.runs))
         layout.labels.append(Label(line, shuffles, Qt.AlignmentFlag.AlignLeft))
         layout.labels.append(Label(line, in_order, Qt.AlignmentFlag.AlignRight))
         return layout
@@ -89,6 +104,11 @@ class PardonStyle(Style[Pardon]):
         if key in ("1", "2", "3", "4"):
             return self.obvious(spots[list(self.position.gaps)[int(key) - 1]])
         return SHUFFLE if key == "S" else None
+
+    def to_shake(self, spot: Spot) -> Cards:
+        """For a gap, that is the card which keeps it dead."""
+        left = self.position.places[spot.number - 1]
+        return spot.hand or (() if left is None else (left,))
 
     def name(self, spot: Spot) -> str:
         row, column = divmod(spot.number, WIDTH)

@@ -1,0 +1,107 @@
+"""Starts the application, and carries out what each start asks for."""
+
+from __future__ import annotations
+
+import gc
+import os
+import signal
+import sys
+
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from .. import __version__
+from ..engine.text import Refused
+from ..model.signals import TypedSignal
+from ..paths import APP_ID, NAME, history_file
+from ..ui.window import Window
+from .arguments import Request
+from .crash_log import log_exceptions
+from .single_instance import SingleInstance
+from .wiring import build_model
+
+
+class Application(QApplication):
+    def __init__(self) -> None:
+        super().__init__([NAME])
+        self.requested = TypedSignal[Request](self)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):  # macOS passes a document so, not as an argument
+            self.requested.emit(Request(file=event.file()))
+        return super().event(event)
+
+
+def run(request: Request, if_no_screen: str) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = _application(if_no_screen)
+    try:
+        if request.self_test is not None:
+            from . import self_test
+
+            self_test.use_as_home(request.self_test)
+        instance = SingleInstance(history_file().parent)
+        if not instance.claim(request):
+            return 0
+    except Refused as refusal:
+        sys.exit(f"{NAME}: {refusal}")
+    model = build_model()
+    log_exceptions(model.problems)
+    window = Window(model)
+    for requested in (instance.requested, application.requested):
+        requested.connect(lambda later: obey(later, window))
+    window.closed.connect(application.quit)  # also when it was hidden in the tray
+    obey(request, window)
+    QTimer.singleShot(300, instance.listen)
+    if request.self_test is not None:
+        self_test.start(window)
+    gc.freeze()
+    gc.enable()
+    status = application.exec()
+    window.hide()  # or it would get events while Python takes its parts away
+    model.close()
+    instance.release()
+    return status
+
+
+def obey(request: Request, window: Window) -> None:
+    if request.file is not None:
+        window.files.open(request.file)
+    else:
+        try:
+            window.model.session.request(request.game, request.deal, request.difficulty)
+        except Refused as refusal:
+            window.model.problems.complain(refusal.text)
+    if request.accessory:
+        window.menu_actions.accessory.setChecked(True)
+    window.come_forward()
+
+
+def _application(if_no_screen: str) -> Application:
+    """Qt aborts when it cannot open a screen. This ends with advice instead."""
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        if kind is QtMsgType.QtFatalMsg:
+            cause = "".join(f"  {line}\n" for line in said[:2])
+            print(f"pardon-qt: Qt cannot open a window.\n{cause}{if_no_screen}", file=sys.stderr)
+            os._exit(1)
+        said.append(message)
+
+    previous = qInstallMessageHandler(listen)
+    application = Application()
+    qInstallMessageHandler(previous)
+    application.setApplicationName(NAME)
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName(APP_ID)
+    font = application.font()
+    font.setPointSizeF(max(font.pointSizeF(), 11))  # for tired eyes
+    application.setFont(font)
+    return application

@@ -1,0 +1,1 @@
+"""pardon-cli: the games without a window."""

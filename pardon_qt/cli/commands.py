@@ -1,0 +1,125 @@
+"""What each command of pardon-cli does. Each returns the text to print, or raises `Refused`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from ..engine import gamefile
+from ..engine.base import Rules
+from ..engine.game import GAMES, Game, deal_number, patience
+from ..engine.text import Refused, quoted
+from ..paths import history_file
+from ..solver import registry
+from ..store import statistics
+from ..store.history import History
+from . import desktop_entry
+from .survey import survey_coach, survey_solver
+
+
+def _rules(args: argparse.Namespace) -> Rules:
+    if args.game is None:
+        raise Refused("--game is missing: {known}", known=" or ".join(GAMES))
+    for rule in args.rule:
+        if "=" not in rule:
+            raise Refused("--rule takes KEY=VALUE, not '{rule}'", rule=quoted(rule))
+    typed = [rule.split("=", 1) for rule in args.rule]
+    return patience(args.game).of("normal" if args.difficulty is None else args.difficulty, typed)
+
+
+def _game(args: argparse.Namespace) -> Game:
+    dealt = bool(args.rule) or (args.game, args.deal, args.difficulty) != (None, None, None)
+    if dealt + (args.file is not None) + (args.saved is not None) != 1:
+        raise Refused("name one game: a FILE, --game with --deal, or --saved")
+    if args.saved is not None:
+        name = patience(args.saved).game
+        with _history() as history:
+            if name not in (tables := history.tables()):
+                raise Refused("there is no saved game of {game}", game=GAMES[name].title)
+            return history.record(tables[name]).game
+    if args.file is not None:
+        return gamefile.read(sys.stdin.buffer) if args.file == "-" else gamefile.load(args.file)
+    rules = _rules(args)
+    if args.deal is None:
+        raise Refused("--deal is missing")
+    return Game.start(rules, deal_number(args.deal))
+
+
+@contextmanager
+def _history() -> Iterator[History]:
+    try:
+        with closing(History.read(history_file())) as history:
+            history.db.execute("BEGIN")  # one view, while the window goes on writing
+            yield history
+    except (OSError, sqlite3.Error) as error:
+        raise Refused("{file}: {reason}", file=history_file(), reason=error) from None
+
+
+def stats(args: argparse.Namespace) -> str:
+    with _history() as history:
+        rows = statistics.summaries(history)
+    if args.json:
+        return json.dumps([row._asdict() for row in rows])
+    if args.csv:
+        return statistics.as_csv(rows).rstrip("\n")
+    lines = [statistics.Summary._fields, *(["-" if v is None else str(v) for v in r] for r in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    text = "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+    return text if rows else "No game has been played yet."
+
+
+def desktop(args: argparse.Namespace) -> str:
+    installed = args.action == "install"
+    desktop_entry.set_installed(installed)
+    return f"Pardon! is {'now' if installed else 'no longer'} in your application menu."
+
+
+def show(args: argparse.Namespace) -> str:
+    game = _game(args)
+    legal = [str(move) for move in game.position.moves]
+    if args.json:
+        state = {"status": game.status.value, "legal": legal}
+        return json.dumps(gamefile.describe(game) | state | game.position.describe())
+    return (
+        f"{game.rules.title}, deal {game.deal}, {game.rules.difficulty}, "
+        f"moves played: {game.cursor}\n{game.position}\n"
+        f"status: {game.status.value}\nlegal: {' '.join(legal) or '-'}"
+    )
+
+
+def solve(args: argparse.Namespace) -> str:
+    solution = registry.solve(_game(args).position, args.seconds)
+    verdict, moves = solution.verdict.value, [str(move) for move in solution.moves]
+    if args.json:
+        return json.dumps(solution._asdict() | {"verdict": verdict, "moves": moves})
+    effort = f"{verdict}: {solution.positions} positions in {solution.seconds:.2f} s"
+    return f"{effort}\n{' '.join(moves)}".rstrip()
+
+
+def advise(args: argparse.Namespace) -> str:
+    advice = registry.advise(_game(args).position)
+    move, reason = (part and str(part) for part in (advice.move, advice.reason))
+    if args.json:
+        return json.dumps({"move": move, "chance": advice.chance, "reason": reason})
+    chance = None if advice.chance is None else f"chance: {advice.chance:.0%}"
+    return "\n".join(str(line) for line in (move or "no move", reason, chance) if line)
+
+
+def survey(args: argparse.Namespace) -> str:
+    first, dash, last = args.deals.partition("-")
+    deals = range(deal_number(first), deal_number(last if dash else first) + 1)
+    if not deals:
+        raise Refused("--deals must name the lower deal first, not '{deals}'", deals=args.deals)
+    if args.coach:
+        result = survey_coach(_rules(args), deals, args.jobs)
+    else:
+        result = survey_solver(_rules(args), deals, args.seconds, args.jobs)
+    if args.json:
+        return json.dumps(result)
+    low, high = result.pop("interval")
+    counts = ", ".join(f"{name}: {value}" for name, value in result.items())
+    return f"{counts}\n95% interval: {low:.1%} to {high:.1%}"

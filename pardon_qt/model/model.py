@@ -1,0 +1,43 @@
+"""All that the window shows and works on, in one value."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..engine.base import Move
+from ..engine.game import Game
+from .advisor import Advisor
+from .options import Options
+from .problems import Problems
+from .session import Session
+from .settings import Settings
+from .solver_client import SolverClient
+from .storage import Storage
+
+
+@dataclass(frozen=True)
+class Model:
+    problems: Problems
+    settings: Settings
+    storage: Storage
+    solver: SolverClient
+    session: Session
+    advisor: Advisor
+
+    @property
+    def options(self) -> Options:
+        return self.settings.options
+
+    @property
+    def game(self) -> Game:
+        """The game that is shown."""
+        return self.session.game
+
+    def play(self, move: Move) -> None:
+        """Raises `Refused`."""
+        self.session.play(move)
+
+    def close(self) -> None:
+        self.session.set_in_view(False)
+        self.solver.close()
+        self.storage.close()

@@ -1,0 +1,48 @@
+"""What the solver answers. The window imports these without loading any search."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import NamedTuple
+
+from ..engine.base import Move
+from ..engine.text import Text
+
+
+class Verdict(Enum):
+    WINNABLE = "winnable"
+    UNWINNABLE = "unwinnable"
+    UNKNOWN = "unknown"
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    moves: tuple[Move, ...] = ()  # from the position to the win
+    positions: int = 0
+    seconds: float = 0.0
+
+
+class Advice(NamedTuple):
+    line: tuple[Move, ...] = ()  # the move, and those that need no more thought after it
+    chance: float | None = None
+    reason: Text | None = None
+
+    @property
+    def move(self) -> Move | None:
+        return self.line[0] if self.line else None
+
+
+class TurningPoint(NamedTuple):
+    """Where a game stopped being winnable. Between the two cursors, nothing is known."""
+
+    winnable: int  # the last cursor with a solution, or -1
+    lost: int  # the first cursor that is proved lost, or one beyond the game
+    solution: tuple[Move, ...] = ()  # from `winnable`, once the search is over
+
+
+class Judgement(NamedTuple):
+    """A position in a review."""
+
+    cursor: int
+    chance: float | None
+    best: Move | None = None

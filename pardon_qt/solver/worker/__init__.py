@@ -1,0 +1,1 @@
+"""The process in which the solver works for the window, and how to talk to it."""

@@ -1,0 +1,57 @@
+"""Opens the dialogs. Each is imported only then, for a quick start."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from ...model.model import Model
+
+
+class DialogOpener:
+    def __init__(self, window: QWidget, model: Model, review: Callable[[int], None]) -> None:
+        self._window, self._model, self._review = window, model, review
+
+    def deal(self) -> None:
+        from .deal import DealDialog
+
+        _open(DealDialog(self._window, self._model))
+
+    def options(self) -> None:
+        from .options import OptionsDialog
+
+        _open(OptionsDialog(self._window, self._model))
+
+    def rules(self) -> None:
+        from .pages import RulesPage
+
+        _open(RulesPage(self._window, self._model))
+
+    def keys(self) -> None:
+        from .pages import KeysPage
+
+        _open(KeysPage(self._window))
+
+    def about(self) -> None:
+        from .pages import AboutPage
+
+        _open(AboutPage(self._window))
+
+    def wish(self) -> None:
+        from .wish import WishDialog
+
+        _open(WishDialog(self._window))
+
+    def statistics(self) -> None:
+        from .statistics import StatisticsDialog
+
+        dialog = StatisticsDialog(self._window, self._model)
+        dialog.review_wanted.connect(self._review)
+        _open(dialog)
+
+
+def _open(dialog: QDialog) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()

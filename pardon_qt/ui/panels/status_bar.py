@@ -1,0 +1,74 @@
+"""The status bar: a message on the left, the game's figures on the right."""
+
+from __future__ import annotations
+
+from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QStatusBar
+
+from ...model.model import Model
+from ..widgets.label import plain_label
+from ..words import difficulty_name, duration, percent, say, tr
+
+SMALL = 0.8
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, model: Model) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._model = model
+        self.message, self.figures = plain_label(wrap=True), plain_label()
+        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.figures.setMinimumWidth(1)
+        for label in (self.message, self.figures):
+            label.setContentsMargins(6, 0, 6, 0)
+        self.addPermanentWidget(self.message, 1)
+        self.addPermanentWidget(self.figures)
+        self.setFixedHeight(2 * QFontMetrics(self._font(SMALL)).height() + 6)
+        model.session.ticked.connect(self.refresh)
+        model.advisor.judged.connect(self.refresh)
+
+    def tell(self, text: str) -> None:
+        self.message.setText(text)
+        self._fit()
+
+    def refresh(self) -> None:
+        game = self._model.game
+        verdict, chance = self._model.advisor.verdict, self._model.advisor.chance
+        parts = [] if verdict is None else [say(verdict)]
+        if chance is not None:
+            parts.append(tr("Chance with best play: {chance}", chance=_odds(chance)))
+        if not parts or self.width() > 900:
+            kind = (
+                tr("Daily deal")
+                if self._model.session.record.daily
+                else difficulty_name(game.rules)
+            )
+            parts += [kind, tr("Moves: {count}", count=game.cursor)]
+        if self._model.options.show_clock:
+            parts.append(duration(self._model.session.record.seconds))
+        self.figures.setText("  ·  ".join(parts))
+        self._fit()
+
+    def _font(self, scale: float) -> QFont:
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * scale)
+        return font
+
+    def _fit(self) -> None:
+        """Where room is short, the figures give way to a message, which may take two lines."""
+        font = self._font(1.15 if self.width() > 900 else 1)
+        measure = QFontMetrics(font).horizontalAdvance
+        room = self.figures.geometry().right() if self.figures.isVisible() else self.message.width()
+        message, figures = measure(self.message.text()), measure(self.figures.text())
+        self.figures.setVisible(not message or message + figures + 40 < room)
+        self.figures.setFont(font if figures + 24 < room else self._font(SMALL))
+        self.message.setFont(font if message + 24 < room else self._font(SMALL))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.refresh()
+
+
+def _odds(chance: float) -> str:
+    """Only what is certain shows as 0% or 100%."""
+    return percent(chance if chance in (0, 1) else min(0.99, max(0.01, chance)))

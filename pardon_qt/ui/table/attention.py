@@ -1,0 +1,19 @@
+"""What the player points at, holds or has chosen. Input changes it, and the marks show it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF
+
+from ...engine.base import Move
+from .layout import Spot
+
+
+@dataclass
+class Attention:
+    pointer: QPointF | None = None
+    dragged: Spot | None = None
+    selected: Spot | None = None
+    cursor: Spot | None = None  # the keyboard's
+    hint: Move | None = None

@@ -1,0 +1,58 @@
+"""Carries out what the pointer and the keyboard ask for."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, Signal
+
+from ...engine.base import Move
+from ...engine.text import Refused, Text
+from ...model.model import Model
+from ...model.signals import TypedSignal
+from .attention import Attention
+from .layout import Spot
+from .presenter import Intent
+from .scene import TableScene
+
+
+class Input(QObject):
+    attention_changed = Signal()
+    cursor_moved = Signal()
+
+    def __init__(self, scene: TableScene, model: Model) -> None:
+        super().__init__(scene)
+        self.refused = TypedSignal[Text](self)
+        self.picked = TypedSignal[Spot](self)
+        self.scene, self.attention, self._model = scene, Attention(), model
+
+    def pick(self, spot: Spot) -> Spot:
+        return self.scene.presenter.pick(spot, self.scene.layout.spots)
+
+    def click(self, spot: Spot | None) -> Intent:
+        spot, selected = spot and self.pick(spot), self.attention.selected
+        return self.act(spot and self.scene.presenter.click(spot, selected), selected or spot)
+
+    def act(self, intent: Intent, culprit: Spot | None) -> Intent:
+        """Returns what came of the intent. If that is a refusal, the culprit's cards shake."""
+        if isinstance(intent, Spot):
+            intent = self.pick(intent)
+        self.attention.selected = intent if isinstance(intent, Spot) else None
+        self.attention.hint = None
+        if isinstance(intent, Move):
+            try:
+                self._model.play(intent)
+            except Refused as refusal:
+                intent = refusal.text
+            else:
+                return intent
+        if isinstance(intent, Text):
+            self.scene.shake(self.scene.presenter.to_shake(culprit) if culprit else ())
+            self.refused.emit(intent)
+        elif isinstance(intent, Spot):
+            self.picked.emit(intent)
+        self.attention_changed.emit()
+        return intent
+
+    def move_cursor(self, spot: Spot) -> None:
+        self.attention.cursor = spot
+        self.attention_changed.emit()
+        self.cursor_moved.emit()

@@ -1,0 +1,86 @@
+"""What a patience brings to the window: its layout, its input, its options and its words."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from enum import Enum, auto
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QSizeF
+
+from ...engine.base import Move, Position, RuleValue
+from ...engine.cards import Cards
+from ...engine.text import Text
+from ...model.options import Options
+from .layout import Layout, Spot
+
+
+class OptionsTab(Enum):
+    PLAY = auto()
+    SOLVER = auto()
+    LOOKS = auto()
+
+
+class Switch(NamedTuple):
+    """An option that only one patience has."""
+
+    tab: OptionsTab
+    name: str  # a field of `Options`
+    label: Text
+    remark: Text | None = None
+
+
+# What input asks for: a move to try, a spot to select, a reason to refuse, or nothing.
+Intent = Move | Spot | Text | None
+P = TypeVar("P", bound=Position)
+
+
+class Presenter(ABC, Generic[P]):
+    """It shows one position. It proposes moves; the engine judges them."""
+
+    welcome: Text  # how to play, in one line
+    keys: tuple[tuple[str, Text], ...]
+    difficulties: ClassVar[dict[str, Text]]  # what each means
+    rules: ClassVar[dict[str, tuple[Text, dict[RuleValue, Text]]]]  # each one's label and values
+    switches: tuple[Switch, ...]
+    shows_routes = False  # whether pointing at one end of a move shows the other
+
+    def __init__(self, position: P, options: Options) -> None:
+        self.position = position
+        self.options = options
+
+    @abstractmethod
+    def lay_out(self, room: QSizeF) -> Layout: ...
+
+    def pick(self, spot: Spot, spots: list[Spot]) -> Spot:
+        """What comes into the hand when the player reaches for a spot."""
+        return spot
+
+    @abstractmethod
+    def click(self, spot: Spot, selected: Spot | None) -> Intent: ...
+
+    @abstractmethod
+    def obvious(self, spot: Spot) -> Intent:
+        """What a right click or a double click means."""
+
+    @abstractmethod
+    def drop(self, source: Spot, target: Spot) -> Intent: ...
+
+    @abstractmethod
+    def press(self, key: str, spots: list[Spot], selected: Spot | None) -> Intent: ...
+
+    @abstractmethod
+    def to_shake(self, spot: Spot) -> Cards:
+        """The cards that shake when what was asked of a spot is refused."""
+
+    @abstractmethod
+    def name(self, spot: Spot) -> str:
+        """What a screen reader calls a spot. It gives away no hidden card."""
+
+    @abstractmethod
+    def tell(self, move: Move) -> str:
+        """A legal move, in words."""
+
+    def aftermath(self, before: P) -> str:
+        """What a move brought to light, in words."""
+        return ""

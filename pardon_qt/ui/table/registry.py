@@ -1,0 +1,12 @@
+"""Each patience's presenter, by the name that the engine gives it."""
+
+from typing import Any
+
+from .canfield import CanfieldPresenter
+from .pardon import PardonPresenter
+from .presenter import Presenter
+
+PRESENTERS: dict[str, type[Presenter[Any]]] = {
+    "pardon": PardonPresenter,
+    "canfield": CanfieldPresenter,
+}

@@ -1,0 +1,149 @@
+"""The picture of the game: a function of the position, which the cards fly to catch up with."""
+
+from __future__ import annotations
+
+from math import cos, sin, tau
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsScene, QWidget
+
+from ...engine.base import Status
+from ...engine.cards import DECK, Cards
+from ...model.model import Model
+from ...model.session import Change
+from .cards import CardItem, Flights, Leg, Pictures
+from .felt import felt_colour, paint_felt
+from .layout import Layout, Placement, deck_of
+from .presenter import Presenter
+from .registry import PRESENTERS
+
+PACES = {"off": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.9}
+FLIGHT_MS = 260
+
+
+class TableScene(QGraphicsScene):
+    def __init__(self, view: QWidget, model: Model) -> None:
+        super().__init__(view)
+        self._view, self._model = view, model
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.cards = [CardItem(card) for card in DECK]
+        for item in self.cards:
+            self.addItem(item)
+        self.flights = Flights(self)
+        self.covered = 0  # the height of a strip along the bottom that the cards keep out of
+        self.pictures: Pictures | None = None
+        self._celebrating = False
+        self.presenter, self.layout = self._lay_out()
+
+    def end_celebration(self) -> None:
+        if self._celebrating:
+            self._celebrating = False
+            self.flights.land_all()
+
+    def redraw(self) -> None:
+        """Puts every card in its place at once."""
+        self.flights.land_all()
+        if self._view.isVisible():
+            self._arrange()
+            for item in self.cards:
+                item.land()
+
+    def shake(self, cards: Cards) -> None:
+        reach = self.layout.card.width() * 0.06
+        for item in (self.cards[card] for card in cards):
+            sways = [
+                item.placement._replace(at=item.placement.at + QPointF(reach * n, 0))
+                for n in (1, -1, 0)
+            ]
+            self.flights.send(item, *(Leg(placement, 70) for placement in sways))
+
+    def follow(self, change: Change) -> None:
+        """Sends each card that lies wrong on its way."""
+        if change is not Change.NOTICE:
+            self.end_celebration()
+        if self.pictures is None or not self._view.isVisible():
+            self.presenter, self.layout = self._lay_out()
+            return
+        before = {item: item.placement for item in self.cards}
+        size = self.layout.card
+        self._arrange()
+        game = self._model.game
+        order = [self.cards[card] for card in self.layout.placements]
+        moved = [item for item in order if item.placement != before[item]]
+        for item in order:
+            if item.placement == before[item] and item not in self.flights:
+                item.land()
+            elif self.layout.card != size:
+                item.turn(item.face_up)
+        if change is Change.DEAL:
+            self._deal(order)
+        elif change is Change.MOVE and game.status is Status.WON:
+            self._celebrate(order, moved)
+        elif change is Change.MOVE and game.position.is_reshuffle(game.played[-1]):
+            staying = [
+                i for i in order if any(r.contains(i.placement.at) for r in self.layout.rims)
+            ]
+            self._deal([item for item in order if item in moved or item not in staying])
+        else:
+            for item in moved:
+                self.flights.send(item, Leg(item.placement, FLIGHT_MS))
+
+    def _deal(self, items: list[CardItem]) -> None:
+        heap = Placement(self.layout.dealer, face_up=False)
+        for n, item in enumerate(items):
+            self.flights.send(
+                item, Leg(heap, FLIGHT_MS), Leg(item.placement, FLIGHT_MS, wait=40 + 11 * n)
+            )
+
+    def _celebrate(self, items: list[CardItem], moved: list[CardItem]) -> None:
+        """The last cards go home; then all dance once round a ring."""
+        self._celebrating = True
+        card, room = self.layout.card, self._view.size()
+        x = (room.width() - card.width()) / 2
+        y = (room.height() - self.covered - card.height()) / 2
+        homing = 35 * len(moved)
+        for n, item in enumerate(items):
+            turns = [(n + step) / len(items) * tau for step in range(0, 16, 2)]
+            ring = [Placement(QPointF(x + 0.8 * x * sin(t), y - 0.9 * y * cos(t))) for t in turns]
+            delay = 35 * moved.index(item) if item in moved else 0
+            self.flights.send(
+                item,
+                Leg(item.placement, FLIGHT_MS, wait=delay),
+                Leg(ring[0], 500, wait=homing - delay + 8 * n),
+                *(Leg(placement, 130) for placement in ring[1:]),
+                Leg(item.placement, 500),
+            )
+
+    def _lay_out(self) -> tuple[Presenter[Any], Layout]:
+        game = self._model.game
+        presenter = PRESENTERS[game.rules.game](game.position, self._model.options)
+        room = QSizeF(self._view.size()).expandedTo(QSizeF(200, 100))
+        layout = presenter.lay_out(room)
+        if layout.bottom > room.height() - self.covered:
+            layout = presenter.lay_out(QSizeF(room.width(), max(100, room.height() - self.covered)))
+        return presenter, layout
+
+    def _arrange(self) -> None:
+        self.presenter, self.layout = self._lay_out()
+        options, pictures = self._model.options, self.pictures
+        self.flights.pace = PACES[options.speed]
+        look = deck_of(options), self.layout.card, self._view.devicePixelRatioF()
+        if pictures is None or look != (pictures.deck, pictures.size, pictures.ratio):
+            self.pictures = Pictures(*look)
+            for item in self.cards:
+                item.use(self.pictures)
+        below, near = QPointF(-999, -999), self.layout.card.width() / 12
+        for level, (card, placement) in enumerate(self.layout.placements.items()):
+            item = self.cards[card]
+            item.placement, item.level = placement, level
+            item.stacked = (placement.at - below).manhattanLength() < near
+            below = placement.at
+        self.update()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        options = self._model.options
+        painter.setFont(self._view.font())
+        colour = felt_colour(options.felt, self._view.palette())
+        paint_felt(painter, self.sceneRect(), colour, self.layout, deck_of(options))

@@ -1,0 +1,100 @@
+from contextlib import closing
+
+import pytest
+
+from pardon_qt.model.session import Change
+from pardon_qt.paths import history_file
+from pardon_qt.store.history import History
+from tests.helpers import any_move, case, choose, deal
+
+HARD = deal("pardon", 1, "hard").rules
+WON = case("pardon: won")
+
+
+@pytest.fixture
+def stopgap(model, qtbot):
+    """A deal that was laid out while the solver still looks for a winnable one."""
+    choose(model, winnable_only=True)
+    model.session.new_game()
+    qtbot.wait(1)
+    return model.game
+
+
+def test_a_winnable_deal_replaces_an_untouched_stopgap_as_a_new_deal(model, stopgap):
+    changes = []
+    model.session.changed.connect(changes.append)
+    model.solver.answer(26)
+    assert (model.game, changes) == (deal("pardon", 26), [Change.DEAL])
+
+
+def test_a_late_winnable_deal_leaves_a_game_in_progress(model, stopgap):
+    any_move(model)
+    model.session.seek(0)
+    model.solver.answer(26)
+    assert (model.game.deal, len(model.game.moves)) == (stopgap.deal, 1)
+
+
+def test_a_late_winnable_deal_leaves_a_deal_that_was_chosen(model, stopgap):
+    model.session.start(deal("pardon", 5))
+    model.solver.answer(26)
+    assert model.game.deal == 5
+
+
+def test_a_late_winnable_deal_of_the_old_rules_is_not_laid_out(model, stopgap):
+    choose(model, HARD)
+    model.solver.answer(26)
+    assert model.game.rules == HARD
+
+
+def test_a_move_is_in_the_file_before_it_is_signalled(model):
+    def look(_):
+        with closing(History.read(history_file())) as history:
+            seen.append(history.record(model.session.record.id).game)
+
+    seen = []
+    model.session.changed.connect(look)
+    any_move(model)
+    assert seen == [model.game]
+
+
+def test_a_deal_in_which_the_solver_moved_sets_no_best(model):
+    model.session.start(deal("pardon", WON.deal))
+    model.session.play_for_the_player(WON.moves[0])
+    for move in WON.moves[1:]:
+        model.play(move)
+    (row,) = model.storage.summaries()
+    assert (row.won, row.fewest_moves) == (1, None)
+
+
+def test_new_rules_keep_a_deal_that_was_chosen_and_the_help_that_it_had(model):
+    choose(model, winnable_only=True)
+    model.session.start(deal("pardon", 1))
+    model.session.aid()
+    choose(model, HARD)
+    assert (model.game, model.session.record.aided) == (deal("pardon", 1, "hard"), True)
+
+
+def test_other_cards_begin_without_the_help_that_the_stopgap_had(model, stopgap):
+    model.session.aid()
+    model.solver.answer(26)
+    assert not model.session.record.aided
+
+
+def test_new_rules_leave_the_daily_deal_as_it_is(model):
+    model.session.daily()
+    choose(model, HARD)
+    assert model.game.rules.difficulty == "normal"
+
+
+def test_help_after_the_win_leaves_it_unaided(model):
+    model.session.start(deal("pardon", WON.deal))
+    for move in WON.moves:
+        model.play(move)
+    model.session.seek(3)
+    model.session.aid()
+    assert model.storage.summaries()[0].unaided == 1
+
+
+def test_an_undo_with_nothing_to_undo_is_no_aid(model):
+    model.session.seek(-1)
+    assert not model.session.record.aided

@@ -1,0 +1,37 @@
+from pardon_qt.model.solver_client import Topic
+from pardon_qt.solver.worker.questions import BestMove
+from tests.model.fake_solver import FakeSolver
+
+
+def test_an_answer_to_an_earlier_question_is_dropped(qapp):
+    solver, taken = FakeSolver(), []
+    solver.ask(Topic.VERDICT, BestMove("old"), taken.append)
+    solver.ask(Topic.VERDICT, BestMove("new"), taken.append)
+    solver.answer("stale", to=solver.sent[0])
+    assert solver.busy
+    solver.answer("fresh")
+    assert (taken, solver.busy) == (["fresh"], False)
+
+
+def test_the_most_urgent_question_goes_first_and_the_others_follow(qapp):
+    solver, order = FakeSolver(), []
+    for topic in (Topic.DEAL, Topic.REQUEST, Topic.VERDICT):
+        solver.ask(topic, BestMove(topic), print)
+    while solver.busy:
+        order.append(solver.question.subject)
+        solver.answer()
+    assert order == [Topic.REQUEST, Topic.VERDICT, Topic.DEAL]
+
+
+def test_a_less_urgent_question_does_not_start_the_running_one_again(qapp):
+    solver = FakeSolver()
+    solver.ask(Topic.REQUEST, BestMove("urgent"), print)
+    solver.ask(Topic.DEAL, BestMove("later"), print)
+    assert len(solver.sent) == 1
+
+
+def test_nothing_is_asked_after_closing(qapp):
+    solver = FakeSolver()
+    solver.close()
+    solver.ask(Topic.REQUEST, BestMove("late"), print)
+    assert solver.sent == []

@@ -1,8 +1,8 @@
 import pytest
-from pardon_qt.ui.table.layout import Sign
 from PySide6.QtCore import QPoint
 
 from pardon_qt.engine.base import Status
+from pardon_qt.ui.table.layout import Sign
 from tests.helpers import CASES, card, case, deal, wander
 from tests.ui.player import RIGHT
 

@@ -1,9 +1,9 @@
 import pytest
-from pardon_qt.ui.table.layout import Sign
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from pardon_qt.engine.base import Status
+from pardon_qt.ui.table.layout import Sign
 from tests.helpers import card, case, deal
 from tests.ui.player import LEFT
 

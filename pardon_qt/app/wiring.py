@@ -9,6 +9,7 @@ from ..model.model import Model
 from ..model.problems import Problems
 from ..model.session import Session
 from ..model.settings import Settings
+from ..model.shown import Shown
 from ..model.solver_client import SolverClient
 from ..model.storage import Storage
 
@@ -20,4 +21,6 @@ def build_model(solver: SolverClient | None = None) -> Model:
     storage = Storage(paths.history_file(), problems)
     solver = solver or SolverClient()
     session = Session(settings, storage, Dealer(settings, solver, problems))
-    return Model(problems, settings, storage, solver, session, Advisor(session, settings, solver))
+    shown = Shown(session, settings, solver)
+    advisor = Advisor(shown, settings, solver)
+    return Model(problems, settings, storage, solver, session, shown, advisor)

@@ -6,7 +6,7 @@ import argparse
 import json
 import sqlite3
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 
 from ..engine import gamefile
@@ -33,14 +33,18 @@ def _rules(args: argparse.Namespace) -> Rules:
 
 def _game(args: argparse.Namespace) -> Game:
     dealt = bool(args.rule) or (args.game, args.deal, args.difficulty) != (None, None, None)
-    if dealt + (args.file is not None) + (args.saved is not None) != 1:
-        raise Refused("name one game: a FILE, --game with --deal, or --saved")
+    if dealt + sum(each is not None for each in (args.file, args.saved, args.id)) != 1:
+        raise Refused("name one game: a FILE, --game with --deal, --saved or --id")
     if args.saved is not None:
         name = patience(args.saved).game
-        with _history() as history:
-            if name not in (tables := history.tables()):
-                raise Refused("there is no saved game of {game}", game=GAMES[name].title)
-            return history.record(tables[name]).game
+        with _history() as stored:
+            for table in stored.tables():
+                if table.game == name:
+                    return stored.record(table.id).game
+        raise Refused("there is no saved game of {game}", game=GAMES[name].title)
+    if args.id is not None:
+        with _history() as stored:
+            return stored.record(args.id).decisive_game()
     if args.file is not None:
         return gamefile.read(sys.stdin.buffer) if args.file == "-" else gamefile.load(args.file)
     rules = _rules(args)
@@ -52,21 +56,39 @@ def _game(args: argparse.Namespace) -> Game:
 @contextmanager
 def _history() -> Iterator[History]:
     try:
-        with closing(History.read(history_file())) as history:
-            history.db.execute("BEGIN")  # one view, while the window goes on writing
-            yield history
+        with closing(History.read(history_file())) as stored:
+            stored.db.execute("BEGIN")  # one view, while the window goes on writing
+            yield stored
     except (OSError, sqlite3.Error) as error:
         raise Refused("{file}: {reason}", file=history_file(), reason=error) from None
 
 
+def history(args: argparse.Namespace) -> str:
+    keys = ("id", "game", "deal", "difficulty", "started", "outcome", "counts", "daily", "seconds")
+    with _history() as stored:
+        rows = [
+            {key: getattr(entry, key) for key in keys}
+            | {"counts": bool(entry.counts), "seconds": round(entry.seconds, 1)}
+            | ({"lines": statistics.lines(stored, entry.id)} if args.json else {})
+            for entry in statistics.recent(stored, count=-1 if args.last is None else args.last)
+        ]
+    if args.json:
+        return json.dumps(rows)
+    return _columns(keys, [row.values() for row in rows])
+
+
 def stats(args: argparse.Namespace) -> str:
-    with _history() as history:
-        rows = statistics.summaries(history)
+    with _history() as stored:
+        rows = statistics.summaries(stored)
     if args.json:
         return json.dumps([row._asdict() for row in rows])
     if args.csv:
         return statistics.as_csv(rows).rstrip("\n")
-    lines = [statistics.Summary._fields, *(["-" if v is None else str(v) for v in r] for r in rows)]
+    return _columns(statistics.Summary._fields, rows)
+
+
+def _columns(headings: Sequence[str], rows: Sequence[Iterable[object]]) -> str:
+    lines = [headings, *(["-" if cell is None else str(cell) for cell in row] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     text = "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
     return text if rows else "No game has been played yet."

@@ -62,6 +62,11 @@ def _parser() -> Parser:
     many.add_argument("--coach", action="store_true", help="count the wins of following the hints")
     many.set_defaults(run=commands.survey)
 
+    history = subparsers.add_parser("history", help="the player's games, newest first")
+    history.add_argument("--last", metavar="N", type=_count, help="only so many")
+    history.add_argument("--json", action="store_true", help="answer in JSON")
+    history.set_defaults(run=commands.history)
+
     stats = subparsers.add_parser("stats", help="the player's statistics")
     form = stats.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="answer in JSON")
@@ -79,6 +84,13 @@ def _seconds(typed: str) -> float:
         if 0 < float(typed) < math.inf:
             return float(typed)
     raise argparse.ArgumentTypeError(f"must be a number above 0, not '{quoted(typed)}'")
+
+
+def _count(typed: str) -> int:
+    with suppress(ValueError):
+        if 0 <= int(typed) < 2**63:
+            return int(typed)
+    raise argparse.ArgumentTypeError(f"must be a whole number from 0, not '{quoted(typed)}'")
 
 
 def _jobs(typed: str) -> int:
@@ -101,4 +113,5 @@ def _add_game(command: argparse.ArgumentParser) -> None:
     command.add_argument("file", metavar="FILE", nargs="?", help="a game file; - is standard input")
     command.add_argument("--deal", metavar="N", help="a deal number, with --game")
     command.add_argument("--saved", metavar="G", help="the game that the window would resume")
+    command.add_argument("--id", metavar="N", type=_count, help="a game of the history")
     _add_rules(command)

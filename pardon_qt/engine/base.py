@@ -37,7 +37,7 @@ class Move(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> Move:
-        """A move of whichever patience writes one so. Raises `Refused`."""
+        """Tries each patience's notation in turn. Raises `Refused`."""
         from .game import GAMES  # which is built on this module
 
         for rules in GAMES.values():

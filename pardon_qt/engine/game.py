@@ -47,9 +47,10 @@ class Game:
     positions: tuple[Position, ...] = field(compare=False, repr=False)
 
     @staticmethod
-    def start(rules: Rules, deal: int, moves: Iterable[str] = ()) -> Game:
+    def start(rules: Rules, deal: int | str, moves: Iterable[str] = ()) -> Game:
         """Deals, and plays moves given in notation: all of them, or it raises `Refused`."""
-        positions = [rules.deal(deal_number(deal))]
+        deal = deal_number(deal)
+        positions = [rules.deal(deal)]
         played = []
         for number, word in enumerate(moves, 1):
             try:
@@ -93,6 +94,9 @@ class Game:
             return self.seek(self.cursor + 1)
         positions = (*self.positions[: self.cursor + 1], self.position.play(move))
         return Game(self.rules, self.deal, (*self.played, move), self.cursor + 1, positions)
+
+    def without_redo(self) -> Game:
+        return replace(self, moves=self.played, positions=self.positions[: self.cursor + 1])
 
     def seek(self, cursor: int) -> Game:
         """Undo, redo and restart: the same moves, with the cursor elsewhere."""

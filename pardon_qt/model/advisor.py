@@ -1,21 +1,23 @@
-"""What the solver has to say about the game on the table. Any change there drops all of it."""
+"""What the solver has to say about the game that is shown. Any change there drops all of it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ..engine.base import Status
-from ..engine.game import Game
+from ..engine.base import Position, Status
 from ..engine.text import Text
 from ..solver.answers import Advice, Solution, TurningPoint, Verdict
 from ..solver.worker.questions import BestMove, CanItBeWon, Question, WhereWasItLost
-from .session import Session
+from .change import Change
 from .settings import Settings
+from .shown import Shown
 from .signals import TypedSignal
 from .solver_client import SolverClient, Topic
+from .study import Study
 
 Subject = TypeVar("Subject")
 Answer = TypeVar("Answer")
@@ -23,6 +25,7 @@ Answer = TypeVar("Answer")
 PAUSE_MS = 300  # so long without a move before a position is judged
 SOLUTION_MOVE_MS = {"off": 400, "fast": 350, "normal": 600, "slow": 1100}
 NO_ANSWER = Text("the solver gave no answer")
+NO_LONGER_WINNABLE = Text("No longer winnable")
 _VERDICTS = {
     Verdict.WINNABLE: Text("Winnable"),
     Verdict.UNWINNABLE: Text("Not winnable"),
@@ -38,38 +41,44 @@ _VERDICTS_OF_A_ROUND = {
 class Advisor(QObject):
     judged = Signal()  # `verdict` or `chance` has changed
 
-    def __init__(self, session: Session, settings: Settings, solver: SolverClient) -> None:
+    def __init__(self, shown: Shown, settings: Settings, solver: SolverClient) -> None:
         super().__init__()
         self.hinted = TypedSignal[Advice](self)  # it has a move
         self.said = TypedSignal[Text](self)
         self.verdict: Text | None = None
         self.chance: float | None = None
-        self._session, self._settings, self._solver = session, settings, solver
-        self._last_winnable: Game | None = None  # as it was when the verdict last said so
-        self._solution: Game | None = None
-        self._solution_timer = QTimer(self)
-        self._solution_timer.timeout.connect(self._play_next)
+        self._shown, self._settings, self._solver = shown, settings, solver
+        self._deals: dict[Position, Solution | None] = {}  # the last one that was judged
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._judge)
-        session.changed.connect(lambda _: self._start_afresh())
+        shown.changed.connect(self._follow)
         settings.changed.connect(self._start_afresh)
         self._start_afresh()
 
     def hint(self) -> None:
-        self._request(BestMove(self._session.game.position), self._take_hint)
+        self._request(BestMove(self._shown.game.position), self._take_hint)
 
     def go_back(self) -> None:
-        self._request(WhereWasItLost(self._session.game), self._go_back)
+        """On the study table, to the last position that can be won."""
+        if (study := self._shown.open_study()) is not None:
+            study.pause()
+            self._request(WhereWasItLost(study.game), partial(self._go_back, study))
 
     def show_solution(self) -> None:
-        """From the last position that can be won."""
-        self._request(WhereWasItLost(self._session.game), self._begin_solution)
+        """On the study table, from the last position that can be won."""
+        if (study := self._shown.open_study()) is not None:
+            study.pause()
+            self._request(WhereWasItLost(study.game), partial(self._play_solution, study))
 
-    def stop_solution(self) -> None:
-        if self._solution is not None:
-            self._solution = None
-            self._solution_timer.stop()
-            self._pause.start()  # nothing was judged while it played
+    def play_or_pause(self) -> None:
+        if (study := self._shown.study) is not None and study.playing:
+            study.pause()
+        elif study is not None:
+            study.play(SOLUTION_MOVE_MS[self._settings.options.speed])
+
+    def _follow(self, change: Change) -> None:
+        if change is not Change.NOTICE:
+            self._start_afresh()
 
     def _request(
         self, question: Question[Subject, Answer], take: Callable[[Answer], object]
@@ -89,8 +98,8 @@ class Advisor(QObject):
             self._pause.start()
 
     def _judge(self) -> None:
-        position, options = self._session.game.position, self._settings.options
-        if position.status is Status.WON or self._solution is not None:
+        position, options = self._shown.game.position, self._settings.options
+        if position.status is Status.WON:
             return
         if options.show_chance and position.rules.all_cards_show:
             self._solver.ask(Topic.CHANCE, BestMove(position), self._take_chance)
@@ -99,53 +108,57 @@ class Advisor(QObject):
 
     def _take_chance(self, advice: Advice | None) -> None:
         self.chance = None if advice is None else advice.chance
-        self._session.aid()
+        self._shown.aid()
         self.judged.emit()
 
     def _take_verdict(self, solution: Solution | None) -> None:
-        game, earlier = self._session.game, self._last_winnable
-        verdict = Verdict.UNKNOWN if solution is None else solution.verdict
-        if verdict is Verdict.WINNABLE:
-            self._last_winnable = game
+        game, verdict = self._shown.game, _verdict(solution)
         if game.position.last_round() != game.position:
-            self.verdict = _VERDICTS_OF_A_ROUND[verdict]
-        elif verdict is Verdict.UNWINNABLE and earlier and earlier.is_start_of(game):
-            self.verdict = Text("No longer winnable")
+            self._tell_verdict(_VERDICTS_OF_A_ROUND[verdict])
+        elif verdict is not Verdict.UNWINNABLE or not game.cursor:
+            self._tell_verdict(_VERDICTS[verdict])
+        elif game.positions[0] in self._deals:
+            self._tell_loss(self._deals[game.positions[0]])
         else:
-            self.verdict = _VERDICTS[verdict]
-        self._session.aid()
+            self._solver.ask(Topic.VERDICT, CanItBeWon(game.positions[0]), self._tell_loss)
+
+    def _tell_loss(self, of_the_deal: Solution | None) -> None:
+        """Only a deal that could be won is "no longer" winnable."""
+        self._deals = {self._shown.game.positions[0]: of_the_deal}
+        was_winnable = _verdict(of_the_deal) is Verdict.WINNABLE
+        self._tell_verdict(NO_LONGER_WINNABLE if was_winnable else _VERDICTS[Verdict.UNWINNABLE])
+
+    def _tell_verdict(self, text: Text) -> None:
+        self.verdict = text
+        self._shown.aid()
         self.judged.emit()
 
     def _take_hint(self, advice: Advice) -> None:
         if advice.move is None:
             self.said.emit(Text("no move is left"))
         else:
-            self._session.aid()
+            self._shown.aid()
             self.hinted.emit(advice)
 
-    def _go_back(self, turning: TurningPoint) -> None:
-        self._session.aid()
+    def _go_back(self, study: Study, turning: TurningPoint) -> None:
         if turning.winnable >= 0:
-            self._session.seek(turning.winnable)
-            self.said.emit(Text("knowing all that is hidden or yet to come, one can win from here"))
-        elif turning.lost == 0:
-            self.said.emit(Text("this deal could not be won, however you played"))
-        else:
-            self.said.emit(Text("no way to win was found in time"))
+            study.seek(turning.winnable)
+        self.said.emit(_finding(turning))
 
-    def _begin_solution(self, turning: TurningPoint) -> None:
-        self._go_back(turning)
+    def _play_solution(self, study: Study, turning: TurningPoint) -> None:
         if turning.solution:
-            self._solution = self._session.game
-            for move in turning.solution:
-                self._solution = self._solution.play(move)
-            self._solution_timer.start(SOLUTION_MOVE_MS[self._settings.options.speed])
+            study.lay_out_solution(turning.winnable, turning.solution)
+            self.play_or_pause()
+        self.said.emit(_finding(turning))
 
-    def _play_next(self) -> None:
-        game, solution = self._session.game, self._solution
-        if solution is None or game.cursor == solution.cursor or not game.is_start_of(solution):
-            self.stop_solution()
-            return
-        self._session.play_for_the_player(solution.moves[game.cursor])
-        if game.cursor + 1 < solution.cursor:
-            self.said.emit(Text("this is a solution. A click or a key stops it"))
+
+def _verdict(solution: Solution | None) -> Verdict:
+    return Verdict.UNKNOWN if solution is None else solution.verdict
+
+
+def _finding(turning: TurningPoint) -> Text:
+    if turning.winnable >= 0:
+        return Text("knowing all that is hidden or yet to come, one can win from here")
+    if turning.lost == 0:
+        return Text("this deal could not be won, however you played")
+    return Text("no way to win was found in time")

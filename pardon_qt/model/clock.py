@@ -1,12 +1,22 @@
-"""Playing time."""
+"""The date, the time of day, and playing time."""
 
 from __future__ import annotations
 
+from datetime import date, datetime
 from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 LONGEST_TICK = 3.0
+
+
+def now() -> datetime:
+    """Local time. The model asks nobody else for it, so a test can set the date here."""
+    return datetime.now()
+
+
+def today() -> date:
+    return now().date()
 
 
 class Clock(QObject):
@@ -22,6 +32,10 @@ class Clock(QObject):
         self._since = 0.0
         self._timer = QTimer(self, interval=1000)
         self._timer.timeout.connect(self.read)
+
+    @property
+    def running(self) -> bool:
+        return self._timer.isActive()
 
     def run(self, running: bool) -> None:
         if not running:

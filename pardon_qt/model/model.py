@@ -11,6 +11,7 @@ from .options import Options
 from .problems import Problems
 from .session import Session
 from .settings import Settings
+from .shown import Shown
 from .solver_client import SolverClient
 from .storage import Storage
 
@@ -22,6 +23,7 @@ class Model:
     storage: Storage
     solver: SolverClient
     session: Session
+    shown: Shown
     advisor: Advisor
 
     @property
@@ -31,11 +33,11 @@ class Model:
     @property
     def game(self) -> Game:
         """The game that is shown."""
-        return self.session.game
+        return self.shown.game
 
     def play(self, move: Move) -> None:
         """Raises `Refused`."""
-        self.session.play(move)
+        self.shown.play(move)
 
     def close(self) -> None:
         self.session.set_in_view(False)

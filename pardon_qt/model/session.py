@@ -1,32 +1,34 @@
-"""The games in play. Every change to one passes through here, is saved, and is signalled."""
+"""The player's games. Every change to one passes through here, is saved, and is signalled."""
 
 from __future__ import annotations
 
-import time
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from enum import Enum, auto
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ..engine.base import Move, Status
+from ..engine.base import Status
 from ..engine.game import GAMES, Game
 from ..engine.text import Text
 from ..store import counting
 from ..store.record import Origin, Record
-from .clock import Clock
+from ..store.tables import Table, Tables
+from . import clock
+from .change import Change
 from .dealer import Dealer, daily_game
 from .settings import Settings
 from .signals import TypedSignal
 from .storage import Storage
+from .study import Copy
 
 CLOCK_SAVES = 5  # seconds between saves while only the clock changes
 
 
-class Change(Enum):
-    DEAL = auto()  # other cards are on the table
-    MOVE = auto()
-    SEEK = auto()  # undo, redo or restart
-    NOTICE = auto()  # no card has moved, but there is something else to show
+class Offer(Enum):
+    """Something that the player may take or leave. It passes when play goes on."""
+
+    NEW_RULES = auto()  # they were chosen, but the game in progress keeps its own
+    NEWER_DAILY = auto()
 
 
 class Session(QObject):
@@ -36,213 +38,258 @@ class Session(QObject):
         super().__init__()
         self.changed = TypedSignal[Change](self)
         self.said = TypedSignal[Text](self)
-        self.solver_moved_last = False
-        self.rules_wait = False  # new rules were chosen, but the game in progress keeps its own
+        self.offer: Offer | None = None
         self._settings, self._storage, self._dealer = settings, storage, dealer
         self._rules = settings.rules
-        self._tables: dict[str, Record] = {}
+        self._tables = Tables(storage, lambda name: dealer.deal(settings.rules[name]))
         self._in_view = False
-        self._clock = Clock(self)
+        self._studying = False
+        self._clock = clock.Clock(self)
         self._clock.passed.connect(self._add_time)
+        self._today: date | None = None
+        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._midnight.timeout.connect(self.follow_the_date)
         dealer.found.connect(self._replace_stopgap)
         settings.changed.connect(self._take_new_rules)
-        storage.damaged.connect(self._save, Qt.ConnectionType.QueuedConnection)
-        last = [name for name in storage.tables() if name in GAMES]
-        self.record = self._table([*last, *GAMES][0])
-        if self.record.id is None:
-            self._save()
+        self.follow_the_date()
+
+    @property
+    def table(self) -> Table:
+        return self._tables.table
+
+    @property
+    def record(self) -> Record:
+        return self.table.record
 
     @property
     def game(self) -> Game:
         return self.record.game
 
-    def play(self, move: Move) -> None:
-        """The player's move, and what the options make follow. Raises `Refused`."""
-        game = self.game.play(move)
-        if self._settings.options.auto_home:
-            while safe := game.position.safe_move():
-                game = game.play(safe)
-            game = _finished(game)
-        self._moved(game, by_solver=False)
+    @property
+    def newer_daily_is_due(self) -> bool:
+        day, today = self.record.daily, clock.today()
+        return day is not None and day < today and not self._storage.daily(self.table.name, today)
 
-    def play_for_the_player(self, move: Move) -> None:
-        self._moved(self.game.play(move), by_solver=True)
+    # The game on the table
 
-    def aid(self) -> None:
-        counting.aid(self.record)
-        self._save()
-
-    def record_for_review(self, number: int | None = None) -> Record | None:
-        """The game on the table, or one of the history. Before a win, a review is an aid."""
-        on_a_table = (record for record in self._tables.values() if record.id == number)
-        record = self.record if number is None else next(on_a_table, self._storage.record(number))
-        if record is not None:
-            counting.aid(record)
-            if record.aided:
-                self._storage.mark_aided(record)
-        return record
-
-    def finish(self) -> None:
-        self._moved(_finished(self.game), self.solver_moved_last)
+    def move_to(self, game: Game) -> None:
+        """The game after the player's move."""
+        record = self.record
+        self.follow_the_date()
+        if self.record is record:  # else the move was meant for yesterday's untouched deal
+            self._clock.read()
+            self._tables.move(game, _now())
+            self._signal(Change.MOVE)
 
     def seek(self, cursor: int) -> None:
         if self.game.seek(cursor).cursor != self.game.cursor:
-            counting.seek(self.record, cursor)
-            self._show(Change.SEEK)
+            self._tables.seek(cursor)
+            self._signal(Change.SEEK)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.game.cursor > 0 or self._tables.can_bring_back
+
+    def undo(self) -> None:
+        if self._tables.can_bring_back:
+            self._tables.bring_back()
+            self._signal(Change.DEAL)
+        else:
+            self.seek(self.game.cursor - 1)
+
+    def aid(self) -> None:
+        self._tables.aid(self.record)
+
+    # Other games and other tables
+
+    def new_game(self) -> None:
+        self._lay(self._dealer.deal(self._settings.rules[self.table.name]))
+
+    def start(self, game: Game) -> None:
+        """Puts a game on its ordinary table.
+
+        If it is an earlier position of the game in progress there, that game is only undone to
+        this position, and so is not lost.
+        """
+        own = self._tables.ordinary(game.rules.game).own
+        if own.in_progress and game.is_start_of(own.game) and (game.moves or own.counts):
+            self.take_up(own.id)
+            self.seek(game.cursor)
+        else:
+            self._lay(counting.record_of(game, _now()))
 
     def request(self, name: str | None, number: int | None, difficulty: str | None) -> None:
         """Deals what the command line asks for, unless that is the game in progress."""
-        self.switch(name or self.game.rules.game)
         if number is None and difficulty is None:
+            if name is not None:
+                self._show(self._tables.last_shown(name))
             return
-        game = self.game
-        rules = game.rules.of(difficulty) if difficulty else self._settings.rules[game.rules.game]
-        other_rules = difficulty and game.rules != rules
-        if self.record.won or other_rules or number not in (None, game.deal):
-            if number is None:
-                self._lay(self._dealer.deal(rules))
-            else:
-                self.start(Game.start(rules, number))
-
-    def keep_the_rules(self) -> None:
-        self.rules_wait = False
-        self.changed.emit(Change.NOTICE)
-
-    def new_game(self) -> None:
-        self._lay(self._dealer.deal(self._settings.rules[self.game.rules.game]))
-
-    def daily(self) -> None:
-        """Today's deal. Once it is begun, it is taken up where it was left."""
-        name, today = self.game.rules.game, date.today()
-        if begun := self._storage.daily(name, today):
-            self.take_up(begun)
+        own = self._tables.ordinary(name or self.table.name).own
+        rules = own.game.rules
+        wanted = rules.of(difficulty) if difficulty else self._settings.rules[rules.game]
+        if not own.won and number in (None, own.game.deal) and (not difficulty or wanted == rules):
+            self.take_up(own.id)
+        elif number is None:
+            self._lay(self._dealer.deal(wanted))
         else:
-            self.start(daily_game(name, today), today.isoformat())
+            self.start(Game.start(wanted, number))
 
     def switch(self, name: str) -> None:
-        if name != self.game.rules.game:
-            self._lay(self._table(name))
+        """Shows a patience's ordinary table."""
+        self._show(self._tables.ordinary(name))
 
-    def start(self, game: Game, daily: str | None = None) -> None:
-        """Puts a game on the table. A part of the one in progress there only takes that back."""
-        current = self._table(game.rules.game)
-        goes_back = current.in_progress and game.is_start_of(current.game)
-        if goes_back and (game.moves or current.counts) and daily in (None, current.daily):
-            self.switch(game.rules.game)
-            self.seek(game.cursor)
-            return
-        self._lay(counting.brought(game, _now(), daily))
+    def daily(self, day: date | None = None) -> None:
+        """Shows the daily table, with today's game unless it is told another day."""
+        self.follow_the_date()
+        day, before = day or clock.today(), self._stop_the_clock()
+        self._tables.lay_daily(day, daily_game(self.table.name, day))
+        self._signal_arrival(before)
 
-    def take_up(self, number: int, cursor: int | None = None) -> None:
-        """Reopens a game of the history, where it was left unless told."""
-        record = self._storage.record(number)
+    def take_up(self, number: int) -> None:
+        before = self._stop_the_clock()
+        self._tables.take_up(number)
+        self._signal_arrival(before)
+
+    def back_to_own_game(self) -> None:
+        self.take_up(self.table.own.id)
+
+    # The study table gets copies, and can only give a line back
+
+    def copy_for_study(self, number: int | None = None) -> Copy | None:
+        """The game on the table, or one of the history. Before a win, studying it is an aid."""
+        record = self.record if number is None else self._tables.find(number)
         if record is None:
-            return
-        if self._table(record.game.rules.game).id == number:
-            self.switch(record.game.rules.game)
-            self.seek(self.game.cursor if cursor is None else cursor)
-        else:
-            record.game = record.game if cursor is None else record.game.seek(cursor)
-            counting.take_up(record)
-            self._lay(record)
+            return None
+        self._tables.aid(record)
+        if record.origin is Origin.STOPGAP:  # the player must find it again
+            record.origin = Origin.DEALT
+        game = record.game if number is None else record.decisive_game()
+        solver_moves = record.solver_moves if game.moves == record.game.moves else frozenset()
+        return Copy(record.id, game, solver_moves)
+
+    def play_on(self, copy: Copy) -> None:
+        self._stop_the_clock()
+        self._tables.play_on(copy.id, copy.game, copy.solver_moves)
+        self._signal(Change.TABLE)
+
+    def set_studying(self, studying: bool) -> None:
+        self._studying = studying
+        self._run_clock()
+
+    # The rest
 
     def reset_statistics(self) -> None:
-        self._storage.forget()
-        for record in self._tables.values():
-            counting.reset(record)
+        self._stop_the_clock()
+        if self._storage.forget():
+            self._tables.reload()
+        self._signal(Change.TABLE)
+
+    def decline_offer(self) -> None:
+        self.offer = None
+        self.changed.emit(Change.NOTICE)
 
     def set_in_view(self, in_view: bool) -> None:
         if in_view != self._in_view:
+            self._stop_the_clock()
             self._in_view = in_view
             self._run_clock()
-            if not in_view:
-                self._save()
+            if in_view:  # a machine that slept has missed midnight
+                self.follow_the_date()
 
-    def _table(self, name: str) -> Record:
-        if name not in self._tables:
-            number = self._storage.tables().get(name)
-            saved = self._storage.record(number) if number else None
-            self._tables[name] = saved or self._dealer.deal(self._settings.rules[name])
-        return self._tables[name]
+    def follow_the_date(self) -> None:
+        """On a new day, each untouched daily deal becomes today's. During study, that waits."""
+        now = clock.now()
+        midnight = datetime.combine(now.date() + timedelta(1), time())
+        self._midnight.start(int((midnight - now).total_seconds() * 1000) + 500)
+        if self._today == now.date() or self._studying:
+            return
+        self._today, before = now.date(), self.record
+        for name in GAMES:
+            table = self._tables.daily(name)
+            if table and table.record.untouched and table.record.daily != self._today:
+                self._tables.lay_daily(self._today, daily_game(name, self._today), show=False)
+        if self.record is not before:
+            self._signal(Change.DEAL)
+        elif self.newer_daily_is_due:
+            self.offer = Offer.NEWER_DAILY
+        self.changed.emit(Change.NOTICE)
 
     def _lay(self, record: Record) -> None:
-        self._clock.run(False)
-        self._save()
-        name = record.game.rules.game
-        before = self._table(name)
-        self.record = self._tables[name] = record
-        self._show(Change.DEAL)
-        if before is not record and before.in_progress:
+        self._stop_the_clock()
+        left = self._tables.ordinary(record.game.rules.game).own
+        was_in_progress = left.in_progress
+        self._tables.lay(record)
+        self._signal(Change.DEAL)
+        if was_in_progress and record.untouched:
+            self.said.emit(Text("Undo brings back the game that you left"))
+        elif was_in_progress:
             self.said.emit(Text("the game that you left can be taken up again, under Statistics"))
 
-    def _moved(self, game: Game, by_solver: bool) -> None:
-        self._clock.read()
-        if self.record.started is None:
-            counting.begin(self.record, _now(), self._storage.has_played(game.rules.game, game))
-        counting.move(self.record, game, by_solver)
-        self._show(Change.MOVE, by_solver)
+    def _show(self, table: Table) -> None:
+        before = self._stop_the_clock()
+        self._tables.show(table)
+        self._signal_arrival(before)
 
-    def _show(self, change: Change, by_solver: bool = False) -> None:
-        """Saves first, so that a move that was shown is never lost."""
-        self.solver_moved_last, self.rules_wait = by_solver, False
+    def _signal_arrival(self, before: Record) -> None:
+        self._signal(Change.TABLE if self.record is before else Change.DEAL)
+
+    def _signal(self, change: Change) -> None:
+        """`Tables` has saved by now, so a move that was shown is never lost."""
+        self.offer = None
         self._run_clock()
-        self._save()
         self.changed.emit(change)
 
-    def _save(self) -> None:
-        self._storage.save(self.record)
-        self._storage.replace_if_damaged(
-            sorted(self._tables.values(), key=lambda r: r is self.record)
-        )
-
     def _run_clock(self) -> None:
-        self._clock.run(self._in_view and self.record.in_progress and not self.game.is_over)
+        playing = self.record.in_progress and not self.game.is_over
+        if playing and self._in_view and not self._studying:
+            self._clock.run(True)
+        else:
+            self._stop_the_clock()
+
+    def _stop_the_clock(self) -> Record:
+        """Returns the game that it ran for."""
+        if self._clock.running:
+            self._clock.run(False)
+            self._tables.save_record(self.record)
+        return self.record
 
     def _add_time(self, seconds: float) -> None:
         before = self.record.seconds
         self.record.seconds += seconds
         if before // CLOCK_SAVES != self.record.seconds // CLOCK_SAVES:
-            self._storage.save(self.record, by_player=False)
+            self._tables.save_record(self.record)
         self.ticked.emit()
 
     def _take_new_rules(self) -> None:
         before, self._rules = self._rules, self._settings.rules
         for name, rules in self._rules.items():
-            if rules == before[name] or rules == (record := self._table(name)).game.rules:
+            if rules == before[name]:
                 continue
-            if record.game.moves or record.daily:
-                if record is self.record:
-                    self.rules_wait = True
-                    self.changed.emit(Change.NOTICE)
-                continue
-            game = Game.start(rules, record.game.deal)
-            unfit = self._settings.options.winnable_only and record.origin is not Origin.CHOSEN
-            if unfit or game.status is Status.LOST:
-                dealt = self._dealer.deal(rules)
-                game, record.origin = dealt.game, dealt.origin
-            self._exchange(record, game)
+            table = self._tables.ordinary(name)
+            if table.own.untouched and rules != table.own.game.rules:
+                game = Game.start(rules, table.own.game.deal)
+                dealt = table.own.origin is not Origin.CHOSEN
+                if (dealt and self._settings.options.winnable_only) or game.status is Status.LOST:
+                    other = self._dealer.deal(rules)
+                    game, table.own.origin = other.game, other.origin
+                self._exchange(table, game)
+            elif table is self.table:
+                self.offer = Offer.NEW_RULES if rules != self.game.rules else None
+                self.changed.emit(Change.NOTICE)
 
     def _replace_stopgap(self, game: Game) -> None:
         """The winnable deal may come late, when the player has moved or has another game."""
-        record = self._table(game.rules.game)
-        untouched = record.origin is Origin.STOPGAP and not record.game.moves
-        if untouched and record.game.rules == game.rules:
-            record.origin = Origin.DEALT
-            self._exchange(record, game)
+        table = self._tables.ordinary(game.rules.game)
+        own = table.own
+        if own.origin is Origin.STOPGAP and own.untouched and own.game.rules == game.rules:
+            own.origin = Origin.DEALT
+            self._exchange(table, game)
 
-    def _exchange(self, record: Record, game: Game) -> None:
-        counting.exchange(record, game)
-        if record is self.record:
-            self._show(Change.DEAL)
-        else:
-            self._storage.save(record, shown=False)
-
-
-def _finished(game: Game) -> Game:
-    for move in game.position.finish():
-        game = game.play(move)
-    return game
+    def _exchange(self, table: Table, game: Game) -> None:
+        self._tables.exchange(table, game)
+        if table.own is self.record:
+            self._signal(Change.DEAL)
 
 
 def _now() -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%S")
+    return clock.now().isoformat(timespec="seconds")

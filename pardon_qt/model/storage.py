@@ -9,45 +9,61 @@ from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
-from ..engine.game import Game
 from ..engine.text import Refused, Text
 from ..paths import spare_name
 from ..store import statistics
-from ..store.history import History
+from ..store.history import Changes, History, TableRow
 from ..store.record import Record
+from . import clock
 from .problems import Problems
 
 T = TypeVar("T")
 
 
 class Storage(QObject):
-    damaged = Signal()
-
     def __init__(self, path: Path, problems: Problems) -> None:
         super().__init__()
         self._path, self._problems = path, problems
-        self._unsaved: list[tuple[Record, bool]] = []
-        self._damaged = False
         self._pause = QTimer(self, singleShot=True, interval=4000)
         self._pause.timeout.connect(lambda: self._ask(History.flush))
         self.history = self._open()
 
-    def tables(self) -> dict[str, int]:
-        return self._ask(History.tables) or {}
+    @property
+    def unsaved(self) -> bool:
+        """Whether moves of the player's would be lost if the program ended now."""
+        return False
+
+    def retry(self) -> None:
+        """Tries at once to save what could not be saved."""
+
+    def tables(self) -> list[TableRow]:
+        return self._ask(History.tables) or []
 
     def record(self, number: int) -> Record | None:
         return self._ask(lambda history: history.record(number))
 
+    def next_id(self) -> int:
+        return self._ask(History.next_id) or 1
+
+    def next_end(self) -> int:
+        return self._ask(History.next_end) or 1
+
     def daily(self, name: str, day: date) -> int | None:
         return self._ask(lambda history: history.daily(name, day))
 
-    def has_played(self, name: str, game: Game | None = None) -> bool:
-        return bool(self._ask(lambda history: history.has_played(name, game)))
+    def open_dailies(self, name: str) -> list[int]:
+        return self._ask(lambda history: history.open_dailies(name)) or []
+
+    def has_played_daily_after(self, name: str, day: date) -> bool:
+        return bool(self._ask(lambda history: history.has_played_daily_after(name, day)))
+
+    def has_played(self, name: str, deal: int | None = None) -> bool:
+        return bool(self._ask(lambda history: history.has_played(name, deal)))
 
     def summaries(self) -> list[statistics.Summary]:
-        return self._ask(statistics.summaries) or []
+        return self._ask(lambda history: statistics.summaries(history, clock.today())) or []
 
     def trend(self, name: str, difficulty: str) -> list[float]:
         return self._ask(lambda history: statistics.trend(history, name, difficulty)) or []
@@ -55,11 +71,10 @@ class Storage(QObject):
     def recent(self, skip: int) -> list[statistics.Entry]:
         return self._ask(lambda history: statistics.recent(history, skip)) or []
 
-    def mark_aided(self, record: Record) -> None:
-        self._ask(lambda history: history.mark_aided(record))
-
-    def forget(self) -> None:
+    def forget(self) -> bool:
+        """Resets the statistics, and says whether that worked."""
         self._ask(History.forget)
+        return True
 
     def _ask(self, question: Callable[[History], T]) -> T | None:
         """The history's answer, or None, with the reason reported."""
@@ -71,41 +86,17 @@ class Storage(QObject):
             self._failed(error, Text("the history cannot be used: {reason}", reason=error))
         return None
 
-    def save(self, record: Record, shown: bool = True, by_player: bool = True) -> None:
-        """What cannot be saved now is saved with the next move that can."""
-        self._unsaved = [*(u for u in self._unsaved if u[0] is not record), (record, shown)]
-        try:
-            while self._unsaved:
-                self.history.save(*self._unsaved[0])
-                del self._unsaved[0]
-        except sqlite3.Error as error:
-            self._failed(
-                error, Text("the game cannot be saved, but you can play on: {reason}", reason=error)
-            )
-        if by_player:
+    def save(self, changes: Changes) -> None:
+        self._ask(lambda history: history.save(changes))
+        if changes.tables:  # the clock saves only its game, and does not wait for the disk
             self._pause.start()
-
-    def replace_if_damaged(self, records: list[Record]) -> None:
-        """Carries the games on the tables, the shown one last, over to a new history."""
-        if self._damaged:
-            self._damaged = False
-            self.history.close()
-            self.history, self._unsaved = self._begin_anew(), []
-            for record in records:
-                record.id = record.turn = None
-                self.save(record)
 
     def close(self) -> None:
         self._pause.stop()
-        self.damaged.disconnect()
         self.history.close()
 
     def _failed(self, error: sqlite3.Error, text: Text) -> None:
-        if _is_damage(error):
-            self._damaged = True
-            self.damaged.emit()
-        else:
-            self._problems.report(text)
+        self._problems.report(text)
 
     def _open(self) -> History:
         try:

@@ -1,17 +1,21 @@
-"""What counts for the statistics. Every change to a record's figures is decided here."""
+"""What counts for the statistics. `Tables` calls these, and nothing else changes a record."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ..engine.base import Status
 from ..engine.game import Game
-from .record import Record
+from .record import Record, written
+
+NextEnd = Callable[[], int]  # gives the place of a new result in the order of all results
 
 
-def brought(game: Game, now: str, daily: str | None = None) -> Record:
+def record_of(game: Game, now: str) -> Record:
     """The record of a game that the player names. If it has moves, it counts for nothing."""
-    record = Record(game, daily=daily, started=now if game.moves else None)
+    record = Record(game, started=now if game.moves else None)
     if game.status is Status.WON:
-        record.win_moves, record.win_seconds = game.cursor, 0.0
+        record.open, record.win_moves, record.win_seconds = False, game.cursor, 0.0
     return record
 
 
@@ -19,18 +23,31 @@ def begin(record: Record, now: str, played_before: bool) -> None:
     record.started, record.counts, record.repeated = now, True, played_before
 
 
-def move(record: Record, game: Game, by_solver: bool) -> None:
-    """A game that the solver plays out counts for nothing, and one that it helps sets no best."""
-    record.repeated |= by_solver and not record.won
-    if game.status is Status.WON and not record.won:
-        record.win_moves, record.win_seconds = game.cursor, record.seconds
-        record.counts &= not by_solver
-    record.game = game
+def move(record: Record, game: Game, next_end: NextEnd) -> None:
+    """The player's own move. It reopens a lost game, whose loss stays in the streaks."""
+    if record.lost:
+        record.open = record.reopened = True
+    record.solver_moves = solver_moves_left(record.solver_moves, record.game, game)
+    _change_line(record, game)
+    _note_a_win(record, next_end)
 
 
-def seek(record: Record, cursor: int) -> None:
+def seek(record: Record, cursor: int, next_end: NextEnd) -> None:
     aid(record)
     record.game = record.game.seek(cursor)
+    if record.in_progress:  # the player may have made the solver's moves again by hand
+        _note_a_win(record, next_end)
+
+
+def play_on(record: Record, game: Game, solver_moves: frozenset[int]) -> None:
+    """Goes on from a position of the study table. That alone begins, reopens and wins nothing."""
+    earlier, game = written(record.game), game.without_redo()
+    _change_line(record, game)
+    others = dict.fromkeys((earlier, *record.aside))
+    record.aside = tuple(
+        line for line in others if line not in ("", written(game), record.winning_line)
+    )
+    record.solver_moves = frozenset(index for index in solver_moves if index < game.cursor)
 
 
 def aid(record: Record) -> None:
@@ -44,11 +61,34 @@ def exchange(record: Record, game: Game) -> None:
     record.game = game
 
 
-def take_up(record: Record) -> None:
-    """An unwon game has its result still to come, so it goes to the end of the streaks."""
-    record.turn = record.turn if record.won else None
+def lose(record: Record, next_end: NextEnd) -> None:
+    """A game has one place in the streaks, which is that of its first result."""
+    if record.open:
+        record.open, record.ended = False, record.ended or next_end()
 
 
-def reset(record: Record) -> None:
-    """After a reset of the statistics, a game on a table counts only if it is still unwon."""
-    record.counts &= not record.won
+def take_back_the_loss(record: Record) -> None:
+    """Leaving was a slip. An earlier loss, after which the player went on, stays."""
+    if record.lost:
+        record.open, record.ended = True, record.ended if record.reopened else 0
+
+
+def solver_moves_left(indexes: frozenset[int], before: Game, after: Game) -> frozenset[int]:
+    """Which moves of a line are still the solver's, after the player has moved in it."""
+    redo_kept = after.moves == before.moves
+    return frozenset(n for n in indexes if n < before.cursor or (redo_kept and n >= after.cursor))
+
+
+def _change_line(record: Record, game: Game) -> None:
+    """The winning line is kept when another takes its place."""
+    before = record.game
+    replaced = record.won and record.winning_line is None and game.moves != before.moves
+    if replaced and before.positions[-1].status is Status.WON:
+        record.winning_line = written(before)
+    record.game = game
+
+
+def _note_a_win(record: Record, next_end: NextEnd) -> None:
+    if record.game.status is Status.WON and not record.won and not record.solver_moves:
+        record.win_moves, record.win_seconds = record.game.cursor, record.seconds
+        record.open, record.ended = False, record.ended or next_end()

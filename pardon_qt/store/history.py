@@ -5,33 +5,32 @@ from __future__ import annotations
 import re
 import sqlite3
 from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
-from typing import Any, cast
+from typing import NamedTuple
 
-from ..engine.game import Game
 from ..engine.text import Refused
-from .record import Record
+from . import schema
+from .record import Record, Row
 
-VERSION = 1
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY, turn INTEGER NOT NULL,
-    game TEXT NOT NULL, deal INTEGER NOT NULL, rules TEXT NOT NULL, difficulty TEXT NOT NULL,
-    started TEXT, seconds REAL NOT NULL, daily TEXT,
-    counts INTEGER NOT NULL, aided INTEGER NOT NULL, repeated INTEGER NOT NULL,
-    win_moves INTEGER, win_seconds REAL, cursor INTEGER NOT NULL, moves TEXT NOT NULL
-);
-CREATE TABLE tables (game TEXT PRIMARY KEY, id INTEGER NOT NULL, shown INTEGER NOT NULL);
-CREATE INDEX by_turn ON games (turn);
-CREATE INDEX by_deal ON games (game, deal) WHERE started IS NOT NULL;
-CREATE INDEX by_day ON games (game, daily) WHERE daily IS NOT NULL;
-CREATE INDEX counted ON games
-    (game, difficulty, turn, win_moves, win_seconds, aided, repeated, counts) WHERE counts;
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+
+class TableRow(NamedTuple):
+    game: str
+    daily: bool
+    id: int  # of the game that it shows
+    waiting: int | None  # its own game, while it shows one that was only taken up
+    previous: int | None  # the last game that was left there
+    shown: int  # the table that was shown last has the highest number
+
+
+@dataclass
+class Changes:
+    """What one transaction writes."""
+
+    rows: dict[int, Row] = field(default_factory=dict)  # whole games, by their ids
+    dropped: set[int] = field(default_factory=set)  # the ids of deals that were never played
+    tables: list[TableRow] = field(default_factory=list)
 
 
 class History:
@@ -39,20 +38,19 @@ class History:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.db = connection
-        self._last: dict[str, Any] = {}
+        self._last_saved: dict[int, Row] = {}
 
     @staticmethod
     def open(path: Path) -> History:
         path.parent.mkdir(parents=True, exist_ok=True)
         db = sqlite3.connect(path, timeout=0.2)
         try:
-            empty = _is_empty(db, path)
+            version = schema.version_of(db, path)
             db.execute("PRAGMA journal_mode = WAL")
             # A commit then survives a killed program without waiting for the disk; see `flush`.
             db.execute("PRAGMA synchronous = NORMAL")
             db.execute("PRAGMA wal_autocheckpoint = 10000")
-            if empty:
-                db.executescript(_SCHEMA)
+            schema.bring_up_to_date(db, version)
         except (sqlite3.Error, Refused):
             db.close()
             raise
@@ -74,18 +72,18 @@ class History:
         uri = re.sub("^file://(?!/)", "file:////", path.as_uri())
         with ExitStack() as stack:  # Windows cannot rename a file that is left open
             db = stack.enter_context(closing(sqlite3.connect(f"{uri}?{how}", uri=True)))
-            if _is_empty(db, path):
-                return History.in_memory()
+            if schema.version_of(db, path) < schema.VERSION:
+                return History.in_memory(History(db))
             stack.pop_all()
         return History(db)
 
     @staticmethod
     def in_memory(original: History | None = None) -> History:
+        """An empty history, or a copy in today's format."""
         db = sqlite3.connect(":memory:")
-        if original is None:
-            db.executescript(_SCHEMA)
-        else:
+        if original is not None:
             original.db.backup(db)
+        schema.bring_up_to_date(db, db.execute("PRAGMA user_version").fetchone()[0])
         return History(db)
 
     def close(self) -> None:
@@ -95,84 +93,80 @@ class History:
         """Waits for the disk, so that a power cut loses nothing."""
         self.db.execute("PRAGMA wal_checkpoint(PASSIVE)")
         # The first write after a checkpoint waits for the disk too: let it not be a move.
-        self.db.execute(f"PRAGMA user_version = {VERSION}")
+        self.db.execute(f"PRAGMA user_version = {schema.VERSION}")
 
-    def tables(self) -> dict[str, int]:
-        """The id of the game on each patience's table. The one last shown comes first."""
-        return dict(self.db.execute("SELECT game, id FROM tables ORDER BY shown DESC"))
+    def tables(self) -> list[TableRow]:
+        """The one that was shown last comes first."""
+        rows = self.db.execute("SELECT * FROM tables ORDER BY shown DESC")
+        return [TableRow(game, bool(daily), *rest) for game, daily, *rest in rows]
 
     def record(self, number: int) -> Record:
         rows = self.db.execute("SELECT * FROM games WHERE id = ?", (number,))
         columns = [column[0] for column in rows.description]
         for row in rows.fetchall():
             return Record.from_row(dict(zip(columns, row, strict=True)))
-        raise Refused("a saved game is missing")
+        raise Refused("the history has no game {number}", number=number)
 
-    def save(self, record: Record, shown: bool = True) -> None:
-        """Stores a record as the one on its patience's table."""
-        row = record.row()
-        with self.db:
-            if row["turn"] is None:
-                (row["turn"],) = self.db.execute("SELECT max(turn) FROM games").fetchone()
-                row["turn"] = (row["turn"] or 0) + 1
-            if row["id"] is not None and row["id"] == self._last.get("id"):
-                self._update({key: v for key, v in row.items() if v != self._last[key]}, row["id"])
-            else:
-                row["id"] = self._replace(row)
-                self._put_on_table(row, shown)
-        record.id, record.turn = row["id"], row["turn"]
-        self._last = row if shown else {}
+    def next_id(self) -> int:
+        return (self._number("SELECT max(id) FROM games") or 0) + 1
 
-    def _update(self, changes: dict[str, Any], number: int) -> None:
-        """Columns that are left alone cost no index a write."""
-        if changes:
-            columns = ", ".join(f"{column} = ?" for column in changes)
-            self.db.execute(f"UPDATE games SET {columns} WHERE id = ?", (*changes.values(), number))
-
-    def _replace(self, row: dict[str, Any]) -> int | None:
-        columns, marks = ", ".join(row), ", ".join("?" * len(row))
-        statement = f"INSERT OR REPLACE INTO games ({columns}) VALUES ({marks})"
-        return self.db.execute(statement, tuple(row.values())).lastrowid
-
-    def _put_on_table(self, row: dict[str, Any], shown: bool) -> None:
-        self.db.execute(
-            "DELETE FROM games WHERE moves = '' AND id != :id"
-            " AND id = (SELECT id FROM tables WHERE game = :game)",
-            row,
-        )
-        if shown:
-            self.db.execute("UPDATE tables SET shown = 0")
-        self.db.execute("REPLACE INTO tables VALUES (?, ?, ?)", (row["game"], row["id"], shown))
-
-    def mark_aided(self, record: Record) -> None:
-        """Unlike `save`, this puts nothing on a table."""
-        with self.db:
-            self.db.execute("UPDATE games SET aided = 1 WHERE id = ?", (record.id,))
+    def next_end(self) -> int:
+        """The place of the next result in the order of all results."""
+        return (self._number("SELECT max(ended) FROM games") or 0) + 1
 
     def daily(self, name: str, day: date) -> int | None:
-        """The id of the last game of that day's deal."""
-        query = "SELECT max(id) FROM games WHERE game = ? AND daily = ?"
-        return cast("int | None", self.db.execute(query, (name, str(day))).fetchone()[0])
+        """The id of that day's game. Format 1 could hold several, of which a won one is taken."""
+        return self._number(
+            "SELECT id FROM games WHERE game = ? AND daily = ?"
+            " ORDER BY open DESC, win_moves IS NULL, id DESC",
+            name,
+            day.isoformat(),
+        )
 
-    def has_played(self, name: str, game: Game | None = None) -> bool:
+    def open_dailies(self, name: str) -> list[int]:
+        """The ids of the daily games that were begun, and are neither won nor lost."""
+        query = "SELECT id FROM games WHERE game = ? AND open AND daily NOT NULL AND counts"
+        return [number for (number,) in self.db.execute(query, (name,))]
+
+    def has_played_daily_after(self, name: str, day: date) -> bool:
+        query = "SELECT 1 FROM games WHERE game = ? AND daily > ? AND counts"
+        return bool(self._number(query, name, day.isoformat()))
+
+    def has_played(self, name: str, deal: int | None = None) -> bool:
         """Whether a patience, or that deal of it, was ever played."""
-        low, high = (game.deal, game.deal) if game else (0, 2**62)
+        low, high = (0, 2**62) if deal is None else (deal, deal)
         query = "SELECT 1 FROM games WHERE game = ? AND deal BETWEEN ? AND ? AND started NOT NULL"
-        return bool(self.db.execute(f"{query} LIMIT 1", (name, low, high)).fetchall())
+        return bool(self._number(query, name, low, high))
+
+    def save(self, changes: Changes) -> None:
+        with self.db:
+            for number in changes.dropped:
+                self.db.execute("DELETE FROM games WHERE id = ?", (number,))
+            for row in changes.rows.values():
+                self._write(row)
+            self.db.executemany("REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?)", changes.tables)
+        self._last_saved = dict(changes.rows)
 
     def forget(self) -> None:
-        """Resets the statistics. The games on the tables stay, and count if still unwon."""
+        """Resets the statistics. The games on the tables stay, and count if they are open."""
         with self.db:
-            self.db.execute("DELETE FROM games WHERE id NOT IN (SELECT id FROM tables)")
-            self.db.execute("UPDATE games SET counts = 0 WHERE win_moves NOT NULL")
-        self._last = {}
+            self.db.execute(
+                "DELETE FROM games WHERE id NOT IN"
+                " (SELECT id FROM tables UNION SELECT coalesce(waiting, id) FROM tables)"
+            )
+            self.db.execute("UPDATE games SET counts = counts AND open, reopened = 0, ended = 0")
+            self.db.execute("UPDATE tables SET previous = NULL")
+        self._last_saved = {}
 
+    def _write(self, row: Row) -> None:
+        """Of the game that was saved last, only what has changed: that spares the indexes."""
+        if (last := self._last_saved.get(row["id"])) is None:
+            columns, marks = ", ".join(row), ", ".join("?" * len(row))
+            self.db.execute(f"REPLACE INTO games ({columns}) VALUES ({marks})", (*row.values(),))
+        elif new := {column: value for column, value in row.items() if value != last[column]}:
+            columns = ", ".join(f"{column} = ?" for column in new)
+            self.db.execute(f"UPDATE games SET {columns} WHERE id = ?", (*new.values(), row["id"]))
 
-def _is_empty(db: sqlite3.Connection, path: Path) -> bool:
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    if version > VERSION:
-        raise Refused("{file} is from a newer version of this program", file=path)
-    names = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
-    if (version or names) and not (version == VERSION and names >= {"games", "tables"}):
-        raise sqlite3.DatabaseError("not a history of games")
-    return not names
+    def _number(self, query: str, *values: object) -> int | None:
+        rows = self.db.execute(f"{query} LIMIT 1", values).fetchall()
+        return None if not rows or rows[0][0] is None else int(rows[0][0])

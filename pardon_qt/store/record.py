@@ -3,67 +3,106 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass, fields
-from enum import Enum, auto
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum
 from typing import Any
 
 from ..engine.game import Game, patience
 from ..engine.text import Refused
 
+Row = dict[str, Any]
+
+_FLAGS = ("counts", "aided", "repeated", "open", "reopened")
+_AS_THEY_ARE = ("id", "started", "ended", "win_moves", "win_seconds", "winning_line")
+
 
 class Origin(Enum):
-    """Who chose the deal. It is not stored, so after a new start the deal counts as chosen."""
+    """Who chose the deal."""
 
-    CHOSEN = auto()  # by the player
-    DEALT = auto()
-    STOPGAP = auto()  # dealt while no winnable deal was ready; one may replace it
+    CHOSEN = "chosen"  # by the player
+    DEALT = "dealt"
+    STOPGAP = "stopgap"  # dealt while no winnable deal was ready; one may replace it
 
 
 @dataclass
 class Record:
-    game: Game
-    id: int | None = None  # None until it is saved
-    turn: int | None = None  # the order in which games came to the table; None takes the next
-    started: str | None = None  # local time, in ISO format
+    game: Game  # the present line
+    id: int = 0  # 0 until it comes to a table
+    daily: date | None = None  # the day whose daily deal it is
+    origin: Origin = Origin.CHOSEN
+    started: str | None = None  # the local time of the first move, in ISO format
     seconds: float = 0.0
     counts: bool = False
     aided: bool = False
-    repeated: bool = False  # the deal was played before, or by the solver: it sets no best
+    repeated: bool = False  # the deal was played before, so it sets no best
+    open: bool = True  # neither won nor lost
+    ended: int = 0  # the place of its first result in the order of all results; 0 without one
+    reopened: bool = False  # it was lost, and then played on
     win_moves: int | None = None
     win_seconds: float | None = None
-    daily: str | None = None  # the date whose daily deal it is
-    origin: Origin = Origin.CHOSEN
+    winning_line: str | None = None  # kept here once the present line is another
+    aside: tuple[str, ...] = ()  # the lines that "Play on from here" replaced, the latest first
+    solver_moves: frozenset[int] = frozenset()  # their indexes in the present line
 
     @property
     def won(self) -> bool:
         return self.win_moves is not None
 
     @property
-    def in_progress(self) -> bool:
-        return bool(self.game.moves) and not self.won
+    def lost(self) -> bool:
+        return not (self.open or self.won)
 
-    def row(self) -> dict[str, Any]:
+    @property
+    def untouched(self) -> bool:
+        return self.started is None and not self.game.moves
+
+    @property
+    def in_progress(self) -> bool:
+        return self.open and self.started is not None
+
+    def decisive_game(self) -> Game:
+        """The line that won, or else the present one."""
+        if self.winning_line is None:
+            return self.game
+        return Game.start(self.game.rules, self.game.deal, self.winning_line.split())
+
+    def row(self) -> Row:
         game = self.game
-        return {name: getattr(self, name) for name in _PLAIN} | {
+        return {name: getattr(self, name) for name in (*_AS_THEY_ARE, *_FLAGS)} | {
             "game": game.rules.game,
             "deal": game.deal,
             "rules": json.dumps(game.rules.values),
             "difficulty": game.rules.difficulty,
-            "moves": " ".join(map(str, game.moves)),
+            "moves": written(game),
             "cursor": game.cursor,
+            "seconds": self.seconds,
+            "daily": self.daily and self.daily.isoformat(),
+            "origin": self.origin.value,
+            "aside": "\n".join(self.aside),
+            "solver_moves": " ".join(map(str, sorted(self.solver_moves))),
         }
 
     @staticmethod
-    def from_row(row: dict[str, Any]) -> Record:
+    def from_row(row: Row) -> Record:
         """Replays the game through the rules: whole, or it raises `Refused`."""
         try:
             rules = patience(row["game"]).of(typed=json.loads(row["rules"]).items())
-            game = Game.start(rules, row["deal"], row["moves"].split()).seek(row["cursor"])
-            row = row | {"seconds": float(row["seconds"])}
-            return Record(game, **{name: row[name] for name in _PLAIN})
+            fields: Row = {name: bool(row[name]) for name in _FLAGS}
+            return Record(
+                Game.start(rules, row["deal"], row["moves"].split()).seek(row["cursor"]),
+                daily=None if row["daily"] is None else date.fromisoformat(row["daily"]),
+                origin=Origin(row["origin"]),
+                seconds=float(row["seconds"]),
+                aside=tuple(row["aside"].splitlines()),
+                solver_moves=frozenset(map(int, row["solver_moves"].split())),
+                **fields | {name: row[name] for name in _AS_THEY_ARE},
+            )
         except (ValueError, TypeError, AttributeError) as error:
             reason = error.text if isinstance(error, Refused) else error
             raise Refused("a saved game cannot be read: {reason}", reason=reason) from None
 
 
-_PLAIN = [field.name for field in fields(Record) if field.name not in ("game", "origin")]
+def written(game: Game) -> str:
+    """A game's line as the history holds it."""
+    return " ".join(map(str, game.moves))

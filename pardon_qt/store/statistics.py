@@ -10,8 +10,12 @@ from typing import NamedTuple
 from ..engine.game import GAMES
 from .history import History
 
-_ON_TABLE = "id IN (SELECT id FROM tables)"
-_OUTCOME = f"CASE WHEN win_moves NOT NULL THEN 'won' WHEN {_ON_TABLE} THEN 'open' ELSE 'lost' END"
+_OUTCOME = "CASE WHEN win_moves NOT NULL THEN 'won' WHEN open THEN 'open' ELSE 'lost' END"
+# A win after a loss changes only how many games are won and lost.
+_WON_AT_ONCE = "win_moves NOT NULL AND NOT reopened"
+_FIRST_RESULTS = f"""SELECT coalesce(group_concat(result, ''), '') FROM (
+    SELECT CASE WHEN {_WON_AT_ONCE} THEN 'W' WHEN reopened OR NOT open THEN 'L' END AS result
+    FROM games WHERE counts AND game = ?1 AND difficulty = ?2 ORDER BY ended)"""
 
 
 class Summary(NamedTuple):
@@ -44,40 +48,40 @@ class Entry(NamedTuple):
     daily: str | None
 
 
-def summaries(history: History) -> list[Summary]:
+def summaries(history: History, today: date | None = None) -> list[Summary]:
     """One for each game and difficulty that was played."""
     found = (
-        _summary(history, game, difficulty)
+        _summary(history, game, difficulty, today or date.today())
         for game, rules in GAMES.items()
         for difficulty in (*rules.difficulties, "custom")
     )
     return [summary for summary in found if summary]
 
 
-def _summary(history: History, game: str, difficulty: str) -> Summary | None:
-    played, unaided, seconds, moves, results = history.db.execute(
-        f"""SELECT count(*), sum(win_moves NOT NULL AND NOT aided),
-            min(CASE WHEN NOT repeated THEN win_seconds END),
-            min(CASE WHEN NOT repeated THEN win_moves END), ({_RESULTS})
+def _summary(history: History, game: str, difficulty: str, today: date) -> Summary | None:
+    played, won, lost, unaided, seconds, moves, results = history.db.execute(
+        f"""SELECT count(*), count(win_moves), sum(win_moves IS NULL AND NOT open),
+            sum({_WON_AT_ONCE} AND NOT aided),
+            min(CASE WHEN NOT (repeated OR reopened) THEN win_seconds END),
+            min(CASE WHEN NOT (repeated OR reopened) THEN win_moves END), ({_FIRST_RESULTS})
         FROM games WHERE counts AND game = ?1 AND difficulty = ?2""",
         (game, difficulty),
     ).fetchone()
     if not played:
         return None
     streaks = [len(streak) for streak in results.split("L")]
-    won = sum(streaks)
     return Summary(
-        *(game, difficulty, played, won, len(streaks) - 1, unaided, round(won / played, 4)),
+        *(game, difficulty, played, won, lost, unaided, round(won / max(1, won + lost), 4)),
         *(streaks[-1], max(streaks), seconds and int(seconds * 10) / 10, moves),
-        daily_streak(history, game, date.today()) if difficulty == "normal" else None,
+        daily_streak(history, game, today) if difficulty == "normal" else None,
     )
 
 
 def daily_streak(history: History, game: str, today: date) -> int:
     """Daily deals in a row that were begun on their day and won. Today's may still be open."""
     rows = history.db.execute(
-        """SELECT daily FROM games INDEXED BY by_day WHERE game = ? AND daily NOT NULL
-        AND counts AND win_moves NOT NULL AND daily = substr(started, 1, 10)""",
+        f"""SELECT daily FROM games INDEXED BY by_day WHERE game = ? AND daily NOT NULL
+        AND counts AND {_WON_AT_ONCE} AND daily = substr(started, 1, 10)""",
         (game,),
     )
     won = {day for (day,) in rows}
@@ -87,14 +91,14 @@ def daily_streak(history: History, game: str, today: date) -> int:
     return streak + (str(today) in won)
 
 
-_RESULTS = f"""SELECT coalesce(group_concat(result, ''), '') FROM (
-    SELECT CASE WHEN win_moves NOT NULL THEN 'W' WHEN NOT {_ON_TABLE} THEN 'L' END AS result
-    FROM games WHERE counts AND game = ?1 AND difficulty = ?2 ORDER BY turn)"""
-
-
 def trend(history: History, game: str, difficulty: str, points: int = 60) -> list[float]:
     """The win rate over time: each point covers a tenth of the ended games, and at least 10."""
-    (results,) = history.db.execute(_RESULTS, (game, difficulty)).fetchone()
+    (results,) = history.db.execute(
+        """SELECT coalesce(group_concat(result, ''), '') FROM (
+        SELECT CASE WHEN win_moves NOT NULL THEN 'W' WHEN NOT open THEN 'L' END AS result
+        FROM games WHERE counts AND game = ? AND difficulty = ? ORDER BY ended)""",
+        (game, difficulty),
+    ).fetchone()
     count = len(results)
     window, points = max(10, count // 10), min(points, count)
     ends = [count * n // points for n in range(1, points + 1)]
@@ -105,10 +109,19 @@ def recent(history: History, skip: int = 0, count: int = 50) -> list[Entry]:
     rows = history.db.execute(
         f"""SELECT id, started, game, deal, difficulty, {_OUTCOME}, counts,
             coalesce(win_moves, cursor), coalesce(win_seconds, seconds), daily
-        FROM games WHERE started NOT NULL ORDER BY turn DESC LIMIT ? OFFSET ?""",
+        FROM games WHERE started NOT NULL ORDER BY started DESC, id DESC LIMIT ? OFFSET ?""",
         (count, skip),
     )
     return [Entry(*row) for row in rows]
+
+
+def lines(history: History, number: int) -> list[list[str]]:
+    """A game's lines as they are stored: the present one first, then those set aside."""
+    present, winning, aside = history.db.execute(
+        "SELECT moves, winning_line, aside FROM games WHERE id = ?", (number,)
+    ).fetchone()
+    found = dict.fromkeys((present, winning or present, *aside.splitlines()))
+    return [line.split() for line in found]
 
 
 def as_csv(rows: list[Summary]) -> str:

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from ..engine.base import Status
 from ..engine.text import Text
+from ..model.change import Change
 from ..model.model import Model
-from ..model.session import Change
 from ..paths import PROGRAM_TITLE
 from ..solver.answers import Advice
 from .accessory import Accessory
@@ -124,7 +124,7 @@ class Window(QMainWindow):
 
     def _show_hint(self, advice: Advice) -> None:
         self.view.show_hint(advice.move)
-        move = self.view.table_scene.presenter.tell(advice.line[0])
+        move = self.view.table_scene.presenter.in_words(advice.line[0])
         if advice.reason is None:
             self.tell(Text("hint: {move}", move=move))
         else:

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from pardon_qt.model.session import Change
+from pardon_qt.model.change import Change
 from pardon_qt.paths import history_file
 from pardon_qt.store.history import History
 from tests.helpers import any_move, case, choose, deal

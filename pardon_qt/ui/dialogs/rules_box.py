@@ -23,7 +23,7 @@ class RulesBox(QGroupBox):
         self._form.addRow(self._meaning)
         self.single = {rule: QComboBox() for rule in kind.choices}
         for rule, box in self.single.items():
-            label, names = self._presenter.rules[rule]
+            label, names = self._presenter.rule_labels[rule]
             for value in kind.choices[rule]:
                 box.addItem(say(names.get(value, value)))
             self._form.addRow(say(label), box)

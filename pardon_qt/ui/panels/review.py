@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...model.advisor import NO_ANSWER
-from ...model.session import Change
+from ...model.change import Change
 from ...model.solver_client import Topic
 from ...solver.answers import Judgement
 from ...solver.worker.questions import HowWasItPlayed
@@ -130,7 +130,7 @@ class Review(QDockWidget):
         presenter = PRESENTERS[self._game.rules.game](
             self._game.positions[cursor], self._view.model.options
         )
-        return tr("Better: {move}", move=presenter.tell(best))
+        return tr("Better: {move}", move=presenter.in_words(best))
 
     def _summary(self, at_first: float | None, mistakes: bool) -> str:
         if not self.complete:

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
-from ...model.session import Change
+from ...model.change import Change
 from ..speech import announce
 from ..words import sentence, tr
 from .layout import Spot
@@ -68,7 +68,8 @@ class Narrator(QObject):
         else:
             made = zip(game.positions[before.cursor :], game.played[before.cursor :], strict=False)
             words = [
-                type(presenter)(position, presenter.options).tell(move) for position, move in made
+                type(presenter)(position, presenter.options).in_words(move)
+                for position, move in made
             ]
             words = [*words[:3], presenter.aftermath(before.position)]
         announce(self.view, " ".join(sentence(part) for part in words if part))

@@ -32,7 +32,7 @@ class CanfieldPresenter(Presenter[Canfield]):
         "normal": Text("Turn three cards at a time, as often as you like. Piles move as a whole."),
         "hard": Text("As normal, but with only five passes through the stock."),
     }
-    rules: ClassVar = {
+    rule_labels: ClassVar = {
         "draw": (Text("Cards per turn:"), {}),
         "passes": (Text("Passes:"), {0: Text("No limit")}),
         "spaces": (
@@ -268,7 +268,7 @@ class CanfieldPresenter(Presenter[Canfield]):
             "Pass {number} of {count}", number=position.current_pass, count=position.rules.passes
         )
 
-    def tell(self, move: Move) -> str:
+    def in_words(self, move: Move) -> str:
         if move.card is None:
             return tr("turn the stock") if self.position.stock else tr("turn the waste over")
         if move.to == HOME:

@@ -29,7 +29,7 @@ class PardonPresenter(Presenter[Pardon]):
         "hard": Text("The deal and one reshuffle."),
         "expert": Text("No reshuffle. One deal in four can be won."),
     }
-    rules: ClassVar = {"shuffles": (Text("Shuffles, with the deal:"), {})}
+    rule_labels: ClassVar = {"shuffles": (Text("Shuffles, with the deal:"), {})}
     switches = (
         Switch(
             OptionsTab.PLAY,
@@ -124,7 +124,7 @@ class PardonPresenter(Presenter[Pardon]):
             return tr("{card}, {place}, in order", card=spot.hand[0], place=place)
         return tr("{card}, {place}", card=spot.hand[0], place=place)
 
-    def tell(self, move: Move) -> str:
+    def in_words(self, move: Move) -> str:
         if move.card is None:
             return tr("reshuffle")
         gap = next(gap for gap, card in self.position.gaps.items() if card == move.card)

@@ -41,7 +41,9 @@ class Presenter(ABC, Generic[P]):
     welcome: Text  # how to play, in one line
     keys: tuple[tuple[str, Text], ...]
     difficulties: ClassVar[dict[str, Text]]  # what each means
-    rules: ClassVar[dict[str, tuple[Text, dict[RuleValue, Text]]]]  # each one's label and values
+    rule_labels: ClassVar[
+        dict[str, tuple[Text, dict[RuleValue, Text]]]
+    ]  # each one's label and values
     switches: tuple[Switch, ...]
     shows_routes = False  # whether pointing at one end of a move shows the other
 
@@ -78,7 +80,7 @@ class Presenter(ABC, Generic[P]):
         """What a screen reader calls a spot. It gives away no hidden card."""
 
     @abstractmethod
-    def tell(self, move: Move) -> str:
+    def in_words(self, move: Move) -> str:
         """A legal move, in words."""
 
     def aftermath(self, before: P) -> str:

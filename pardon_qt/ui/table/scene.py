@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QGraphicsScene, QWidget
 
 from ...engine.base import Status
 from ...engine.cards import DECK, Cards
+from ...model.change import Change
 from ...model.model import Model
-from ...model.session import Change
 from .cards import CardItem, Flights, Leg, Pictures
 from .felt import felt_colour, paint_felt
 from .layout import Layout, Placement, deck_of

@@ -7,8 +7,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResize
 from PySide6.QtWidgets import QGraphicsView
 
 from ...engine.base import Move
+from ...model.change import Change
 from ...model.model import Model
-from ...model.session import Change
 from .input import Input
 from .keyboard import Keyboard
 from .marks import Marks

@@ -1,0 +1,103 @@
+"""The study table: a copy of a game to look at and to try moves in. It can write no record."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer
+
+from ..engine.base import Move
+from ..engine.game import Game
+from ..store.counting import solver_moves_left
+from .change import Change
+from .signals import TypedSignal
+
+
+class Copy(NamedTuple):
+    id: int  # of the record that it is a copy of
+    game: Game
+    solver_moves: frozenset[int]  # their indexes in the game's moves
+
+
+class Study(QObject):
+    def __init__(self, original: Copy) -> None:
+        super().__init__()
+        self.changed = TypedSignal[Change](self)
+        self.original = original  # the game's own line
+        self.copy = original  # with the tries, or with a solution
+        self._player = QTimer(self)
+        self._player.timeout.connect(self._play_next)
+
+    @property
+    def game(self) -> Game:
+        return self.copy.game
+
+    @property
+    def fork(self) -> int | None:
+        """How many moves the line on the table shares with the game's own. None if it is that."""
+        tried, own = self.game.moves, self.original.game.moves
+        if tried == own:
+            return None
+        shared = zip(tried, own, strict=False)
+        different = (n for n, (one, other) in enumerate(shared) if one != other)
+        return next(different, min(len(tried), len(own)))
+
+    @property
+    def playing(self) -> bool:
+        """Whether it goes through its line by itself."""
+        return self._player.isActive()
+
+    def move_to(self, game: Game) -> None:
+        """The game after a try of the player's."""
+        left = solver_moves_left(self.copy.solver_moves, self.game, game)
+        self._show(self.copy._replace(game=game, solver_moves=left), Change.MOVE)
+
+    def seek(self, cursor: int) -> None:
+        self._show(self.copy._replace(game=self.game.seek(cursor)), Change.SEEK)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.game.cursor > 0
+
+    def undo(self) -> None:
+        self.seek(self.game.cursor - 1)
+
+    def go_to_own_line(self, cursor: int | None = None) -> None:
+        """Unless it is told a move, to where the line on the table left the game's own."""
+        if cursor is None:
+            cursor = self.game.cursor if self.fork is None else min(self.fork, self.game.cursor)
+        self._show(self.original._replace(game=self.original.game.seek(cursor)), Change.SEEK)
+
+    def lay_out_solution(self, cursor: int, moves: Sequence[Move]) -> None:
+        """Goes back to a position, with the solver's moves from there still to come."""
+        game = self.game.seek(cursor).without_redo()
+        for move in moves:
+            game = game.play(move)
+        earlier = {index for index in self.copy.solver_moves if index < cursor}
+        indexes = frozenset((*earlier, *range(cursor, game.cursor)))
+        self._show(Copy(self.copy.id, game.seek(cursor), indexes), Change.SEEK)
+
+    def play(self, move_ms: int) -> None:
+        if self.game.cursor < len(self.game.moves):
+            self._player.start(move_ms)
+            self.changed.emit(Change.NOTICE)
+
+    def pause(self) -> None:
+        if self.playing:
+            self._player.stop()
+            self.changed.emit(Change.NOTICE)
+
+    def close(self) -> None:
+        self._player.stop()
+
+    def _play_next(self) -> None:
+        self.copy = self.copy._replace(game=self.game.seek(self.game.cursor + 1))
+        if self.game.cursor == len(self.game.moves):
+            self._player.stop()
+        self.changed.emit(Change.MOVE)
+
+    def _show(self, copy: Copy, change: Change) -> None:
+        self._player.stop()
+        self.copy = copy
+        self.changed.emit(change)

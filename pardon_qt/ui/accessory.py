@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow, QMenu, QSystemTrayIcon, QToolBar, QToolButton
+from PySide6.QtWidgets import QMainWindow, QMenu, QSystemTrayIcon, QToolButton
 
 from ..engine.text import Text
 from ..model.settings import Settings
@@ -15,11 +15,9 @@ _SIZES = {"window": QSize(1280, 800), "accessory": QSize(600, 400)}
 
 
 class Accessory(QObject):
-    def __init__(
-        self, window: QMainWindow, toolbar: QToolBar, actions: Actions, settings: Settings
-    ) -> None:
+    def __init__(self, window: QMainWindow, actions: Actions, settings: Settings) -> None:
         super().__init__(window)
-        self._window, self._toolbar = window, toolbar
+        self._window = window
         self._actions, self._settings = actions, settings
         self._form = "window"
         self.tray: QSystemTrayIcon | None = None
@@ -46,7 +44,6 @@ class Accessory(QObject):
         window = self._window
         self.keep_place()
         self._form = "accessory" if small else "window"
-        self._toolbar.setVisible(not small)
         window.setWindowState(Qt.WindowState.WindowNoState)
         self._stay_on_top(small)
         self._restore_place()

@@ -21,17 +21,15 @@ Key = QKeySequence.StandardKey
 
 
 class Actions(QObject):
-    def __init__(
-        self, window: QMainWindow, model: Model, files: Files, review: Callable[[int | None], None]
-    ) -> None:
+    def __init__(self, window: QMainWindow, model: Model, files: Files) -> None:
         super().__init__(window)
         self._window, self._model = window, model
         self._texts: dict[QAction, Text] = {}
-        add, session, advisor = self.add, model.session, model.advisor
-        dialogs = DialogOpener(window, model, review)
+        add, session, shown, advisor = self.add, model.session, model.shown, model.advisor
+        dialogs = DialogOpener(window, model)
 
         self.new = add(Text("&New game"), session.new_game, Key.New, "F2")
-        self.restart = add(Text("Re&start"), lambda: session.seek(0), "Ctrl+R")
+        self.restart = add(Text("Re&start"), shown.restart, "Ctrl+R")
         self.daily = add(Text("Dail&y deal"), session.daily, "Ctrl+T")
         self.number = add(Text("&Deal number…"), dialogs.deal, "Ctrl+D")
         self.open = add(Text("&Open…"), files.ask_open, Key.Open)
@@ -40,19 +38,23 @@ class Actions(QObject):
         self.paste = add(Text("&Paste game"), files.paste, Key.Paste)
         self.statistics = add(Text("Stat&istics"), dialogs.statistics, "Ctrl+I")
         self.options = add(Text("Op&tions"), dialogs.options, "Ctrl+,", Key.Preferences)
-        self.finish = add(Text("&Finish"), session.finish, "Ctrl+F")
+        self.finish = add(Text("&Finish"), shown.finish, "Ctrl+F")
         self.quit = add(Text("&Quit"), window.close, Key.Quit, "Ctrl+Q")
-        self.undo = add(Text("&Undo"), lambda: session.seek(session.game.cursor - 1), Key.Undo)
-        self.redo = add(Text("&Redo"), lambda: session.seek(session.game.cursor + 1), Key.Redo)
+        self.undo = add(Text("&Undo"), shown.undo, Key.Undo)
+        self.redo = add(Text("&Redo"), shown.redo, Key.Redo)
         self.hint = add(Text("&Hint"), advisor.hint, "H")
         self.back = add(Text("&Back to the last winnable position"), advisor.go_back, "Ctrl+B")
-        self.solution = add(Text("Show a &solution"), advisor.show_solution)
-        self.review = add(Text("Re&view"), lambda: review(None))
-        self.shuffle = add(Text("Reshuffle"), lambda: model.play(model.game.position.moves[0]))
+        self.solution = add(Text("Show a &solution"), advisor.show_solution, "Ctrl+L")
+        self.review = add(Text("Re&view"), shown.open_review, "Ctrl+E")
+        self.play_or_pause = add(Text("Play or &pause"), advisor.play_or_pause, "P")
+        self.own_line = add(Text("Back to the game's &line"), self._to_own_line, "Backspace")
+        self.play_on = add(Text("Play &on from here"), shown.play_on, "Ctrl+Return", "Ctrl+Enter")
+        self.own_game = add(Text("Back to my &game"), self._to_own_game)
+        self.shuffle = add(Text("Reshuffle"), self._reshuffle)
         self.wish = add(Text("Make a wish…"), dialogs.wish)
         self.dismiss = add(Text("OK"), model.problems.dismiss)
         self.deal_now = add(Text("Deal now"), session.new_game)
-        self.keep_rules = add(Text("Continue game"), session.keep_the_rules)
+        self.decline = add(Text("Continue game"), session.decline_offer)
         self.full_screen = add(Text("&Full screen"), self._toggle_full, Key.FullScreen, "F11")
         self.accessory = add(Text("&Desk accessory"), None, "F9")
         self.accessory.setCheckable(True)
@@ -78,27 +80,14 @@ class Actions(QObject):
             *(self.open, self.save, self.copy, self.paste, None),
             *(self.statistics, self.options, None, self.quit),
         )
+        self._menu(Text("&Move"), self.undo, self.redo, self.finish, None, self.hint)
         self._menu(
-            Text("&Move"),
-            self.undo,
-            self.redo,
-            self.finish,
-            None,
-            self.hint,
-            self.back,
-            self.solution,
-            self.review,
+            Text("S&tudy"),
+            *(self.review, self.solution, self.back, None),
+            *(self.play_or_pause, self.own_line, self.play_on, self.own_game),
         )
         self._menu(Text("&View"), self.full_screen, self.accessory)
         self._menu(Text("&Help"), self.rules, self.keys, None, self.about)
-        self.tools = {
-            "new": self.new,
-            "restart": self.restart,
-            "undo": self.undo,
-            "redo": self.redo,
-            "hint": self.hint,
-            "options": self.options,
-        }
 
     def add(self, text: Text | None, run: Callable[[], object] | None, *keys: Key | str) -> QAction:
         action = QAction(self)
@@ -132,17 +121,40 @@ class Actions(QObject):
         return menu
 
     def refresh(self) -> None:
-        game = self._model.game
-        self.undo.setEnabled(game.cursor > 0)
-        self.restart.setEnabled(game.cursor > 0)
-        self.redo.setEnabled(game.cursor < len(game.moves))
-        self.shuffle.setEnabled(game.status is Status.STUCK)
-        self.finish.setEnabled(bool(game.position.finish()))
-        self.hint.setEnabled(game.status is not Status.WON)
-        self.solution.setEnabled(game.status is not Status.WON)
-        self.back.setEnabled(game.cursor > 0 and game.status is not Status.WON)
-        self.review.setEnabled(bool(game.moves))
-        self.games[game.rules.game].setChecked(True)
+        shown, game, study = self._model.shown, self._model.game, self._model.shown.study
+        to_redo, unwon = game.cursor < len(game.moves), game.status is not Status.WON
+        for action, possible in {
+            self.undo: shown.can_undo,
+            self.restart: game.cursor > 0,
+            self.redo: to_redo,
+            self.shuffle: game.status is Status.STUCK,
+            self.finish: game.position.finish(),
+            self.hint: unwon,
+            self.solution: unwon,
+            self.back: unwon,
+            self.review: game.moves,
+            self.play_or_pause: study and to_redo,
+            self.own_line: study and study.fork is not None,
+            self.play_on: shown.can_play_on,
+            self.own_game: study or self._model.session.table.waiting,
+        }.items():
+            action.setEnabled(bool(possible))
+        self.games[self._model.session.table.name].setChecked(True)
+
+    def _reshuffle(self) -> None:
+        """A game is stuck when a reshuffle is its only move."""
+        (reshuffle,) = self._model.game.position.moves
+        self._model.play(reshuffle)
+
+    def _to_own_line(self) -> None:
+        if (study := self._model.shown.study) is not None:
+            study.go_to_own_line()
+
+    def _to_own_game(self) -> None:
+        if self._model.shown.study is not None:
+            self._model.shown.close_study()
+        else:
+            self._model.session.back_to_own_game()
 
     def _toggle_full(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)

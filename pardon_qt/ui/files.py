@@ -55,9 +55,15 @@ class Files(QObject):
     def ask_open(self) -> None:
         ask_for_file(self._window, tr("Open a game"), tr("Games (*.pardon)"), self.open)
 
-    def ask_save(self) -> None:
+    def ask_save(self, then: Callable[[], None] = lambda: None) -> None:
+        """`then` is called once the file is written."""
+
+        def save(path: str) -> None:
+            if self.save(path):
+                then()
+
         name = f"{self._model.game.rules.game}-{self._model.game.deal}.pardon"
-        ask_for_file(self._window, tr("Save the game"), tr("Games (*.pardon)"), self.save, name)
+        ask_for_file(self._window, tr("Save the game"), tr("Games (*.pardon)"), save, name)
 
     def open(self, path: str) -> None:
         try:
@@ -65,13 +71,14 @@ class Files(QObject):
         except Refused as refusal:
             self._model.problems.complain(Text("cannot open {reason}", reason=refusal.text))
 
-    def save(self, path: str) -> None:
+    def save(self, path: str) -> bool:
         try:
             write(path, gamefile.dumps(self._model.game))
         except Refused as refusal:
             self._model.problems.complain(refusal.text)
-        else:
-            self.said.emit(Text("the game is saved as {file}", file=Path(path).name))
+            return False
+        self.said.emit(Text("the game is saved as {file}", file=Path(path).name))
+        return True
 
     def copy(self) -> None:
         QApplication.clipboard().setText(gamefile.dumps(self._model.game))

@@ -66,10 +66,13 @@ class InputWatch(QObject):
     """Tells of every click and key in the window that it filters, before they take effect."""
 
     touched = Signal()
+    pressed = Signal()  # a button of the pointer
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _INPUT:
             self.touched.emit()
+        if event.type() is QEvent.Type.MouseButtonPress:
+            self.pressed.emit()
         return False
 
 

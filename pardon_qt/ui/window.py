@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
-    QHideEvent,
+    QKeyEvent,
     QPixmap,
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
+from PySide6.QtWidgets import QMainWindow
 
 from ..engine.base import Status
 from ..engine.text import Text
@@ -24,20 +24,30 @@ from ..paths import PROGRAM_TITLE
 from ..solver.answers import Advice
 from .accessory import Accessory
 from .actions import Actions
-from .art.icons import program_icon, tool_icon
+from .art.icons import program_icon
 from .files import Files
 from .i18n import Language
 from .panels.banner import Banner
 from .panels.notices import notice_for
 from .panels.status_bar import StatusBar
+from .panels.toolbars import PlayBar, StudyBar
 from .speech import announce
 from .table.accessibility import Narrator
 from .table.view import TableView
 from .watches import InputWatch, PointerWatch
-from .words import sentence, tr
+from .words import game_name, sentence, tr
 
 if TYPE_CHECKING:
-    from .panels.review import Review
+    from .panels.review import ReviewPanel
+
+_MAY_STOP_THE_CLOCK = {
+    QEvent.Type.ActivationChange,
+    QEvent.Type.WindowStateChange,
+    QEvent.Type.WindowBlocked,
+    QEvent.Type.WindowUnblocked,
+    QEvent.Type.Show,
+    QEvent.Type.Hide,
+}
 
 
 class Window(QMainWindow):
@@ -46,14 +56,17 @@ class Window(QMainWindow):
     def __init__(self, model: Model) -> None:
         super().__init__()
         self.model = model
-        self.review: Review | None = None
+        self.review: ReviewPanel | None = None
+        self.study_bar: StudyBar | None = None
+        self._under_a_dialog = self._may_lose_moves = False
         Language(model.settings, self)
         self.view = TableView(model)
         self.status = StatusBar(model)
         self.files = Files(self, model)
-        self.menu_actions = Actions(self, model, self.files, self._open_review)
+        self.menu_actions = Actions(self, model, self.files)
         self.banner = Banner(self.view)
-        self.toolbar = self._make_toolbar()
+        self.toolbar = PlayBar(self.menu_actions)
+        self.addToolBar(self.toolbar)
         self.setCentralWidget(self.view)
         self.setStatusBar(self.status)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -62,11 +75,11 @@ class Window(QMainWindow):
         self._narrator = Narrator(self.view)
         self._input_watch = InputWatch(self)
         self._pointer_watch = PointerWatch(self)
-        self.accessory = Accessory(self, self.toolbar, self.menu_actions, model.settings)
+        self.accessory = Accessory(self, self.menu_actions, model.settings)
         self.setAcceptDrops(True)
         self.view.setFocus()
 
-        model.session.changed.connect(self.refresh)
+        model.shown.changed.connect(self.refresh)
         model.problems.changed.connect(self.refresh)
         model.settings.changed.connect(self._take_new_options)
         model.advisor.hinted.connect(self._show_hint)
@@ -74,32 +87,35 @@ class Window(QMainWindow):
             said.connect(self.tell)
         self.view.input.refused.connect(self.tell)
         self._input_watch.touched.connect(self._interrupt)
+        # The release of an earlier press may never come.
+        self._input_watch.pressed.connect(self.view.pointer.let_go)
+        self.menu_actions.accessory.toggled.connect(lambda: self.refresh())
         self._pointer_watch.left.connect(self.menu_actions.shuffle.trigger)
         self.refresh()
 
     def refresh(self, change: Change = Change.NOTICE) -> None:
-        """Brings every part up to date with the model. This is the only place that does so."""
+        """Brings every part up to date after a change of the game, in this order."""
         model = self.model
         # 1. What was said about the last position goes.
         if change is not Change.NOTICE:
             model.problems.forget_passing()
             self.status.tell("")
-        # 2. The parts that read only the model.
-        self.setWindowTitle(self._title())
+        # 2. The actions, and the parts that read only them and the model.
         self.menu_actions.refresh()
+        self.setWindowTitle(self._title())
         self.status.refresh()
-        if self.review is not None:
-            self.review.refresh(change)
+        self._refresh_toolbars()
+        self._refresh_review()
         # 3. The banner comes before the cards, which get the room that it leaves.
-        reviewing = self.review is not None
-        self.banner.present(notice_for(model, self.menu_actions, reviewing, self.isFullScreen()))
+        self.banner.present(notice_for(model, self.menu_actions, self.isFullScreen()))
         self.view.refresh(change)
         # 4. A screen reader hears of the move first, and then of what came of it.
         self._narrator.tell(change)
         self.banner.speak()
         # 5. Only if the pointer leaves from now on is that a wish to reshuffle.
+        own = model.shown.study is None and model.session.table.waiting is None
         stuck = model.game.status is Status.STUCK
-        self._pointer_watch.watch(stuck and model.options.reshuffle_on_leave)
+        self._pointer_watch.watch(own and stuck and model.options.reshuffle_on_leave)
 
     def tell(self, text: Text) -> None:
         self.status.tell(sentence(text))
@@ -116,10 +132,8 @@ class Window(QMainWindow):
         self.refresh()
 
     def _interrupt(self) -> None:
-        """Any click or key ends what goes on by itself, before it takes effect."""
-        self.view.pointer.let_go()  # the release of an earlier press may never come
+        """Any click or key does this before it takes effect."""
         self.view.table_scene.end_celebration()
-        self.model.advisor.stop_solution()
         self.status.tell("")
 
     def _show_hint(self, advice: Advice) -> None:
@@ -130,80 +144,104 @@ class Window(QMainWindow):
         else:
             self.tell(Text("hint: {move}; {reason}", move=move, reason=advice.reason))
 
-    def _open_review(self, number: int | None) -> None:
-        from .panels.review import Review  # only now, for a quick start
+    def _refresh_toolbars(self) -> None:
+        study = self.model.shown.study
+        self.toolbar.setVisible(study is None and not self.menu_actions.accessory.isChecked())
+        if study is not None:
+            if self.study_bar is None:  # only now, for a quick start
+                self.study_bar = StudyBar(self.menu_actions)
+                self.addToolBar(self.study_bar)
+            self.study_bar.refresh(study.playing)
+        if self.study_bar is not None:
+            self.study_bar.setVisible(study is not None)
 
-        if (record := self.model.session.record_for_review(number)) is None:
-            return
+    def _refresh_review(self) -> None:
+        study, review = self.model.shown.study, self.model.shown.review
+        if self.review is not None and self.review.review is not review:
+            self.view.setFocus()
+            self.removeDockWidget(self.review)
+            self.review.deleteLater()
+            self.review = None
+        if self.review is None and study is not None and review is not None:
+            from .panels.review import ReviewPanel  # only now, for a quick start
+
+            self.review = ReviewPanel(self.view, study, review)
+            self.resize(self.size().expandedTo(QSize(0, 460)))
+            self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.review)
+            self._share_the_height()
+            self.review.show()
         if self.review is not None:
-            self.review.close()
-        self.resize(self.size().expandedTo(QSize(0, 460)))
-        self.review = Review(self.view, record)
-        self.review.closed.connect(self._forget_review)
-        self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.review)
-        self._share_the_height()
-        self.review.show()
-        self.review.moments.setFocus()
-        self.refresh()
-
-    def _forget_review(self) -> None:
-        self.review = None
-        QTimer.singleShot(0, self, self.refresh)
+            self.review.refresh()
 
     def _share_the_height(self) -> None:
         """A review would keep its height when the window shrinks, and leave the cards none."""
         if self.review is not None:
             self.resizeDocks([self.review], [self.height() // 4], Qt.Orientation.Vertical)
 
-    def _make_toolbar(self) -> QToolBar:
-        toolbar = QToolBar(movable=False, iconSize=QSize(26, 26))
-        toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        toolbar.addActions(list(self.menu_actions.tools.values()))
-        gap = QWidget()
-        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        toolbar.addWidget(gap)
-        toolbar.addActions(list(self.menu_actions.games.values()))
-        self.addToolBar(toolbar)
-        self._draw_icons()
-        return toolbar
-
-    def _draw_icons(self) -> None:
-        size, ink = round(26 * self.devicePixelRatioF()), self.palette().windowText().color()
-        for name, action in self.menu_actions.tools.items():
-            action.setIcon(tool_icon(name, ink, size))
-
     def _title(self) -> str:
-        game = self.model.game
-        title = tr("{game}, deal {number}", game=game.rules.title, number=game.deal)
+        parts = [game_name(self.model.game)]
+        if self.model.shown.study is not None:
+            parts.insert(0, tr("Study"))
+        elif (day := self.model.session.record.daily) is not None:
+            parts.append(tr("Daily deal of {day}", day=day))
+        title = " – ".join(parts)
         return title if PROGRAM_TITLE in title else f"{title} – {PROGRAM_TITLE}"
+
+    def _quit_anyway(self) -> None:
+        self._may_lose_moves = True
+        self.close()
+
+    def _save_and_quit(self) -> None:
+        self.model.shown.close_study()  # it is the player's game that must not be lost
+        self.files.ask_save(then=self._quit_anyway)
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in _MAY_STOP_THE_CLOCK:
+            if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+                self._under_a_dialog = event.type() is QEvent.Type.WindowBlocked
+            in_front = self.isVisible() and self.isActiveWindow() and not self.isMinimized()
+            self.model.session.set_in_view(in_front and not self._under_a_dialog)
+        return handled
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Esc ends the innermost thing. The table has had its turn, for a selection."""
+        study = self.model.shown.study
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif study is not None and study.playing:
+            study.pause()
+        elif study is not None:
+            self.model.shown.close_study()
+        elif self.isFullScreen():
+            self.menu_actions.full_screen.trigger()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() is QEvent.Type.PaletteChange:
-            self._draw_icons()
-        elif event.type() is QEvent.Type.WindowStateChange:
+        if event.type() is QEvent.Type.WindowStateChange:
             self.refresh()
         elif event.type() is QEvent.Type.LanguageChange:
             self.menu_actions.retranslate()
+            self.toolbar.fit()
             if self.review is not None:
                 self.review.retranslate()
             self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._input_watch)
-        self.model.session.set_in_view(not self.isMinimized())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_the_height()
-        styles = Qt.ToolButtonStyle
-        self.toolbar.setToolButtonStyle(styles.ToolButtonTextBesideIcon)
-        if self.toolbar.sizeHint().width() > self.width():
-            self.toolbar.setToolButtonStyle(styles.ToolButtonIconOnly)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.model.session.set_in_view(False)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.model.storage.retry()
+        if self.model.storage.unsaved and not self._may_lose_moves:
+            from .unsaved import ask_about_unsaved_moves
+
+            event.ignore()
+            self.come_forward()
+            ask_about_unsaved_moves(self, self._save_and_quit, self._quit_anyway)
+            return
         self.accessory.keep_place()
         self.closed.emit()
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from datetime import date
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from ..engine.base import Rules
 from ..engine.cards import Card, Suit
+from ..engine.game import Game
 from ..engine.text import Text
 
 _RANKS = (
@@ -34,6 +37,9 @@ def say(value: object) -> str:
         return tr(value.template, **value.values)
     if isinstance(value, Card):
         return tr("{rank} of {suit}", rank=rank_name(value), suit=value.suit)
+    if isinstance(value, date):
+        #: How a day is written, with the letters of Qt's QLocale.toString.
+        return QLocale().toString(QDate(value.year, value.month, value.day), tr("MMMM d"))
     return say(_SUITS[value]) if isinstance(value, Suit) else str(value)
 
 
@@ -44,6 +50,10 @@ def rank_name(card: Card) -> str:
 def sentence(value: object) -> str:
     text = say(value)
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", "…")) else ".")
+
+
+def game_name(game: Game) -> str:
+    return tr("{game}, deal {number}", game=game.rules.title, number=game.deal)
 
 
 def difficulty_name(rules: Rules) -> str:

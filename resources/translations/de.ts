@@ -172,10 +172,6 @@
         <translation>der Verlauf ist nicht benutzbar: {reason}</translation>
     </message>
     <message>
-        <source>the game cannot be saved, but you can play on: {reason}</source>
-        <translation>das Spiel lässt sich nicht speichern, aber Sie können weiterspielen: {reason}</translation>
-    </message>
-    <message>
         <source>the history was damaged, so a new one begins. The old one is {file}</source>
         <translation>der Verlauf war beschädigt, darum beginnt ein neuer. Der alte ist {file}</translation>
     </message>
@@ -214,10 +210,6 @@
     <message>
         <source>there is no setting &apos;{name}&apos;</source>
         <translation>die Einstellung „{name}“ gibt es nicht</translation>
-    </message>
-    <message>
-        <source>a saved game is missing</source>
-        <translation>ein gespeichertes Spiel fehlt</translation>
     </message>
     <message>
         <source>a saved game cannot be read: {reason}</source>
@@ -304,6 +296,22 @@
         <translation>Rüc&amp;kblick</translation>
     </message>
     <message>
+        <source>Play or &amp;pause</source>
+        <translation>Abspielen oder &amp;anhalten</translation>
+    </message>
+    <message>
+        <source>Back to the game&apos;s &amp;line</source>
+        <translation>Zurück zum Spiel&amp;verlauf</translation>
+    </message>
+    <message>
+        <source>Play &amp;on from here</source>
+        <translation>Von hier &amp;weiterspielen</translation>
+    </message>
+    <message>
+        <source>Back to my &amp;game</source>
+        <translation>Zurück zu meinem &amp;Spiel</translation>
+    </message>
+    <message>
         <source>Reshuffle</source>
         <translation>Mischen</translation>
     </message>
@@ -338,6 +346,10 @@
     <message>
         <source>&amp;Move</source>
         <translation>&amp;Zug</translation>
+    </message>
+    <message>
+        <source>S&amp;tudy</source>
+        <translation>S&amp;tudium</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -537,16 +549,16 @@
         <translation>Am Cursor klicken</translation>
     </message>
     <message>
-        <source>Drop the selection</source>
-        <translation>Die Auswahl aufheben</translation>
+        <source>Drop the selection, pause a solution, or leave the study table</source>
+        <translation>Auswahl aufheben, Lösung anhalten oder den Studientisch verlassen</translation>
+    </message>
+    <message>
+        <source>Every game</source>
+        <translation>Jedes Spiel</translation>
     </message>
     <message>
         <source>Go to the banner&apos;s buttons</source>
         <translation>Zu den Knöpfen der Meldung gehen</translation>
-    </message>
-    <message>
-        <source>Both games</source>
-        <translation>Beide Patiencen</translation>
     </message>
     <message>
         <source>About Pardon!</source>
@@ -769,6 +781,22 @@
         <translation>So geht diese Patience auf.</translation>
     </message>
     <message>
+        <source>No move is left.</source>
+        <translation>Es gibt keinen Zug mehr.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s daily deal is waiting.</source>
+        <translation>Das heutige Spiel des Tages wartet.</translation>
+    </message>
+    <message>
+        <source>A move here gives up your game in progress, deal {number}.</source>
+        <translation>Mit einem Zug hier geben Sie Ihr laufendes Spiel {number} auf.</translation>
+    </message>
+    <message>
+        <source>The solver made some of these moves, so this is no win.</source>
+        <translation>Einige dieser Züge stammen vom Berater, darum ist das kein Sieg.</translation>
+    </message>
+    <message>
         <source>You have won! You may make a wish.</source>
         <translation>Gewonnen! Sie dürfen sich etwas wünschen.</translation>
     </message>
@@ -793,6 +821,30 @@
         <translation>Chance bei bestem Spiel: {chance}</translation>
     </message>
     <message>
+        <source>Move {number} of {count}</source>
+        <translation>Zug {number} von {count}</translation>
+    </message>
+    <message>
+        <source>The game&apos;s line</source>
+        <translation>Spielverlauf</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <translation>Eine Lösung</translation>
+    </message>
+    <message>
+        <source>Your try</source>
+        <translation>Ihr Versuch</translation>
+    </message>
+    <message>
+        <source>Daily deal of {day} (a newer one is waiting)</source>
+        <translation>Spiel des Tages vom {day} (ein neueres wartet)</translation>
+    </message>
+    <message>
+        <source>Daily deal of {day}</source>
+        <translation>Spiel des Tages vom {day}</translation>
+    </message>
+    <message>
         <source>Daily deal</source>
         <translation>Spiel des Tages</translation>
     </message>
@@ -807,6 +859,10 @@
     <message>
         <source>{game}, deal {number}</source>
         <translation>{game}, Spiel {number}</translation>
+    </message>
+    <message>
+        <source>Study table</source>
+        <translation>Studientisch</translation>
     </message>
     <message>
         <source>Now at move {number}</source>
@@ -1071,6 +1127,10 @@
         <translation>Reihe {row}, Platz {place}</translation>
     </message>
     <message>
+        <source>Undo brings back the game that you left</source>
+        <translation>„Zurück“ holt das verlassene Spiel wieder</translation>
+    </message>
+    <message>
         <source>the game that you left can be taken up again, under Statistics</source>
         <translation>das verlassene Spiel lässt sich unter Statistik fortsetzen</translation>
     </message>
@@ -1163,6 +1223,11 @@
         <translation>{suit}-{rank}</translation>
     </message>
     <message>
+        <source>MMMM d</source>
+        <extracomment>How a day is written, with the letters of Qt&apos;s QLocale.toString.</extracomment>
+        <translation>d. MMMM</translation>
+    </message>
+    <message>
         <source>{number}%</source>
         <translation>{number} %</translation>
     </message>
@@ -1219,10 +1284,6 @@
         <translation>in der verfügbaren Zeit wurde kein Weg zum Sieg gefunden</translation>
     </message>
     <message>
-        <source>this is a solution. A click or a key stops it</source>
-        <translation>das ist eine Lösung. Ein Klick oder eine Taste hält sie an</translation>
-    </message>
-    <message>
         <source>this way the {card} leaves the reserve</source>
         <translation>so verlässt {card} die Reserve</translation>
     </message>
@@ -1275,14 +1336,6 @@
         <translation>Zufall beim Mischen</translation>
     </message>
     <message>
-        <source>A click takes this game up again.</source>
-        <translation>Ein Klick nimmt dieses Spiel wieder auf.</translation>
-    </message>
-    <message>
-        <source>A click takes the table there.</source>
-        <translation>Ein Klick führt dorthin.</translation>
-    </message>
-    <message>
         <source>The last position that is known to be winnable</source>
         <translation>Die letzte Stellung, die sicher lösbar ist</translation>
     </message>
@@ -1313,6 +1366,34 @@
     <message>
         <source>no winnable deal of {game} was found with these rules, so any is dealt</source>
         <translation>mit diesen Regeln wurde kein lösbares Spiel {game} gefunden, daher wird irgendeines gegeben</translation>
+    </message>
+    <message>
+        <source>the history has no game {number}</source>
+        <translation>der Verlauf enthält kein Spiel {number}</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studium</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Your latest moves could not be saved, and are lost if you quit now.</source>
+        <translation>Ihre letzten Züge konnten nicht gespeichert werden und gehen verloren, wenn Sie jetzt beenden.</translation>
+    </message>
+    <message>
+        <source>Save as a game file…</source>
+        <translation>Als Spieldatei speichern…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
     </message>
 </context>
 </TS>

@@ -172,10 +172,6 @@
         <translation>la cronologia non è utilizzabile: {reason}</translation>
     </message>
     <message>
-        <source>the game cannot be saved, but you can play on: {reason}</source>
-        <translation>la partita non può essere salvata, ma puoi continuare: {reason}</translation>
-    </message>
-    <message>
         <source>the history was damaged, so a new one begins. The old one is {file}</source>
         <translation>la cronologia era danneggiata, ne inizia una nuova. La vecchia è {file}</translation>
     </message>
@@ -214,10 +210,6 @@
     <message>
         <source>there is no setting &apos;{name}&apos;</source>
         <translation>l’impostazione «{name}» non esiste</translation>
-    </message>
-    <message>
-        <source>a saved game is missing</source>
-        <translation>manca una partita salvata</translation>
     </message>
     <message>
         <source>a saved game cannot be read: {reason}</source>
@@ -304,6 +296,22 @@
         <translation>Ana&amp;lisi</translation>
     </message>
     <message>
+        <source>Play or &amp;pause</source>
+        <translation>Riproduci o metti in &amp;pausa</translation>
+    </message>
+    <message>
+        <source>Back to the game&apos;s &amp;line</source>
+        <translation>Torna alla &amp;linea della partita</translation>
+    </message>
+    <message>
+        <source>Play &amp;on from here</source>
+        <translation>&amp;Continua da qui</translation>
+    </message>
+    <message>
+        <source>Back to my &amp;game</source>
+        <translation>Torna alla &amp;mia partita</translation>
+    </message>
+    <message>
         <source>Reshuffle</source>
         <translation>Rimescola</translation>
     </message>
@@ -338,6 +346,10 @@
     <message>
         <source>&amp;Move</source>
         <translation>&amp;Mossa</translation>
+    </message>
+    <message>
+        <source>S&amp;tudy</source>
+        <translation>&amp;Studio</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -537,16 +549,16 @@
         <translation>Fai clic dove si trova il cursore</translation>
     </message>
     <message>
-        <source>Drop the selection</source>
-        <translation>Annulla la selezione</translation>
+        <source>Drop the selection, pause a solution, or leave the study table</source>
+        <translation>Annulla la selezione, mette in pausa una soluzione o lascia il tavolo di studio</translation>
+    </message>
+    <message>
+        <source>Every game</source>
+        <translation>Ogni gioco</translation>
     </message>
     <message>
         <source>Go to the banner&apos;s buttons</source>
         <translation>Vai ai pulsanti dell’avviso</translation>
-    </message>
-    <message>
-        <source>Both games</source>
-        <translation>Entrambi i giochi</translation>
     </message>
     <message>
         <source>About Pardon!</source>
@@ -769,6 +781,22 @@
         <translation>Ecco come si vince questa partita.</translation>
     </message>
     <message>
+        <source>No move is left.</source>
+        <translation>Non resta nessuna mossa.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s daily deal is waiting.</source>
+        <translation>La partita di oggi ti aspetta.</translation>
+    </message>
+    <message>
+        <source>A move here gives up your game in progress, deal {number}.</source>
+        <translation>Una mossa qui abbandona la tua partita in corso, la {number}.</translation>
+    </message>
+    <message>
+        <source>The solver made some of these moves, so this is no win.</source>
+        <translation>Alcune di queste mosse sono del risolutore, quindi non è una vittoria.</translation>
+    </message>
+    <message>
         <source>You have won! You may make a wish.</source>
         <translation>Hai vinto! Puoi esprimere un desiderio.</translation>
     </message>
@@ -793,6 +821,30 @@
         <translation>Probabilità giocando al meglio: {chance}</translation>
     </message>
     <message>
+        <source>Move {number} of {count}</source>
+        <translation>Mossa {number} di {count}</translation>
+    </message>
+    <message>
+        <source>The game&apos;s line</source>
+        <translation>Linea della partita</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <translation>Una soluzione</translation>
+    </message>
+    <message>
+        <source>Your try</source>
+        <translation>Il tuo tentativo</translation>
+    </message>
+    <message>
+        <source>Daily deal of {day} (a newer one is waiting)</source>
+        <translation>Partita del {day} (ce n’è una più recente)</translation>
+    </message>
+    <message>
+        <source>Daily deal of {day}</source>
+        <translation>Partita del {day}</translation>
+    </message>
+    <message>
         <source>Daily deal</source>
         <translation>Partita del giorno</translation>
     </message>
@@ -807,6 +859,10 @@
     <message>
         <source>{game}, deal {number}</source>
         <translation>{game}, partita {number}</translation>
+    </message>
+    <message>
+        <source>Study table</source>
+        <translation>Tavolo di studio</translation>
     </message>
     <message>
         <source>Now at move {number}</source>
@@ -1071,6 +1127,10 @@
         <translation>fila {row}, posto {place}</translation>
     </message>
     <message>
+        <source>Undo brings back the game that you left</source>
+        <translation>«Annulla» riporta la partita che hai lasciato</translation>
+    </message>
+    <message>
         <source>the game that you left can be taken up again, under Statistics</source>
         <translation>la partita lasciata si può riprendere da Statistiche</translation>
     </message>
@@ -1163,6 +1223,11 @@
         <translation>{rank} di {suit}</translation>
     </message>
     <message>
+        <source>MMMM d</source>
+        <extracomment>How a day is written, with the letters of Qt&apos;s QLocale.toString.</extracomment>
+        <translation>d MMMM</translation>
+    </message>
+    <message>
         <source>{number}%</source>
         <translation>{number}%</translation>
     </message>
@@ -1219,10 +1284,6 @@
         <translation>non è stato trovato in tempo un modo per vincere</translation>
     </message>
     <message>
-        <source>this is a solution. A click or a key stops it</source>
-        <translation>questa è una soluzione. Un clic o un tasto la ferma</translation>
-    </message>
-    <message>
         <source>this way the {card} leaves the reserve</source>
         <translation>così la carta {card} lascia la riserva</translation>
     </message>
@@ -1275,14 +1336,6 @@
         <translation>Il caso nel rimescolare</translation>
     </message>
     <message>
-        <source>A click takes this game up again.</source>
-        <translation>Un clic riprende questa partita.</translation>
-    </message>
-    <message>
-        <source>A click takes the table there.</source>
-        <translation>Un clic porta lì il tavolo.</translation>
-    </message>
-    <message>
         <source>The last position that is known to be winnable</source>
         <translation>L’ultima posizione di certo vincibile</translation>
     </message>
@@ -1313,6 +1366,34 @@
     <message>
         <source>no winnable deal of {game} was found with these rules, so any is dealt</source>
         <translation>con queste regole non è stata trovata una partita vincibile di {game}, quindi ne viene data una qualsiasi</translation>
+    </message>
+    <message>
+        <source>the history has no game {number}</source>
+        <translation>la cronologia non ha la partita {number}</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Riproduci</translation>
+    </message>
+    <message>
+        <source>Your latest moves could not be saved, and are lost if you quit now.</source>
+        <translation>Le tue ultime mosse non sono state salvate, e andranno perse se esci ora.</translation>
+    </message>
+    <message>
+        <source>Save as a game file…</source>
+        <translation>Salva in un file di partita…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Esci comunque</translation>
     </message>
 </context>
 </TS>

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -11,8 +9,8 @@ from ...model.model import Model
 
 
 class DialogOpener:
-    def __init__(self, window: QWidget, model: Model, review: Callable[[int], None]) -> None:
-        self._window, self._model, self._review = window, model, review
+    def __init__(self, window: QWidget, model: Model) -> None:
+        self._window, self._model = window, model
 
     def deal(self) -> None:
         from .deal import DealDialog
@@ -47,9 +45,7 @@ class DialogOpener:
     def statistics(self) -> None:
         from .statistics import StatisticsDialog
 
-        dialog = StatisticsDialog(self._window, self._model)
-        dialog.review_wanted.connect(self._review)
-        _open(dialog)
+        _open(StatisticsDialog(self._window, self._model))
 
 
 def _open(dialog: QDialog) -> None:

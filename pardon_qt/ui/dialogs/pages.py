@@ -54,14 +54,14 @@ class KeysPage(Page):
         both = [
             (tr("Arrow keys"), tr("Move the cursor")),
             (tr("Enter, Space"), tr("Click where the cursor is")),
-            ("Esc", tr("Drop the selection")),
+            ("Esc", tr("Drop the selection, pause a solution, or leave the study table")),
             ("Tab", tr("Go to the banner's buttons")),
             *(_row(action) for action in window.actions() if action.shortcuts()),
         ]
         sections = {
             GAMES[name].title: [(keys, say(text)) for keys, text in presenter.keys]
             for name, presenter in PRESENTERS.items()
-        } | {tr("Both games"): both}
+        } | {tr("Every game"): both}
         html = "".join(
             f"<tr><td colspan=2><h3>{escape(title)}</h3></td></tr>"
             + "".join(f"<tr><td><b>{escape(a)}</b></td><td>{escape(b)}</td></tr>" for a, b in rows)

@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
 from ...engine.game import GAMES, Game
 from ...engine.text import Refused
 from ...model.model import Model
-from ...model.signals import TypedSignal
 from ...store import statistics
 from ...store.statistics import Entry, Summary
 from ..files import ask_for_file, write
@@ -31,7 +30,6 @@ from .base import Button, Dialog
 class StatisticsDialog(Dialog):
     def __init__(self, window: QWidget, model: Model) -> None:
         super().__init__(window, tr("Statistics"))
-        self.review_wanted = TypedSignal[int](self)  # a game's id
         self._model = model
         self._summaries: list[Summary] = []
         self._entries: list[Entry] = []
@@ -147,12 +145,12 @@ class StatisticsDialog(Dialog):
 
     def _review(self) -> None:
         self.accept()
-        self.review_wanted.emit(self._chosen())
+        self._model.shown.open_review(self._chosen())
 
     def _play_again(self) -> None:
         self.accept()
         if record := self._model.storage.record(self._chosen()):
-            self._model.session.start(Game.start(record.game.rules, record.game.deal), record.daily)
+            self._model.session.start(Game.start(record.game.rules, record.game.deal))
 
     def _ask_export(self) -> None:
         title, kinds = tr("Export the statistics"), tr("Tables (*.csv)")

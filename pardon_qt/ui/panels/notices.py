@@ -4,38 +4,69 @@ from __future__ import annotations
 
 from ...engine.base import Status
 from ...model.model import Model
+from ...model.session import Offer
 from ..actions import Actions
 from ..table.registry import PRESENTERS
 from ..words import say, sentence, tr
 from .banner import Notice
 
 
-def notice_for(model: Model, do: Actions, reviewing: bool, full_screen: bool) -> Notice | None:
-    """While a review needs the room, the state of the game is not told."""
+def notice_for(model: Model, actions: Actions, full_screen: bool) -> Notice | None:
     if unread := model.problems.unread:
-        return Notice(sentence(unread[-1]), (do.dismiss,))
-    if model.session.rules_wait:
-        return Notice(tr("The new rules apply from the next deal."), (do.deal_now, do.keep_rules))
-    return None if reviewing else _state_of_the_game(model, do, full_screen)
+        return Notice(sentence(unread[-1]), (actions.dismiss,))
+    if model.shown.study is not None:
+        return _on_the_study_table(model, actions)
+    return _offer(model, actions) or _state_of_the_game(model, actions, full_screen)
 
 
-def _state_of_the_game(model: Model, do: Actions, full_screen: bool) -> Notice | None:
-    game = model.game
-    if game.status is Status.WON and model.session.solver_moved_last:
-        return Notice(tr("That is how this game is won."), (do.new, do.restart))
+def _on_the_study_table(model: Model, actions: Actions) -> Notice | None:
+    """A review needs the room, and a solution that is playing needs no word."""
+    game, study = model.game, model.shown.study
+    if model.shown.review is not None or (study is not None and study.playing):
+        return None
     if game.status is Status.WON:
-        return Notice(tr("You have won! You may make a wish."), (do.wish, do.new, do.review))
+        return Notice(tr("That is how this game is won."), (actions.own_game,))
+    if game.status is Status.STUCK:
+        return Notice(tr("No card can move."), (actions.shuffle,))
+    return Notice(tr("No move is left."), (actions.own_game,)) if game.is_over else None
+
+
+def _offer(model: Model, actions: Actions) -> Notice | None:
+    session = model.session
+    if session.offer is Offer.NEW_RULES:
+        text = tr("The new rules apply from the next deal.")
+        return Notice(text, (actions.deal_now, actions.decline))
+    if session.offer is Offer.NEWER_DAILY:
+        return Notice(tr("Today's daily deal is waiting."), (actions.daily, actions.decline))
+    waiting = session.table.waiting
+    if waiting is not None and waiting.in_progress and not waiting.daily:
+        text = tr(
+            "A move here gives up your game in progress, deal {number}.", number=waiting.game.deal
+        )
+        return Notice(text, (actions.own_game,))
+    return None
+
+
+def _state_of_the_game(model: Model, actions: Actions, full_screen: bool) -> Notice | None:
+    game = model.game
+    if game.status is Status.WON and not model.session.record.won:
+        text = tr("The solver made some of these moves, so this is no win.")
+        return Notice(text, (actions.new, actions.restart))
+    if game.status is Status.WON:
+        text = tr("You have won! You may make a wish.")
+        return Notice(text, (actions.wish, actions.new, actions.review))
     if game.status is Status.STUCK:
         if model.options.reshuffle_on_leave and not full_screen:
             text = tr("No card can move. To reshuffle, move the pointer out of the window.")
         else:
             text = tr("No card can move.")
-        return Notice(text, (do.shuffle,))
+        return Notice(text, (actions.shuffle,))
     if game.is_over:
-        steps = (do.back, do.solution, do.review, do.restart) if game.cursor else (do.solution,)
-        return Notice(tr("No move is left: this game is lost."), (do.new, *steps))
+        steps = [actions.new, actions.back, actions.solution]
+        steps += [actions.review, actions.restart] if game.cursor else []
+        return Notice(tr("No move is left: this game is lost."), steps)
     if game.position.finish():
-        return Notice(tr("This game is as good as won."), (do.finish,))
+        return Notice(tr("This game is as good as won."), (actions.finish,))
     if not game.moves and not model.storage.has_played(game.rules.game):
-        return Notice(say(PRESENTERS[game.rules.game].welcome), (do.rules,))
+        return Notice(say(PRESENTERS[game.rules.game].welcome), (actions.rules,))
     return None

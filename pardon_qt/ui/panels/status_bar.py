@@ -32,22 +32,30 @@ class StatusBar(QStatusBar):
         self._fit()
 
     def refresh(self) -> None:
-        game = self._model.game
         verdict, chance = self._model.advisor.verdict, self._model.advisor.chance
         parts = [] if verdict is None else [say(verdict)]
         if chance is not None:
             parts.append(tr("Chance with best play: {chance}", chance=_odds(chance)))
         if not parts or self.width() > 900:
-            kind = (
-                tr("Daily deal")
-                if self._model.session.record.daily
-                else difficulty_name(game.rules)
-            )
-            parts += [kind, tr("Moves: {count}", count=game.cursor)]
-        if self._model.options.show_clock:
+            parts += self._standing()
+        if self._model.options.show_clock and self._model.shown.study is None:
             parts.append(duration(self._model.session.record.seconds))
         self.figures.setText("  ·  ".join(parts))
         self._fit()
+
+    def _standing(self) -> list[str]:
+        game, session, study = self._model.game, self._model.session, self._model.shown.study
+        if study is not None:
+            step = tr("Move {number} of {count}", number=game.cursor, count=len(game.moves))
+            if study.fork is None:
+                return [tr("The game's line"), step]
+            return [tr("A solution") if study.copy.solver_moves else tr("Your try"), step]
+        moves = tr("Moves: {count}", count=game.cursor)
+        if (day := session.record.daily) is None:
+            return [difficulty_name(game.rules), moves]
+        if session.newer_daily_is_due:
+            return [tr("Daily deal of {day} (a newer one is waiting)", day=day), moves]
+        return [tr("Daily deal of {day}", day=day), moves]
 
     def _font(self, scale: float) -> QFont:
         font = self.font()

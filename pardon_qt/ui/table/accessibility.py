@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from ...model.change import Change
 from ..speech import announce
-from ..words import sentence, tr
+from ..words import game_name, sentence, tr
 from .layout import Spot
 from .view import TableView
 
@@ -61,8 +61,9 @@ class Narrator(QObject):
         news = [(self.view, QAccessible.Event.ObjectReorder)]
         for changed, kind in [*news, *((s, QAccessible.Event.NameChanged) for s in self._spots)]:
             QAccessible.updateAccessibility(QAccessibleEvent(changed, kind))
-        if change is Change.DEAL:
-            words = [tr("{game}, deal {number}", game=game.rules.title, number=game.deal)]
+        if change in (Change.DEAL, Change.TABLE):
+            studying = self.view.model.shown.study is not None
+            words = [tr("Study table") if studying else "", game_name(game)]
         elif change is Change.SEEK:
             words = [tr("Now at move {number}", number=game.cursor)]
         else:

@@ -10,6 +10,7 @@ from ..art.shapes import outline
 from .layout import Layout, Sign, Slot
 
 FELTS = {"green": "#1c6641", "blue": "#20568a", "red": "#7d2832", "grey": "#4d545c"}
+STUDY_FELT = "#4a4273"  # no player can choose it, so it always means study
 CHALK = QColor("#f4f7f2")
 GHOST = QColor("#d5ded8")
 GOLD = QColor("#ffd75e")
@@ -23,9 +24,9 @@ _SIGNS = {
 }
 
 
-def felt_colour(name: str, palette: QPalette) -> QColor:
+def felt_colour(name: str, palette: QPalette, study: bool = False) -> QColor:
     dark_scheme = palette.window().color().lightness() < 128
-    return QColor(FELTS[name]).darker(165 if dark_scheme else 100)
+    return QColor(STUDY_FELT if study else FELTS[name]).darker(165 if dark_scheme else 100)
 
 
 def paint_felt(painter: QPainter, room: QRectF, colour: QColor, layout: Layout, deck: Deck) -> None:

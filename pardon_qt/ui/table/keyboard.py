@@ -29,7 +29,9 @@ class Keyboard:
         if key in _ARROWS or key in _CLICKS:
             self._use_cursor(key)
         elif key is Qt.Key.Key_Escape:
+            held = self._attention.dragged or selected
             self._input.act(None, None)
+            return held is not None  # else Esc is the window's
         elif event.text().isalnum():
             spots = self._scene.layout.spots
             intent = self._scene.presenter.press(event.text().upper(), spots, selected)

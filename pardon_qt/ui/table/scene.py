@@ -145,5 +145,7 @@ class TableScene(QGraphicsScene):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         options = self._model.options
         painter.setFont(self._view.font())
-        colour = felt_colour(options.felt, self._view.palette())
+        colour = felt_colour(
+            options.felt, self._view.palette(), self._model.shown.study is not None
+        )
         paint_felt(painter, self.sceneRect(), colour, self.layout, deck_of(options))

@@ -70,6 +70,8 @@ class TableView(QGraphicsView):
         self._marks.draw()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (study := self.model.shown.study) is not None:
+            study.pause()
         self.pointer.press(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -86,6 +88,9 @@ class TableView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self._keyboard.press(event))
+        if event.isAccepted():
+            self.pointer.let_go()
+            self._marks.draw()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.pointer.let_go()

@@ -22,13 +22,13 @@ from tqdm import tqdm
 from pardon_qt.engine.pardon import PardonRules, reshuffled
 from pardon_qt.paths import resource
 from pardon_qt.solver.budget import Budget
-from pardon_qt.solver.pardon.rounds import WON, Round
+from pardon_qt.solver.pardon.rounds import WON, RoundSearch
 from pardon_qt.solver.pardon.state import Runs
 
 LENGTHS: list[Runs] = list(combinations_with_replacement(range(1, 14), 4))
 FIRST_DEAL = 100_000_000  # far from the deals that figures are reported on
 FEWEST_SAMPLES, MOST_SAMPLES = 150, 700
-POSITIONS = 100_000  # after searching so many, the fewest samples are enough
+ENOUGH_STATES = 100_000  # after searching so many, the fewest samples are enough
 FIT_WEIGHT = 60  # the fit counts as so many samples
 
 Samples = dict[Runs, list[set[Runs]]]
@@ -38,8 +38,8 @@ def sample(runs: Runs) -> list[set[Runs]]:
     """The ends that each of some reshuffles can be played to."""
     budget, first = Budget(), FIRST_DEAL + LENGTHS.index(runs) * MOST_SAMPLES
     samples: list[set[Runs]] = []
-    while len(samples) < (MOST_SAMPLES if budget.positions < POSITIONS else FEWEST_SAMPLES):
-        found = Round(reshuffled(runs, first + len(samples), 1), budget, 2 * POSITIONS)
+    while len(samples) < (MOST_SAMPLES if budget.positions < ENOUGH_STATES else FEWEST_SAMPLES):
+        found = RoundSearch(reshuffled(runs, first + len(samples), 1), budget, 2 * ENOUGH_STATES)
         samples.append({tuple(sorted(end)) for end in found.ends})
     return samples
 
@@ -64,7 +64,7 @@ def fit(means: dict[Runs, float], samples: Samples) -> dict[Runs, float]:
     return {runs: chance(runs) for runs in LENGTHS}
 
 
-def table(samples: Samples) -> dict[str, list[float]]:
+def chances_by_runs(samples: Samples) -> dict[str, list[float]]:
     """For each set of lengths, the chances with 1, 2, ... shuffles left."""
     chances = {runs: float(runs == WON) for runs in LENGTHS}
     rows: dict[str, list[float]] = defaultdict(list)
@@ -84,7 +84,9 @@ def table(samples: Samples) -> dict[str, list[float]]:
 
 
 def write(samples: Samples) -> None:
-    lines = (f"{json.dumps(runs)}: {json.dumps(row)}" for runs, row in table(samples).items())
+    lines = (
+        f"{json.dumps(runs)}: {json.dumps(row)}" for runs, row in chances_by_runs(samples).items()
+    )
     resource("odds.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 

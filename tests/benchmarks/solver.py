@@ -15,16 +15,16 @@ from pardon_qt.api import solve
 from tests.helpers import deal, plain_search
 
 
-def gaps(table):
-    return {"sequences": [[name or "" for name in row[1:]] for row in table["rows"]]}
+def gaps(described):
+    return {"sequences": [[name or "" for name in row[1:]] for row in described["rows"]]}
 
 
-def canfield(table):
+def canfield(described):
     return {
-        "foundations": [name for cards in table["foundations"].values() for name in cards],
-        "tableau piles": table["piles"],
-        "reserve": table["reserve"],
-        "stock": table["stock"],
+        "foundations": [name for cards in described["foundations"].values() for name in cards],
+        "tableau piles": described["piles"],
+        "reserve": described["reserve"],
+        "stock": described["stock"],
     }
 
 

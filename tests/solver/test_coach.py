@@ -10,15 +10,15 @@ from pardon_qt.engine.pardon import reshuffled
 from pardon_qt.solver.budget import Budget
 from pardon_qt.solver.canfield import coach as canfield_coach
 from pardon_qt.solver.pardon.coach import chance
-from pardon_qt.solver.pardon.rounds import WON, winning_end
+from pardon_qt.solver.pardon.rounds import WON, search_for_win
 from tests.helpers import case, deal, wander, wins
 
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setattr(canfield_coach, "HEATS", (2,))
-    monkeypatch.setattr(canfield_coach, "TABLES_A_GUESS", 30)
-    monkeypatch.setattr(canfield_coach, "TABLES", 400)
+    monkeypatch.setattr(canfield_coach, "SAMPLES_PER_STAGE", (2,))
+    monkeypatch.setattr(canfield_coach, "STATES_PER_SAMPLE", 30)
+    monkeypatch.setattr(canfield_coach, "MAX_STATES", 400)
 
 
 @pytest.mark.parametrize("seed", range(1, 7))
@@ -90,5 +90,5 @@ def test_a_won_game_gets_no_move(game):
 
 @pytest.mark.parametrize("runs", [(1, 1, 1, 1), (1, 2, 5, 6), (6, 7, 8, 9)])
 def test_the_odds_are_those_of_fresh_reshuffles(runs):
-    rounds = [winning_end(reshuffled(runs, seed, 1), Budget(), 50_000) for seed in range(1, 61)]
+    rounds = [search_for_win(reshuffled(runs, seed, 1), Budget(), 50_000) for seed in range(1, 61)]
     assert chance(1, runs) == pytest.approx(fmean(WON in each.ends for each in rounds), abs=0.13)

@@ -10,10 +10,10 @@ from pardon_qt.engine.canfield import Canfield, CanfieldRules
 from pardon_qt.engine.game import Game
 from pardon_qt.engine.pardon import reshuffled
 from pardon_qt.solver.budget import Budget, Cancelled, cancel
-from pardon_qt.solver.canfield.compact import tableau_of
-from pardon_qt.solver.canfield.relaxed import Relaxed
-from pardon_qt.solver.canfield.search import Search
-from pardon_qt.solver.pardon.rounds import WON, Round, winning_end
+from pardon_qt.solver.canfield.convert import graph_of
+from pardon_qt.solver.canfield.relaxed import RelaxedGraph
+from pardon_qt.solver.canfield.search import BestFirstSearch
+from pardon_qt.solver.pardon.rounds import WON, RoundSearch, search_for_win
 from pardon_qt.solver.shorten import shortened
 from tests.helpers import VERDICTS, card, case, deal, plain_search, wander, wins
 from tests.verdicts import check
@@ -65,11 +65,11 @@ def test_canfield_agrees_with_plain_search(rules):
 def test_the_easier_canfield_is_lost_only_where_the_real_one_is(spaces):
     proofs = 0
     for seed in range(1, 100):
-        real, start = tableau_of(wander(deal("canfield", seed, spaces=spaces), seed, seed).position)
-        easier = Relaxed(real, start, seed % 5 * 3)
-        if Search(easier, easier.start, Budget()).advance(300).lost:
+        real, start = graph_of(wander(deal("canfield", seed, spaces=spaces), seed, seed).position)
+        easier = RelaxedGraph(real, start, seed % 5 * 3)
+        if BestFirstSearch(easier, easier.start, Budget()).advance(300).lost:
             proofs += 1
-            assert not Search(real, start, Budget()).advance(3000).won, seed
+            assert not BestFirstSearch(real, start, Budget()).advance(3000).won, seed
     assert proofs > 10
 
 
@@ -83,7 +83,7 @@ def test_a_round_has_the_ends_that_plain_search_finds(seed):
         seen |= new
         queue += new
     ends = {position.runs for position in seen if not position.moves}
-    found = set(Round(start.places, Budget(), 1e9).ends)
+    found = set(RoundSearch(start.places, Budget(), 1e9).ends)
     assert WON in found <= ends if WON in ends else found == ends
 
 
@@ -104,9 +104,9 @@ def test_the_forecast_loses_no_end():
     start = deal("pardon", 1).position
     for seed in range(1, 500):
         places = reshuffled(random.Random(seed).choices(range(5, 12), k=4), seed, 1)
-        ends, found = set(every_order(places, set())), set(Round(places, Budget(), 1e9).ends)
+        ends, found = set(every_order(places, set())), set(RoundSearch(places, Budget(), 1e9).ends)
         assert WON in found <= ends if WON in ends else found == ends, seed
-        assert (WON in winning_end(places, Budget(), 1e9).ends) == (WON in ends), seed
+        assert (WON in search_for_win(places, Budget(), 1e9).ends) == (WON in ends), seed
 
 
 @pytest.mark.parametrize("number", [298, 720])
@@ -141,7 +141,7 @@ def test_a_won_game_needs_no_moves(game):
 @pytest.mark.parametrize(("number", "verdict"), [(361, "unwinnable"), (559, "winnable")])
 def test_the_easier_games_decide_a_deal_in_which_the_exact_search_gets_lost(number, verdict):
     position = deal("canfield", number, spaces="waste").position
-    alone = Search(*tableau_of(position), Budget()).advance(60_000)
+    alone = BestFirstSearch(*graph_of(position), Budget()).advance(60_000)
     assert not alone.won
     assert not alone.lost
     solution = solve(position, shorten=False)
@@ -180,5 +180,5 @@ def test_the_easier_canfield_knows_that_a_refill_can_take_the_stocks_first_card(
     position = Canfield(CanfieldRules(), 1, (), stock, cards("AH QC"), piles, (7, 0, 8, 11))
     assert wins(position, solve(position).moves)
     for fixed in (3, 6):
-        easier = Relaxed(*tableau_of(position), fixed)
-        assert not Search(easier, easier.start, Budget()).advance(200).lost
+        easier = RelaxedGraph(*graph_of(position), fixed)
+        assert not BestFirstSearch(easier, easier.start, Budget()).advance(200).lost

@@ -1,7 +1,9 @@
-"""Solves Canfield. The exact search takes turns with a climb through ever harder games.
+"""Solves Canfield. The exact search takes turns with a ladder of ever harder games.
 
-If one of the easier games is lost, so is the real one. If it is won, that win guides the search
-of the next. The last of them is the real game, with shortcuts.
+The ladder's rungs are relaxations (relaxed.py) with more and more fixed cards. If one is lost, so
+is the real game. If it is won, that proves nothing, but the win guides the search of the next rung.
+The last rung is the real game with heuristic shortcuts. There it is the other path round: a win is
+real, and a loss proves nothing.
 """
 
 from __future__ import annotations
@@ -15,13 +17,16 @@ from ...engine.base import Move
 from ...engine.canfield import Canfield
 from ..budget import Budget
 from ..shorten import shortened
-from .compact import count_moves, moves_of, tableau_of
-from .relaxed import Relaxed
-from .search import BYTES, Roaming, Search
-from .state import Step, Table, Tableau
+from .convert import count_moves, graph_of, moves_of
+from .graph import StateGraph
+from .relaxed import RelaxedGraph
+from .search import BYTES_PER_STATE, BestFirstSearch, GuidedSearch
+from .state import State, Step
 
-STRIDE = 1000  # tables in a turn
-GLANCE = 600  # tables to see whether a line is lost
+STATES_PER_SLICE = 1000  # for the exact search, before the ladder gets twice as many
+STATES_PER_PROBE = 600  # for each relaxation, to see whether one state is lost
+FIXED_ON_THE_LADDER = range(3, 31, 3)
+FIXED_IN_A_PROBE = range(3, 16, 6)
 
 
 def find_win(position: Canfield, budget: Budget, shorten: bool) -> list[Move] | None:
@@ -35,43 +40,53 @@ def find_win(position: Canfield, budget: Budget, shorten: bool) -> list[Move] | 
 
 
 def _winning_steps(position: Canfield, budget: Budget) -> list[Step] | None:
-    exact, start = tableau_of(position)
-    careless, _ = tableau_of(position, careless=True)
-    search = Search(exact, start, budget)
-    easier = ((easy, easy.start) for easy in _easier(exact, start, range(3, 31, 3)))
-    ladder, rung = chain(easier, [(careless, start)]), None
-    while not (search.advance(STRIDE).won or search.lost):
-        rung = rung or Roaming(*next(ladder), budget, None)
-        until = budget.positions + 2 * STRIDE
+    exact, start = graph_of(position)
+    heuristic, _ = graph_of(position, heuristic=True)
+    search = BestFirstSearch(exact, start, budget)
+    relaxations = (
+        (relaxed, relaxed.start) for relaxed in _relaxations(exact, start, FIXED_ON_THE_LADDER)
+    )
+    ladder, rung = chain(relaxations, [(heuristic, start)]), None
+    while not (search.advance(STATES_PER_SLICE).won or search.lost):
+        rung = rung or GuidedSearch(*next(ladder), budget, None)
+        until = budget.positions + 2 * STATES_PER_SLICE
         while rung.advance(until - budget.positions).won:
-            if rung.tableau is careless:
+            if rung.graph is heuristic:
                 return rung.best.steps
-            rung = Roaming(*next(ladder), budget, rung.best)
-        if rung.lost and rung.tableau is not careless:
+            rung = GuidedSearch(*next(ladder), budget, rung.best)
+        if rung.lost and rung.graph is not heuristic:
             return None
         _prune(search, budget)
-        budget.check(BYTES * (search.size + rung.size))
+        budget.check(BYTES_PER_STATE * (search.size + rung.size))
     return search.best.steps if search.won else None
 
 
-def _prune(search: Search, budget: Budget) -> None:
-    """Finds the step at which the line that is being searched went wrong."""
+def _prune(search: BestFirstSearch, budget: Budget) -> None:
+    """Marks the first state on the search's present path that a relaxation proves lost.
+
+    A probe can give up, so the answers need not be in order along the path. Bisection may then miss
+    the first such state, but it only ever returns one for which the probe said yes.
+    """
     before = budget.positions
-    way = [node for node in search.latest.way if node.doomed is None]
-    first = bisect_left(way, True, key=lambda node: _is_doomed(search.tableau, node.table, budget))
-    for index, node in enumerate(way[: first + 1]):
-        node.doomed = index == first
-    if first == len(way):  # in vain, so the search gets as much time again
+    path = [node for node in search.latest.path if node.proved_lost is None]
+    first = bisect_left(
+        path, True, key=lambda node: _is_proved_lost(search.graph, node.state, budget)
+    )
+    for index, node in enumerate(path[: first + 1]):
+        node.proved_lost = index == first
+    if first == len(path):  # The probes were in vain, so the search gets as much time again.
         search.advance(budget.positions - before)
 
 
-def _is_doomed(real: Tableau, table: Table, budget: Budget) -> bool:
-    for easy in _easier(real, table, range(3, 16, 6)):
-        if not (search := Search(easy, easy.start, budget).advance(GLANCE)).won:
+def _is_proved_lost(real: StateGraph, state: State, budget: Budget) -> bool:
+    for relaxed in _relaxations(real, state, FIXED_IN_A_PROBE):
+        if not (
+            search := BestFirstSearch(relaxed, relaxed.start, budget).advance(STATES_PER_PROBE)
+        ).won:
             return search.lost
     return False
 
 
-def _easier(real: Tableau, table: Table, fixed: range) -> Iterator[Relaxed]:
-    """There are no such games where part of a pile may move."""
-    return (Relaxed(real, table, count) for count in (() if real.rules.partial else fixed))
+def _relaxations(real: StateGraph, state: State, fixed: range) -> Iterator[RelaxedGraph]:
+    """There are none where part of a pile may move, as their proof does not hold there."""
+    return (RelaxedGraph(real, state, count) for count in (() if real.rules.partial else fixed))

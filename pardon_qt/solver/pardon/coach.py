@@ -12,10 +12,11 @@ from ...engine.text import Text
 from ...paths import resource
 from ..answers import Advice
 from ..budget import Budget
-from .rounds import WON, Round
+from .rounds import WON, RoundSearch
 from .state import Runs
 
-MOST_POSITIONS = 80_000
+MAX_STATES = 80_000  # A limit in states, unlike one in seconds, is the same on every machine.
+MOVES_OF_A_PARTIAL_PLAN = 4
 
 
 def advise(seen: Pardon) -> Advice:
@@ -23,13 +24,13 @@ def advise(seen: Pardon) -> Advice:
     if seen.status is not Status.PLAYING:
         return Advice((SHUFFLE,) if seen.moves else (), chance(left, seen.runs))
     worth = partial(_worth, left)
-    found = Round(seen.places, Budget(), MOST_POSITIONS, worth, partial(_ceiling, left))
+    found = RoundSearch(seen.places, Budget(), MAX_STATES, worth, partial(_upper_bound, left))
     best = max(found.ends, key=worth)
     plan, reason = tuple(found.ends[best]), _reason(seen.runs, best)
     if found.complete:
         return Advice(plan, chance(left, best), reason)
     # The best end so far would understate the chance. A few moves on, the search sees further.
-    return Advice(plan[:4], None, reason)
+    return Advice(plan[:MOVES_OF_A_PARTIAL_PLAN], None, reason)
 
 
 def chance(shuffles_left: int, runs: Runs) -> float:
@@ -52,12 +53,17 @@ def _worth(shuffles_left: int, runs: Runs) -> float:
 
 
 @cache
-def _ceiling(shuffles_left: int, runs: Runs) -> float:
-    """Longer runs are not always better: a full row's gap takes nothing."""
+def _upper_bound(shuffles_left: int, runs: Runs) -> float:
+    """For branch and bound: the most that an end with these runs, or shorter ones, is worth.
+
+    `_worth` itself is no such bound. Longer runs can be worse, as a full row's gap takes nothing.
+    """
     if list(runs) != sorted(runs):
-        return _ceiling(shuffles_left, tuple(sorted(runs)))
+        return _upper_bound(shuffles_left, tuple(sorted(runs)))
     shorter = [(*runs[:row], runs[row] - 1, *runs[row + 1 :]) for row in range(4) if runs[row] > 1]
-    return max([_worth(shuffles_left, runs), *(_ceiling(shuffles_left, each) for each in shorter)])
+    return max(
+        [_worth(shuffles_left, runs), *(_upper_bound(shuffles_left, each) for each in shorter)]
+    )
 
 
 def _reason(now: Runs, end: Runs) -> Text | None:

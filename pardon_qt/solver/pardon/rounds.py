@@ -1,8 +1,44 @@
-"""Finds the ends of one round of Pardon!
+"""Finds the ends of one round of Pardon!, depth first. An *end* is a state with no legal move.
 
-Most positions are only other orders of the same moves. So a move is simply played if the other
-gaps cannot lead to one that clashes with it. Only where every move may clash, the search forks:
-the one with the nearest clash is played, or else it sleeps until that clash has come.
+Most states are only other orders of the same moves. Four techniques leave them out. state.py says
+which moves clash, and forecast.py how the search looks ahead.
+
+**Partial-order reduction with persistent sets.** If the forecast shows that the other gaps can
+never lead to a clash with move m, then m alone is a persistent set, and nothing else is tried.
+Take any line to an end. Until it plays m it has no move that clashes with m, so m stays legal, and
+the line must play m before it can end. It reaches the same end with m moved to the front.
+
+**Sleep sets.** Where every move may clash, the search forks on one move m. First it searches all
+that follows m. Then it goes on with m *asleep*: m is forbidden until a move that clashes with it
+has been played. A line that plays m before such a move is a reordering of one that begins with m.
+
+**Branch and bound.** The forecast bounds the runs. If no end within those bounds is worth more than
+the best end so far, the line is dropped.
+
+**A visited set**, keyed by the places of the cards and not by the sleep set. In general this is
+unsound together with sleep sets: a state is first met with m asleep, so m is not tried; it is met
+again with m awake, and skipped; and what follows m is lost. It is sound here, because the graph has
+no cycle and the search is depth first:
+
+1. There is no cycle. A card can move again only after its lower card has moved, and aces never
+   move. So a card of rank r moves at most r - 1 times, and a round has at most 312 moves.
+2. Call a state *covered* if every end that it can reach by any legal moves, sleeping ones too, has
+   been recorded or is worth no more than the best end. The best worth only grows, so a covered
+   state stays covered, and all states that follow it are covered as well.
+3. The claim is that a state is covered when the search has finished with it. The proof is by
+   induction on the order in which states are finished.
+4. A visited state that is not finished lies on the current line. By 1, no move leads back to it.
+   So a state that is skipped as visited is finished, and covered.
+5. Let m sleep in state s. It was put to sleep in a state a on the current line, after "a, then m"
+   had been finished or skipped, so that state is covered. No move from a to s clashes with m, so
+   "s, then m" follows from "a, then m", and is covered too. This is the step that fails in a
+   graph with cycles, where "a, then m" can be skipped while it is still unfinished.
+6. By 5, a line from s that plays a move while it sleeps has a covered end. Every other line is
+   within the forecast. So it is a reordering of a line that begins with the persistent move; or at
+   a fork it belongs to one of the two branches; or the bound holds for it. Hence s is covered.
+
+The argument needs the search to run to its end, with one visited set for each search. One that
+stops at its limit proves nothing about the ends that it lacks, and says so in `complete`.
 """
 
 from __future__ import annotations
@@ -14,98 +50,112 @@ from ...engine.base import Move
 from ...engine.cards import DECK, KING
 from ...engine.pardon import Places
 from ..budget import Budget
-from .state import Rows, Runs
+from .forecast import forecast, longest_runs
+from .state import Runs, State
 
 WON: Runs = (KING,) * 4
-BYTES = 200  # for each position seen, while the set grows too
+BYTES_PER_STATE = 200  # in the visited set, with room for the set to grow
+STATES_PER_CHECK = 512  # between two looks at the limits
 
 
 class _Stop(Exception):
-    pass
+    """Unwinds the search, at a win or at its limit."""
 
 
-class Round:
-    """Searches at once. `ends` then has a way to each set of run lengths that was found.
+class RoundSearch:
+    """Searches when it is made. `ends` then has a line to each set of run lengths that it found.
 
-    `worth` values an end, and `ceiling` gives the most that an end within those lengths can be
-    worth. Where that does not beat the best so far, nothing is searched. A win ends the search.
-    `complete` is false if it gave up at `most_positions`.
+    `worth` values an end. `upper_bound`, if given, turns on branch and bound: it must give at least
+    the worth of every end whose runs are no longer than its argument. A win ends the search.
+    `complete` is false if it gave up at `max_states`.
     """
 
     def __init__(
         self,
         places: Places,
         budget: Budget,
-        most_positions: float,
+        max_states: float,
         worth: Callable[[Runs], float] = sum,
-        ceiling: Callable[[Runs], float] | None = None,
+        upper_bound: Callable[[Runs], float] | None = None,
     ) -> None:
         self.ends: dict[Runs, list[Move]] = {}
         self.complete = True
-        self._budget, self._most_positions = budget, most_positions
-        self._worth, self._ceiling, self._best = worth, ceiling, 0.0
-        self._seen: set[bytes] = set()
+        self._budget, self._max_states = budget, max_states
+        self._worth, self._upper_bound, self._best_worth = worth, upper_bound, 0.0
+        self._visited: set[bytes] = set()
         try:
             with suppress(_Stop):
-                self._search(Rows.of(places))
+                self._search(State.of(places))
         finally:
-            budget.positions += len(self._seen)
-            self._seen.clear()
+            budget.positions += len(self._visited)
+            self._visited.clear()
 
-    def _search(self, rows: Rows) -> None:
-        """A round has at most 312 moves, so the stack is safe. No position comes twice in it."""
-        while clashes := self._play_up_to_clashes(rows):
-            if not rows.asleep and not self._promising(rows):
+    def _search(self, state: State) -> None:
+        """Each level of recursion plays a move, so it is never more than 312 deep."""
+        while clashes := self._play_persistent_moves(state):
+            if not state.asleep and not self._may_beat_the_best(state):
                 return
-            gap, fork = min(clashes, key=clashes.__getitem__), rows.copy()
+            # Any move would be sound here. With the nearest clash, its sleep is decided soonest.
+            gap, fork = min(clashes, key=clashes.__getitem__), state.copy()
             fork.fill(gap)
-            if self._is_new(fork):
+            if self._visit(fork):
                 self._search(fork)
-            rows.put_off(gap)
+            state.put_to_sleep(gap)
 
-    def _play_up_to_clashes(self, rows: Rows) -> dict[int, int]:
-        """How near the clash is for each gap that can be filled then. Empty if the line ends."""
+    def _play_persistent_moves(self, state: State) -> dict[int, int]:
+        """Plays each move with which nothing can clash. Returns the gaps that can still be filled,
+        each with the distance to its clash, or nothing if the line is over.
+
+        A gap is not examined again once it has a clash. Its move stays legal, since no move that
+        is played here clashes with it, and a needless fork loses nothing.
+        """
         clashes: dict[int, int] = {}
-        gaps, invited = rows.gaps, rows.invited
+        gaps, invited = state.gaps, state.invited
         while True:
             for gap in gaps:
                 if invited[gap] and gap not in clashes:
-                    others, distance = rows.forecast(gap)
+                    others, distance = forecast(state, gap)
                     if not distance:
-                        rows.fill(gap, others)
+                        state.fill(gap, others)
                         break
                     clashes[gap] = distance
             else:
-                if not clashes and not rows.asleep:
-                    self._reach_an_end(rows)
+                # A sleeping move is still legal, so a state that has one is no end.
+                if not clashes and not state.asleep:
+                    self._record_end(state)
                 return clashes
-            if not self._is_new(rows):
+            if not self._visit(state):
                 return {}
 
-    def _promising(self, rows: Rows) -> bool:
-        return not self._ceiling or self._ceiling(rows.runs(rows.forecast()[0])) > self._best
+    def _may_beat_the_best(self, state: State) -> bool:
+        if not self._upper_bound:
+            return True
+        places, _ = forecast(state)
+        return self._upper_bound(longest_runs(state, places)) > self._best_worth
 
-    def _is_new(self, rows: Rows) -> bool:
-        """What sleeps makes no difference: all that follows it has been searched already."""
-        seen, key = self._seen, bytes(rows.place)
-        if key in seen:
+    def _visit(self, state: State) -> bool:
+        """Whether the state is new. The module's docstring says why its sleep set is ignored."""
+        visited, key = self._visited, bytes(state.place)
+        if key in visited:
             return False
-        seen.add(key)
-        if not len(seen) & 511:
-            self._budget.check(len(seen) * BYTES)
-            if len(seen) >= self._most_positions:
+        visited.add(key)
+        if not len(visited) % STATES_PER_CHECK:
+            self._budget.check(len(visited) * BYTES_PER_STATE)
+            if len(visited) >= self._max_states:
                 self.complete = False
                 raise _Stop
         return True
 
-    def _reach_an_end(self, rows: Rows) -> None:
-        runs = rows.runs(rows.invited)  # as a forecast, in which nothing opens
+    def _record_end(self, state: State) -> None:
+        # Read as a forecast, `invited` opens no place, so the bound is the runs as they are.
+        runs = longest_runs(state, state.invited)
         if runs not in self.ends:
-            self.ends[runs] = [Move(DECK[card]) for card in rows.played]
-            self._best = max(self._best, self._worth(runs))
+            self.ends[runs] = [Move(DECK[card]) for card in state.played]
+            self._best_worth = max(self._best_worth, self._worth(runs))
             if runs == WON:
                 raise _Stop
 
 
-def winning_end(places: Places, budget: Budget, most_positions: float) -> Round:
-    return Round(places, budget, most_positions, WON.__eq__, WON.__eq__)
+def search_for_win(places: Places, budget: Budget, max_states: float) -> RoundSearch:
+    """A search in which only a win is worth anything, so most other ends are left out."""
+    return RoundSearch(places, budget, max_states, worth=WON.__eq__, upper_bound=WON.__eq__)

@@ -1,4 +1,12 @@
-"""Solves Pardon! Each reshuffle depends only on the run lengths that a round ends with."""
+"""Solves Pardon! across its reshuffles.
+
+A reshuffle depends only on the run lengths that a round ends with. So a round is known by its
+number and the runs that it begins with, and one line to each set of run lengths is enough.
+
+Most wins are easy to find, so the search uses iterative broadening: it gives every round a small
+limit of states, and starts again with a larger one until it has a win or a proof. That loses no
+win, because a round counts as lost only if its search was complete and all its ends are lost.
+"""
 
 from __future__ import annotations
 
@@ -11,8 +19,13 @@ from ...engine.pardon import SHUFFLE, Pardon, Places, reshuffled
 from ...engine.text import Refused
 from ..budget import Budget
 from ..shorten import shortened
-from .rounds import WON, Round, winning_end
+from .rounds import WON, RoundSearch, search_for_win
 from .state import Runs
+
+FIRST_LIMIT = 2000  # states in each round
+LIMIT_GROWTH = 8
+
+RoundKey = tuple[int, Runs]  # a round's number, and the runs that it begins with
 
 
 def find_win(position: Pardon, budget: Budget, shorten: bool) -> list[Move] | None:
@@ -29,30 +42,31 @@ def find_win(position: Pardon, budget: Budget, shorten: bool) -> list[Move] | No
 
 
 def _winning_moves(position: Pardon, budget: Budget) -> list[Move] | None:
-    """Most wins are easy to find, so it glances at many rounds before it studies any."""
-    hopeless: set[tuple[int, Runs]] = set()  # a round, and the runs that it begins with
+    lost: set[RoundKey] = set()  # proved, so it holds for every limit
+    tried: set[RoundKey] = set()  # with the present limit
 
-    def attempt(places: Places, number: int, runs: Runs, effort: float) -> list[Move] | None:
+    def attempt(places: Places, number: int, runs: Runs, limit: float) -> list[Move] | None:
         last = number == position.rules.shuffles
-        found = (winning_end if last else Round)(places, budget, effort)
+        # Longer runs can reshuffle worse, so before the last round no end may be left out.
+        found = (search_for_win if last else RoundSearch)(places, budget, limit)
         if WON in found.ends:
             return found.ends[WON]
-        budget.check(0)
+        budget.check(0)  # A small round is over before it looks at the clock.
         ends = [] if last else sorted(found.ends, key=sum, reverse=True)
         for end in ends:
-            if (number + 1, end) not in hopeless and (number + 1, end) not in tried:
+            if (number + 1, end) not in lost and (number + 1, end) not in tried:
                 tried.add((number + 1, end))
-                rest = attempt(reshuffled(end, position.deal, number), number + 1, end, effort)
+                rest = attempt(reshuffled(end, position.deal, number), number + 1, end, limit)
                 if rest is not None:
                     return [*found.ends[end], SHUFFLE, *rest]
-        if found.complete and all((number + 1, end) in hopeless for end in ends):
-            hopeless.add((number, runs))
+        if found.complete and all((number + 1, end) in lost for end in ends):
+            lost.add((number, runs))
         return None
 
-    effort = 2000 if position.shuffles_left else math.inf
-    while (position.round, ()) not in hopeless:
-        tried: set[tuple[int, Runs]] = set()
-        if (moves := attempt(position.places, position.round, (), effort)) is not None:
+    limit = FIRST_LIMIT if position.shuffles_left else math.inf
+    while (position.round, ()) not in lost:  # The round in play needs no runs to tell it apart.
+        tried.clear()
+        if (moves := attempt(position.places, position.round, (), limit)) is not None:
             return moves
-        effort *= 8
+        limit *= LIMIT_GROWTH
     return None

@@ -1,7 +1,13 @@
-"""Pardon! in a form that is quick to search, and to look ahead in.
+"""Pardon! in a form that is quick to search.
 
-A move clashes with just two others: those of the next lower and the next higher card. In any
-other pair of moves, the order makes no difference.
+Places are numbered row by row, and `card + 1` is the next higher card of the suit. The place
+*behind* a card is its right neighbour. The card *invites* its next higher card to that place.
+
+Two moves *clash* (in the literature: are dependent) if they move adjacent cards of one suit. When
+the 6H moves, it withdraws its invitation, so the 7H cannot go where it could before. No other pair
+clashes: a gap takes one card only, so two moves never compete for one, and whether the 7H can move
+depends only on where the 6H lies and on the gap behind it. Two legal moves that do not clash can
+thus be played in either order, and lead to the same state.
 """
 
 from __future__ import annotations
@@ -12,46 +18,65 @@ from typing import Any
 from ...engine.cards import DECK, KING
 from ...engine.pardon import WIDTH, Places
 
-Runs = tuple[int, ...]
+Runs = tuple[int, ...]  # the length of each row's run
 NOWHERE = 4 * WIDTH  # behind the last place; like an ace's place, it never becomes a gap
 
-# A card's arrival at a place: the card, the place behind it, and the arrival that this invites.
+# An arrival is a card's move to a place: (the card, the place behind its new one, the `Arrivals`
+# that it invites there). An invitation is a tuple of one arrival, or of none for a king or a gap,
+# so that the forecast can join invitations without testing for an empty one.
 Arrivals = tuple[tuple[int, int, Any], ...]
-_INVITES: list[list[Arrivals]] = [[()] * (NOWHERE + 1) for _ in DECK]
-for _card in (card for card in reversed(DECK) if card.rank != KING):
-    for _place in range(NOWHERE):
-        _INVITES[_card][_place] = ((_card + 1, _place + 2, _INVITES[_card + 1][_place + 1]),)
 
-# For each place, the arrivals that wait for it to open, or None if it may open.
+# For each place, None if it may open, or else the `Arrivals` that wait for it. See forecast.py.
 Forecast = list[Any]
-_ANYTHING: Forecast = [None] * (NOWHERE + 1)
+_ALL_MAY_OPEN: Forecast = [None] * (NOWHERE + 1)
+
+
+def _all_invitations() -> list[list[Arrivals]]:
+    """By card and place, what that card invites when it lies in that place."""
+    invitations: list[list[Arrivals]] = [[()] * (NOWHERE + 1) for _ in DECK]
+    for card in (card for card in reversed(DECK) if card.rank != KING):
+        for place in range(NOWHERE):
+            invitations[card][place] = ((card + 1, place + 2, invitations[card + 1][place + 1]),)
+    return invitations
+
+
+_INVITATIONS = _all_invitations()
 
 
 @dataclass(slots=True)
-class Rows:
+class State:
+    """Where the cards lie, with the search's sleep set and the moves that led here."""
+
     place: bytearray  # of each card, and of one more, so that each has a next higher one
-    invited: list[Any]  # at each place, the arrival that the card to its left invites
+    invited: list[Any]  # the `Arrivals` invited to each place; empty while that move sleeps
     gaps: list[int]
-    asleep: dict[int, Arrivals]  # the invitations that are put off until a clashing move
+    asleep: dict[int, Arrivals]  # the sleep set: the invitation of each card that must not move
     played: bytearray
 
     @classmethod
-    def of(cls, places: Places) -> Rows:
+    def of(cls, places: Places) -> State:
+        invited = [() if card is None else _INVITATIONS[card][at] for at, card in enumerate(places)]
         return cls(
-            bytearray([*map(places.index, DECK), NOWHERE]),
-            [(), *(() if card is None else _INVITES[card][at] for at, card in enumerate(places))],
-            [at for at, card in enumerate(places) if card is None],
-            {},
-            bytearray(),
+            place=bytearray([*map(places.index, DECK), NOWHERE]),
+            invited=[(), *invited],  # each invitation is to the next place
+            gaps=[at for at, card in enumerate(places) if card is None],
+            asleep={},
+            played=bytearray(),
         )
 
-    def copy(self) -> Rows:
-        return Rows(
+    def copy(self) -> State:
+        return State(
             self.place[:], self.invited[:], self.gaps[:], self.asleep.copy(), self.played[:]
         )
 
-    def fill(self, gap: int, others: Forecast = _ANYTHING) -> None:
-        """Fills the gap, and each that this leaves while the other gaps cannot interfere."""
+    def fill(self, gap: int, others: Forecast = _ALL_MAY_OPEN) -> None:
+        """Plays the move into the gap. Without `others`, that is all.
+
+        `others` is a forecast for the other gaps that found no clash with this move. The gap that
+        the card leaves is then filled too, and so on, for as long as that forecast still holds
+        and shows no clash with the next move. Each of these moves is a persistent set by itself
+        (see rounds.py), so this only saves making the forecast again.
+        """
         place, invited, asleep = self.place, self.invited, self.asleep
         self.gaps.remove(gap)
         ((card, behind, invites),) = invited[gap]
@@ -60,58 +85,24 @@ class Rows:
             invited[behind], invited[gap + 1] = invites, ()
             self.played.append(card)
             if asleep:
+                # A clash ends a sleep. The higher card's invitation is withdrawn, so it is just
+                # dropped. The lower card's still stands, and the forecast is stale once it wakes.
                 asleep.pop(card + 1, None)
                 if card - 1 in asleep:
                     invited[place[card - 2] + 1] = asleep.pop(card - 1)
                     break
-            # The others may come behind the moved card, or take the next one's lower card away,
-            if not invited[gap] or others[behind] is None or others[gap - 1] is None:
+            if not invited[gap]:
+                break
+            if others[behind] is None:  # The forecast is stale: it lacks the new invitation.
+                break
+            if others[gap - 1] is None:  # The others may move the next move's lower card.
                 break
             ((card, behind, invites),) = invited[gap]
-            if others[place[card + 1]] is None:  # or move its higher card.
+            if others[place[card + 1]] is None:  # The others may move its higher card.
                 break
         self.gaps.append(gap)
 
-    def put_off(self, gap: int) -> None:
-        self.asleep[self.invited[gap][0][0]], self.invited[gap] = self.invited[gap], ()
-
-    def forecast(self, without: int = 0) -> tuple[Forecast, int]:
-        """All that can happen, and more: here a place that was left stays open, and a card that
-        has moved also stays wherever it was.
-
-        `without` a gap, it stops at a clash with that gap's move. The number tells how far off
-        that is, in arrivals found so far, and is 0 if there is no clash.
-        """
-        place, waiting = self.place, self.invited[:]
-        if self.asleep:
-            for card, arrival in self.asleep.items():
-                if arrival[0][2]:  # the next higher card may come behind it, and wake it
-                    waiting[place[card] + 1] += arrival
-        arrivals: list[Any] = []
-        for gap in self.gaps:
-            if gap != without:
-                arrivals += waiting[gap]
-                waiting[gap] = None
-        clashing = (without - 1, place[self.invited[without][0][0] + 1]) if without else ()
-        for card, behind, invites in arrivals:
-            if waiting[behind] is None:
-                arrivals += invites
-            else:
-                waiting[behind] += invites
-            if waiting[origin := place[card]] is not None:
-                if origin in clashing:
-                    return waiting, len(arrivals)
-                arrivals += waiting[origin]
-                waiting[origin] = None
-        return waiting, 0
-
-    def runs(self, forecast: Forecast) -> Runs:
-        """How long the runs are, if each place that may open gets the right card."""
-        place, runs = self.place, []
-        for suit in range(4):
-            at = suit * WIDTH
-            end = at + KING
-            while at < end and (forecast[at] is None or place[at - suit] == at):
-                at += 1
-            runs.append(at - suit * WIDTH)
-        return tuple(runs)
+    def put_to_sleep(self, gap: int) -> None:
+        """Forbids the move into the gap until a move that clashes with it has been played."""
+        ((card, _, _),) = invitation = self.invited[gap]
+        self.asleep[card], self.invited[gap] = invitation, ()

@@ -59,8 +59,8 @@ class StateGraph:
         - Alone on a pile, or on the reserve, it lets the reserve's next card come early. That card
           can still go wherever it could have gone, from a pile of its own as from the reserve.
           But under `auto`, once the reserve is empty, a space must be refilled from the talon at
-          once, and that regroups the talon. A win may need this to happen later, so under `auto`
-          only a heuristic graph does it `freely`.
+          once. If that brings a base card, the card beneath it follows with no chance to turn. A
+          win may need the space later, so under `auto` only a heuristic graph does this `freely`.
         - In the talon, taking it regroups cards that are turned in threes, and turning to it may
           use up a pass. So it is taken only with single cards and free passes.
 

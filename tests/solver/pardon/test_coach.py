@@ -1,0 +1,45 @@
+from dataclasses import replace
+from statistics import fmean
+
+import pytest
+
+from pardon_qt.api import advise
+from pardon_qt.engine.base import Status
+from pardon_qt.engine.pardon import reshuffled
+from pardon_qt.solver.budget import Budget
+from pardon_qt.solver.pardon.coach import chance
+from pardon_qt.solver.pardon.rounds import WON, search_for_win
+from tests.helpers import deal, wander, wins
+
+
+@pytest.mark.parametrize("seed", range(1, 7))
+def test_pardon_advice_knows_no_coming_shuffle(seed):
+    position = wander(deal("pardon", seed), seed, 15).position
+    assert position.as_seen() == replace(position, deal=77).as_seen()
+    assert advise(position) == advise(replace(position, deal=77))
+
+
+@pytest.mark.parametrize("seed", [4, 12, 14, 18])
+def test_a_pardon_plan_ends_the_round_as_its_reason_and_its_chance_say(seed):
+    start = position = deal("pardon", seed).position
+    advice = advise(start)
+    for move in advice.line:
+        position = position.play(move)
+    named = advice.reason.values["card"]
+    assert position.status is Status.STUCK
+    assert position.runs[named.suit] == named.rank > start.runs[named.suit]
+    assert advice.chance == chance(2, position.runs)
+    assert advise(start.play(advice.move)).chance == advice.chance
+
+
+def test_a_win_in_this_round_is_certain():
+    position = deal("pardon", 26).position
+    advice = advise(position)
+    assert advice.chance == 1
+    assert wins(position, advice.line)
+
+
+@pytest.mark.parametrize("runs", [(1, 2, 5, 6), (6, 7, 8, 9)])
+def test_the_odds_are_those_of_fresh_reshuffles(runs):
+    rounds = [search_for_win(reshuffled(runs, seed, 1), Budget(), 50_000) for seed in range(1, 61)]
+    assert chance(1, runs) == pytest.approx(fmean(WON in each.ends for each in rounds), abs=0.13)

@@ -1,0 +1,29 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from pardon_qt.api import Verdict, solve
+from pardon_qt.engine.pardon import reshuffled
+from tests.helpers import deal, plain_search, wins
+
+
+@pytest.mark.parametrize("number", [298, 720])
+def test_a_win_is_found_that_needs_a_gap_in_the_last_place_to_wait(number):
+    position = deal("pardon", number, "expert").position
+    assert wins(position, solve(position, shorten=False).moves)
+
+
+@pytest.mark.parametrize("seed", range(1, 31))
+def test_pardon_agrees_with_plain_search_across_reshuffles(seed):
+    runs = random.Random(seed).choices(range(7, 14), k=4)
+    start = deal("pardon", seed, shuffles=1 + seed % 3).position
+    start = replace(start, places=reshuffled(runs, seed, 9))
+    solution = solve(start)
+    assert solution.verdict.value == plain_search(start)
+    assert wins(start, solution.moves) == (solution.verdict is Verdict.WINNABLE)
+
+
+def test_a_round_that_was_cut_short_is_no_proof_of_a_loss():
+    position = deal("pardon", 76, "hard").position
+    assert wins(position, solve(position, shorten=False).moves)

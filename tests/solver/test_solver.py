@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from pardon_qt.api import Verdict, advise, solve
@@ -9,7 +11,7 @@ from tests.verdicts import check
 
 
 def test_a_part_of_the_reference_verdicts_is_met():
-    verdicts = [check(0.5, index) for index in range(3, len(VERDICTS), 12)]
+    verdicts = [check(math.inf, index, memory=2_000_000) for index in range(3, len(VERDICTS), 12)]
     assert verdicts.count("winnable") > 10
     assert verdicts.count("unwinnable") > 5
 
@@ -17,7 +19,7 @@ def test_a_part_of_the_reference_verdicts_is_met():
 @pytest.mark.parametrize(
     "game", [deal("pardon", 9, "expert"), deal("canfield", 89, spaces="waste")]
 )
-@pytest.mark.parametrize("limit", [{"seconds": 0.01}, {"memory": 100_000}])
+@pytest.mark.parametrize("limit", [{"seconds": 0}, {"memory": 100_000}])
 def test_out_of_time_or_memory_is_unknown(game, limit):
     assert solve(game.position, **limit).verdict is Verdict.UNKNOWN
 

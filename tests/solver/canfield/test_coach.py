@@ -4,9 +4,10 @@ import pytest
 
 from pardon_qt.api import advise
 from pardon_qt.engine.base import Status
+from pardon_qt.engine.canfield import Canfield, CanfieldRules
 from pardon_qt.engine.cards import shuffled
 from pardon_qt.solver.canfield import coach as canfield_coach
-from tests.helpers import deal, wander
+from tests.helpers import card, deal, wander
 
 
 @pytest.fixture
@@ -49,3 +50,13 @@ def test_following_canfield_hints_ends_the_game(rules, draw, hasty):
             met.add((key, position.all_seen))
             assert position.current_pass < 150
         assert position.status in (Status.WON, Status.LOST)
+
+
+@pytest.mark.parametrize(("reserve", "chance"), [("KC QC", 1), ("KC QC JC", None)])
+def test_a_win_is_certain_only_if_no_card_is_guessed(reserve, chance, monkeypatch):
+    # The search for a way into the reserve can give up, and then a win is looked for instead.
+    monkeypatch.setattr(canfield_coach, "_into_the_reserve", lambda graph, start: None)
+    cards = tuple(map(card, reserve.split()))
+    piles = tuple((card(name),) for name in ("KH", "KS", "KD", "QD"))
+    position = Canfield(CanfieldRules(), 1, cards, (), (), piles, (13 - len(cards), 12, 12, 11))
+    assert advise(position).chance == chance

@@ -8,6 +8,7 @@ from pardon_qt.api import solve
 from pardon_qt.engine.canfield import Canfield, CanfieldRules
 from pardon_qt.engine.game import Game
 from pardon_qt.solver.budget import Budget
+from pardon_qt.solver.canfield import solve as canfield_solve
 from pardon_qt.solver.canfield.convert import graph_of
 from pardon_qt.solver.canfield.search import BestFirstSearch
 from tests.helpers import card, deal, plain_search, wander, wins
@@ -68,7 +69,10 @@ def test_a_solution_is_shortened():
     assert len(short) < len(long)
 
 
-def test_a_loss_of_the_heuristic_search_is_no_proof():
+def test_a_loss_of_the_heuristic_search_is_no_proof(monkeypatch):
+    # The exact search would win first, so it gets a short slice and the ladder only its last rung.
+    monkeypatch.setattr(canfield_solve, "STATES_PER_SLICE", 200)
+    monkeypatch.setattr(canfield_solve, "FIXED_ON_THE_LADDER", range(0))
     position = late_canfield(CanfieldRules(3, 1, "any", False), 4408, 6)
     assert BestFirstSearch(*graph_of(position, heuristic=True), Budget()).advance(50_000).lost
     assert wins(position, solve(position, shorten=False).moves)
@@ -85,3 +89,37 @@ def test_under_auto_a_card_that_no_pile_needs_may_have_to_hold_its_space():
 def test_a_card_that_no_pile_needs_may_have_to_stay_in_a_talon_that_is_turned_in_threes():
     position = late_canfield(CanfieldRules(3, 0, "waste", False), 4483, 7)
     assert wins(position, solve(position, shorten=False).moves)
+
+
+@pytest.mark.parametrize("partial", [False, True])
+def test_relaxations_are_used_only_where_piles_move_whole(partial):
+    graph, start = graph_of(deal("canfield", 1, partial=partial).position)
+    assert bool(list(canfield_solve._relaxations(graph, start, range(3, 4)))) != partial
+
+
+def test_dominance_drops_no_turning():
+    def turnings(states):
+        masks = {}
+        for reserve, piles, talon, wanted in states:
+            cards, _, _ = talon
+            key = reserve, piles, cards, wanted
+            masks[key] = masks.get(key, 0) | graph.turnings_mask(talon)
+        return masks
+
+    class Recording(BestFirstSearch):
+        def _penalty(self, state):
+            kept.append(state)
+            return 0
+
+    dropped = 0
+    for number in range(1, 30):
+        graph, start = graph_of(deal("canfield", number, passes=2).position)
+        kept, every, queue = [start], {start}, [start]
+        if Recording(graph, start, Budget()).advance(500).lost:
+            for state in queue:
+                new = {after for _, after in graph.successors(state)} - every
+                every |= new
+                queue += new
+            assert turnings(kept) == turnings(every), number
+            dropped += len(every) - len(kept)
+    assert dropped

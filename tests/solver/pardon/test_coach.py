@@ -7,6 +7,7 @@ from pardon_qt.api import advise
 from pardon_qt.engine.base import Status
 from pardon_qt.engine.pardon import reshuffled
 from pardon_qt.solver.budget import Budget
+from pardon_qt.solver.pardon import coach as pardon_coach
 from pardon_qt.solver.pardon.coach import chance
 from pardon_qt.solver.pardon.rounds import WON, search_for_win
 from tests.helpers import deal, wander, wins
@@ -43,3 +44,15 @@ def test_a_win_in_this_round_is_certain():
 def test_the_odds_are_those_of_fresh_reshuffles(runs):
     rounds = [search_for_win(reshuffled(runs, seed, 1), Budget(), 50_000) for seed in range(1, 61)]
     assert chance(1, runs) == pytest.approx(fmean(WON in each.ends for each in rounds), abs=0.13)
+
+
+def test_a_round_that_was_cut_short_gets_a_move_but_no_chance(monkeypatch):
+    position = deal("pardon", 9).position
+    monkeypatch.setattr(pardon_coach, "MAX_STATES", 1)
+    advice = advise(position)
+    assert advice.move in position.moves
+    assert advice.chance is None
+
+
+def test_no_reshuffle_is_a_certain_win():
+    assert 0.99 < chance(8, (1, 1, 1, 1)) < 1

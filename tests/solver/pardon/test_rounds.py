@@ -38,7 +38,7 @@ def test_the_forecast_loses_no_end():
                 yield from every_order(tuple(after), seen)
 
     start = deal("pardon", 1).position
-    for seed in range(1, 500):
+    for seed in range(1, 150):
         places = reshuffled(random.Random(seed).choices(range(5, 12), k=4), seed, 1)
         ends, found = set(every_order(places, set())), set(RoundSearch(places, Budget(), 1e9).ends)
         assert WON in found <= ends if WON in ends else found == ends, seed

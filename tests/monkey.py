@@ -20,7 +20,17 @@ from tests.ui.player import RIGHT, Player
 KEYS = [*"1234tsrwf" * 3, "h", "Left", "Right", "Up", "Down", "Return", "Space", "Esc", "Tab"]
 KEYS += ["Ctrl+Z", "Ctrl+Y"] * 3 + ["Ctrl+1", "Ctrl+2", "Ctrl+F"]
 RARE_KEYS = ["Ctrl+N", "Ctrl+R", "Ctrl+T", "Ctrl+B", "Ctrl+C", "Ctrl+V", "F9", "F11"]
-RARE_KEYS += ["Ctrl+I", "Ctrl+,", "Ctrl+D", "F1"]
+RARE_KEYS += [
+    "Ctrl+E",
+    "Ctrl+L",
+    "Ctrl+Return",
+    "Backspace",
+    "p",
+    "Ctrl+I",
+    "Ctrl+,",
+    "Ctrl+D",
+    "F1",
+]
 ENDINGS = [case("pardon: won", back=2), case("canfield: won", back=9), case("pardon: stuck")]
 
 
@@ -51,10 +61,11 @@ class Monkey:
         self.check()
 
     def check(self):
-        player, game = self.player, self.player.game
+        player, game = self.player, self.player.session.game
         assert sorted(player.scene.layout.placements) == list(DECK)
         stored = player.model.storage.history.db.execute(
-            "SELECT deal, moves, cursor FROM games JOIN tables USING (id) WHERE shown"
+            "SELECT deal, moves, cursor FROM games JOIN tables USING (id)"
+            " ORDER BY shown DESC LIMIT 1"
         )
         assert stored.fetchall() == [(game.deal, " ".join(map(str, game.moves)), game.cursor)]
         if not (player.scene.flights.busy or self.holding):
@@ -88,8 +99,8 @@ class Monkey:
         self.player.keys(self.dice.choice(KEYS))
 
     def command(self):
-        player, do = self.player, self.player.window.menu_actions
-        others = [do.solution.trigger, do.review.trigger, lambda: player.start(ending)]
+        player = self.player
+        others = [lambda: player.start(ending)] * 2
         ending, choice = self.dice.choice(ENDINGS), self.dice.choice(RARE_KEYS + others)
         player.keys(choice) if isinstance(choice, str) else choice()
 

@@ -1,3 +1,5 @@
+import pytest
+
 from pardon_qt.solver.answers import Advice, Solution, TurningPoint, Verdict
 from pardon_qt.solver.worker.questions import CanItBeWon
 from tests.helpers import any_move, case, choose, deal
@@ -9,16 +11,17 @@ def judged(model, qtbot, verdict):
     return str(model.advisor.verdict)
 
 
-def test_no_longer_winnable_is_said_only_of_a_game_that_was_winnable(model, qtbot):
+@pytest.mark.parametrize(
+    ("at_first", "words"),
+    [(Verdict.WINNABLE, "No longer winnable"), (Verdict.UNWINNABLE, "Not winnable")],
+)
+def test_no_longer_winnable_is_said_only_of_a_deal_that_was(model, qtbot, at_first, words):
     choose(model, show_verdict=True)
-    for number, at_first, later in (
-        (26, Verdict.WINNABLE, "No longer winnable"),
-        (28, Verdict.UNWINNABLE, "Not winnable"),
-    ):
-        model.session.start(deal("pardon", number, "expert"))
-        judged(model, qtbot, at_first)
-        any_move(model)
-        assert judged(model, qtbot, Verdict.UNWINNABLE) == later
+    model.session.start(deal("pardon", 28, "expert"))
+    any_move(model)
+    judged(model, qtbot, Verdict.UNWINNABLE)
+    assert model.solver.question.subject == model.game.positions[0]
+    assert judged(model, qtbot, at_first) == words
 
 
 def test_being_told_that_a_deal_was_never_winnable_is_an_aid(model):
@@ -36,7 +39,7 @@ def test_a_stopped_solution_is_followed_by_a_verdict(model, qtbot):
     model.solver.answer(TurningPoint(0, 1, won.moves))
     qtbot.waitUntil(lambda: model.game.cursor > 0)
     qtbot.wait(20)
-    model.advisor.stop_solution()
+    model.advisor.play_or_pause()
     assert judged(model, qtbot, Verdict.WINNABLE) == "Winnable in this round"
 
 

@@ -2,10 +2,13 @@ from contextlib import closing
 
 import pytest
 
+from pardon_qt.app.wiring import build_model
 from pardon_qt.model.change import Change
+from pardon_qt.model.session import Offer
 from pardon_qt.paths import history_file
 from pardon_qt.store.history import History
 from tests.helpers import any_move, case, choose, deal
+from tests.model.fake_solver import FakeSolver
 
 HARD = deal("pardon", 1, "hard").rules
 WON = case("pardon: won")
@@ -57,13 +60,20 @@ def test_a_move_is_in_the_file_before_it_is_signalled(model):
     assert seen == [model.game]
 
 
-def test_a_deal_in_which_the_solver_moved_sets_no_best(model):
-    model.session.start(deal("pardon", WON.deal))
-    model.session.play_for_the_player(WON.moves[0])
-    for move in WON.moves[1:]:
-        model.play(move)
-    (row,) = model.storage.summaries()
-    assert (row.won, row.fewest_moves) == (1, None)
+def test_new_rules_replace_a_dealt_deal_also_after_a_new_start(model):
+    choose(model, winnable_only=True)
+    number = model.game.deal
+    with closing(build_model(FakeSolver())) as later:
+        choose(later, HARD)
+        assert later.game.deal != number
+
+
+def test_the_offer_of_new_rules_goes_when_they_are_changed_back(model):
+    any_move(model)
+    choose(model, HARD)
+    assert model.session.offer is Offer.NEW_RULES
+    choose(model, model.game.rules)
+    assert model.session.offer is None
 
 
 def test_new_rules_keep_a_deal_that_was_chosen_and_the_help_that_it_had(model):

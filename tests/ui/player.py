@@ -6,11 +6,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from pardon_qt.app.wiring import build_model
-from pardon_qt.engine.base import Move
+from pardon_qt.engine.base import Move, Status
 from pardon_qt.engine.canfield import TURN
 from pardon_qt.engine.pardon import SHUFFLE
 from pardon_qt.ui.window import Window
-from tests.helpers import card
+from tests.helpers import card, deal, wander
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -168,3 +168,15 @@ class Player:
         assert [i.card for i in sorted(self.scene.cards, key=lambda i: i.zValue())] == list(
             placements
         )
+
+
+def play_until_lost(player, number):
+    """A deal that can be won, played badly."""
+    game = next(
+        game
+        for seed in range(99)
+        if (game := wander(deal("pardon", number, "expert"), seed, 400)).status is Status.LOST
+    )
+    player.start(deal("pardon", number, "expert"))
+    for move in game.moves:
+        player.play(move)

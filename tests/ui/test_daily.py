@@ -1,14 +1,13 @@
 import hashlib
 import json
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
 from pardon_qt.api import Verdict, solve
+from pardon_qt.model import clock
 from pardon_qt.model.dealer import daily_game
 from pardon_qt.paths import resource
-from pardon_qt.store.record import Record
-from pardon_qt.store.statistics import daily_streak
 
 
 def test_the_daily_deals_never_change():
@@ -37,14 +36,21 @@ def test_winning_the_daily_deal_starts_a_streak_and_asking_again_does_not_restar
     assert player.dialog.daily.text() == "Daily deals won in a row: Pardon! 1, Canfield 0"
 
 
-def test_a_streak_needs_each_deal_begun_on_its_day_and_waits_for_today(player):
-    history, game = player.model.storage.history, daily_game("pardon", date.today())
-    game = game.play(game.position.moves[0])
-    for day, begun in ((1, 1), (2, 3), (3, 3), (4, 4), (4, 4)):
-        times = {"daily": f"2027-01-0{day}", "started": f"2027-01-0{begun}T12:00:00"}
-        history.save(Record(game, counts=True, win_moves=9, **times))
-    streaks = [daily_streak(history, "pardon", date(2027, 1, day)) for day in (4, 5, 6)]
-    assert streaks == [2, 2, 0]
+def test_the_daily_table_shows_its_date_and_says_when_a_newer_deal_is_due(player, monkeypatch):
+    def a_day_begins(day):
+        monkeypatch.setattr(clock, "now", lambda: datetime(2027, 1, day))
+        player.reopen()
+
+    a_day_begins(1)
+    player.keys("Ctrl+T")
+    a_day_begins(2)
+    assert player.game == daily_game("pardon", date(2027, 1, 2))
+    player.play(player.game.position.moves[0])
+    a_day_begins(3)
+    assert "Daily deal of January 2" in player.window.windowTitle()
+    assert "a newer one is waiting" in player.figures
+    player.button("Daily deal", player.window.banner)
+    assert player.figures.startswith("Daily deal of January 3  ·")
 
 
 def test_a_daily_deal_that_was_left_is_taken_up_again(player):

@@ -83,7 +83,7 @@ def test_an_exception_is_logged_and_shown_once_and_play_goes_on(player, home, mo
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     log_exceptions(player.model.problems)
     player.start(deal("canfield", 1))
-    player.session.changed.connect(lambda _: 1 / 0)
+    player.model.shown.changed.connect(lambda _: 1 / 0)
     player.keys("t")
     assert "Something went wrong" in player.banner
     player.button("OK")

@@ -27,6 +27,7 @@ def test_suits_and_the_felts_text_reach_a_contrast_of_four_and_a_half(qapp):
     pairs = [(Deck(four_colours=four).ink(suit), PAPER) for suit in Suit for four in (False, True)]
     for scheme in ("white", "black"):
         felts = [felt_colour(name, QPalette(QColor(scheme))) for name in FELTS]
+        felts.append(felt_colour("", QPalette(QColor(scheme)), study=True))
         pairs += [(ink, felt) for ink in (CHALK, GHOST) for felt in felts]
     assert min(contrast(*pair) for pair in pairs) >= 4.5
 
@@ -86,7 +87,7 @@ def test_any_input_ends_the_celebration(player):
 def test_a_win_while_minimised_opens_no_dialog(player):
     player.start(case("canfield: won", back=3))
     player.window.showMinimized()
-    player.session.finish()
+    player.model.shown.finish()
     player.window.showNormal()
     assert player.dialog is None
     assert "won" in player.banner

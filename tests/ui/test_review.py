@@ -4,15 +4,18 @@ from pardon_qt.api import Verdict, advise, solve
 from pardon_qt.engine.base import Status
 from pardon_qt.engine.pardon import SHUFFLE
 from pardon_qt.solver import review as questions
-from pardon_qt.ui.panels.review import Review
 from tests.helpers import deal, wander
 from tests.ui.player import LEFT, PLAIN
 
 
 def review_of(player):
-    review = player.window.findChild(Review)
-    player.wait(lambda: review.complete)
-    return review
+    player.wait(lambda: player.model.shown.review.complete)
+    return player.window.review
+
+
+def click_row(review, row):
+    middle = review.moments.visualItemRect(row).center()
+    QTest.mouseClick(review.moments.viewport(), LEFT, PLAIN, middle)
 
 
 def rows(review):
@@ -30,16 +33,14 @@ def test_luck_is_kept_apart_from_faults_and_a_click_takes_the_table_to_one(playe
     cursor, row = next((n, row) for n, row in rows(review).items() if n not in luck)
     before, after = (advise(position) for position in game.positions[cursor : cursor + 2])
     assert row.text(1) == f"–{before.chance - after.chance:.0%}"
-    QTest.mouseClick(
-        review.moments.viewport(), LEFT, PLAIN, review.moments.visualItemRect(row).center()
-    )
+    click_row(review, row)
     assert (player.game.cursor, player.view.attention.hint) == (cursor, before.move)
     QTest.mouseClick(review.chart, LEFT, PLAIN, review.chart.point(0, 0.5).toPoint())
     assert player.game.cursor == 0
     player.settle()
 
 
-def test_a_game_of_the_history_is_reviewed_and_taken_up_only_by_a_click(player):
+def test_a_game_of_the_history_is_reviewed_on_the_study_table(player):
     player.start(deal("canfield", 2))
     for move in wander(deal("canfield", 2), 3, 150).moves:
         player.play(move)
@@ -47,7 +48,7 @@ def test_a_game_of_the_history_is_reviewed_and_taken_up_only_by_a_click(player):
     player.keys("Ctrl+N", "Ctrl+I")
     player.button("Review")
     review = review_of(player)
-    assert player.game.deal != 2
+    assert (player.game.deal, player.session.game.moves) == (2, ())
     assert player.model.storage.history.record(number).aided
     (cursor,) = rows(review)
     verdicts = [solve(position).verdict for position in game.positions[cursor : cursor + 2]]
@@ -60,7 +61,7 @@ def test_a_game_of_the_history_is_reviewed_and_taken_up_only_by_a_click(player):
 def test_a_review_can_be_closed_before_it_is_complete(player):
     player.start(wander(deal("pardon", 9), 1, 400))
     player.button("Review", player.window.banner)
-    player.button("Close")
+    player.button("Back to my game")
     assert not player.model.solver.busy
     assert player.view.hasFocus()
 
@@ -96,4 +97,18 @@ def test_an_open_review_follows_a_change_of_language(player):
     player.choose(language="de")
     player.wait(lambda: review.moments.headerItem().text(0) == "Zug")
     assert "costliest" not in review.summary.text()
-    player.button("Schließen")
+    player.button("Zurück zu meinem Spiel")
+
+
+def test_the_better_move_is_tried_with_the_review_open_and_the_game_stays(player):
+    game = player.start(wander(deal("pardon", 4), 1, 400))
+    player.keys("Ctrl+E")
+    review = review_of(player)
+    cursor, row = next((n, r) for n, r in rows(review).items() if r.text(2).startswith("Better"))
+    click_row(review, row)
+    player.play(player.view.attention.hint)
+    assert review.isVisible()
+    assert (player.game.played != game.moves[: cursor + 1], player.session.game) == (True, game)
+    assert player.figures.startswith("Your try")
+    player.button("Back to the game's line")
+    assert player.game == game.seek(cursor)

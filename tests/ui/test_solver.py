@@ -3,23 +3,10 @@ import pytest
 
 from pardon_qt.api import Verdict, solve
 from pardon_qt.engine.base import Status
-from pardon_qt.model import advisor
-from pardon_qt.store import statistics
 from tests.helpers import case, deal, wander
+from tests.ui.player import play_until_lost
 
 SLOW = deal("canfield", 66, spaces="waste")  # the solver cannot decide this in time
-
-
-def play_until_lost(player, number):
-    """A deal that can be won, played badly."""
-    game = next(
-        game
-        for seed in range(99)
-        if (game := wander(deal("pardon", number, "expert"), seed, 400)).status is Status.LOST
-    )
-    player.start(deal("pardon", number, "expert"))
-    for move in game.moves:
-        player.play(move)
 
 
 def solver_process(player):
@@ -94,21 +81,7 @@ def test_a_deal_that_was_never_winnable_is_called_so(player):
     play_until_lost(player, 28)
     player.button("Show a solution", player.window.banner)
     player.wait(lambda: player.message == "This deal could not be won, however you played.")
-    assert player.game.status is Status.LOST
-
-
-def test_a_solution_plays_until_any_input_and_its_win_counts_for_nothing(player, monkeypatch):
-    monkeypatch.setitem(advisor.SOLUTION_MOVE_MS, "normal", 5)
-    play_until_lost(player, 26)
-    player.button("Show a solution", player.window.banner)
-    player.wait(lambda: "stops it" in player.message)
-    player.keys("x")
-    cursor = player.game.cursor
-    player.qtbot.wait(100)
-    assert (player.game.cursor, player.game.status) == (cursor, Status.PLAYING)
-    player.window.menu_actions.solution.trigger()
-    player.wait(lambda: player.banner == "That is how this game is won.")
-    assert statistics.summaries(player.model.storage.history) == []
+    assert (player.game.status, player.window.windowTitle()[:5]) == (Status.LOST, "Study")
 
 
 def test_only_winnable_deals_come_also_when_asked_for_faster_than_they_are_found(player):
@@ -152,15 +125,6 @@ def test_the_chance_is_shown_for_pardon_only(player):
     player.qtbot.wait(500)
     assert "Chance" not in player.figures
     assert not player.session.record.aided
-
-
-def test_a_solution_that_is_finished_off_counts_for_nothing(player):
-    for move in solve(player.start(deal("canfield", 2)).position).moves:
-        if not player.window.menu_actions.finish.isEnabled():
-            player.session.play_for_the_player(move)
-    player.button("Finish")
-    assert player.game.status is Status.WON
-    assert statistics.summaries(player.model.storage.history) == []
 
 
 def test_rules_under_which_nothing_can_be_won_are_named(player):

@@ -28,7 +28,7 @@ def win(player):
 
 def finish(player):
     for move in WON.moves[player.game.cursor : -1]:
-        player.session.play(move)
+        player.model.play(move)
     player.play(WON.moves[-1])
 
 
@@ -54,7 +54,7 @@ def test_only_another_deal_of_the_same_game_loses_it(player):
     player.button("Pardon!")
     player.button("New game")
     assert counts() == (1, 0, 1)
-    assert "taken up again" in player.message
+    assert "Undo brings back" in player.message
 
 
 def test_a_game_is_won_once(player):
@@ -99,7 +99,7 @@ def test_a_left_game_is_taken_up_again_or_played_afresh(player):
     player.button("New game")
     player.keys("Ctrl+I")
     player.button("Take up")
-    assert (player.game, counts()) == (left, (1, 0, 0))
+    assert (player.game, counts()) == (left, (1, 0, 1))
     player.button("New game")
     player.keys("Ctrl+I")
     player.button("Play again")

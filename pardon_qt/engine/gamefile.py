@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -79,6 +80,8 @@ def _parsed(data: bytes) -> dict[str, Any]:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise Refused("it is not text in UTF-8 or UTF-16") from None
+    # Mail and web pages turn spaces into ones that JSON does not know.
+    text = _unfenced(text.replace("\N{NO-BREAK SPACE}", " "))
     if not text.strip():
         raise Refused("it is empty")
     too_deep = Refused("it is nested deeper than a game file is")
@@ -99,6 +102,14 @@ def _parsed(data: bytes) -> dict[str, Any]:
     if not isinstance(fields, dict):
         raise Refused("it is JSON, but no game file: that has names and values in curly brackets")
     return fields
+
+
+def _unfenced(text: str) -> str:
+    """Without a Markdown code fence around the whole. The lines keep their numbers."""
+    opening = re.match(r"(\s*)(?:`{3,}|~{3,})[ \t]*\w*", text)
+    if opening is None:
+        return text
+    return opening[1] + text[opening.end() :].rstrip().rstrip("`~")
 
 
 def _parts(value: object) -> list[object]:

@@ -21,6 +21,11 @@ def text(**fields):
         PLAIN.encode("utf-16"),
         PLAIN.encode("utf-16-be"),
         PLAIN.replace("\n", "\r\n").encode(),
+        f"```json\n{PLAIN}\n```\n".encode(),
+        f"\r\n ``` JSON \r\n{PLAIN}\r\n```\r\n\r\n".encode("utf-16"),
+        f"~~~~\n{PLAIN}\n~~~~".encode("utf-8-sig"),
+        f"```{PLAIN}```",
+        PLAIN.replace(": ", ":\N{NO-BREAK SPACE}"),
         PLAIN.replace('"deal": 1', '"deal": 1.0').encode(),
         b'{" Format": "1", "game": " Canfield ", "deal": " 1", "moves": [" 8c - 1 "],'
         b' "rules": {"DRAW ": "1", "partial": "False", "spaces": " Auto"}}',
@@ -40,6 +45,9 @@ def test_rules_and_moves_may_be_left_out():
     [
         ("", "empty"),
         ("{", "line 1, column 2"),
+        ("```json\n```", "empty"),
+        ("\n```json\n{]\n```", "line 3, column 2"),
+        ("`" * 2**21, "empty"),
         ("[1]", "no game file"),
         (b"\xff\xfd\xfc\xfb\xfa", "not text"),
         ('{"game": "pardon"}', "'deal' is missing"),

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, QTemporaryFile, Signal
+from PySide6.QtCore import QByteArray, QObject, Signal
 
 from ..engine.base import Rules
 from ..engine.game import GAMES
 from ..engine.text import Refused, Text, quoted
 from ..paths import spare_name
+from . import ini
 from .options import CHOICES, Options
 from .problems import Problems
 
@@ -34,6 +36,7 @@ class Settings(QObject):
         self.geometries: dict[str, QByteArray] = {}
         self._path, self._problems = path, problems
         self._writable = True
+        self._faulty = False  # the file has a fault, and must be kept before it is replaced
         try:
             self._load()
         except (FileNotFoundError, NotADirectoryError):
@@ -50,22 +53,38 @@ class Settings(QObject):
     def save(self) -> None:
         if not self._writable:
             return
-        file = QSettings(str(self._path), QSettings.Format.IniFormat)
-        file.clear()
-        file.setValue("format", FORMAT)
-        for name, value in self.options._asdict().items():
-            file.setValue(f"options/{_KEYS[name]}", value)
+        try:
+            if self._faulty and self._path.exists():
+                self._mend()
+            else:
+                ini.write(self._path, self._sections())
+            self._faulty = False
+        except OSError:
+            self._cannot_save(Text("{file} cannot be written", file=self._path))
+
+    def _mend(self) -> None:
+        """The old file is copied, not moved, so it stays in use if the new one finds no room."""
+        import shutil  # only now, for a quick start
+
+        kept = spare_name(self._path)
+        try:
+            shutil.copyfile(self._path, kept)
+            ini.write(self._path, self._sections())
+        except OSError:
+            with suppress(OSError):
+                kept.unlink()
+            raise
+
+    def _sections(self) -> dict[str, Mapping[str, object]]:
+        sections: dict[str, Mapping[str, object]] = {
+            "General": {"format": FORMAT},
+            "options": {_KEYS[name]: value for name, value in self.options._asdict().items()},
+        }
         for game, rules in self.rules.items():
             custom = rules.difficulty == "custom"
-            for name, value in (
-                rules.values if custom else {"difficulty": rules.difficulty}
-            ).items():
-                file.setValue(f"{game}/{name}", value)
-        for name, geometry in self.geometries.items():
-            file.setValue(f"geometry/{name}", bytes(geometry.data()).hex())
-        file.sync()
-        if file.status() is QSettings.Status.AccessError:
-            self._cannot_save(Text("{file} cannot be written", file=self._path))
+            sections[game] = rules.values if custom else {"difficulty": rules.difficulty}
+        places = {name: bytes(place.data()).hex() for name, place in self.geometries.items()}
+        return sections | {"geometry": places}
 
     def _cannot_save(self, reason: object) -> None:
         self._problems.report(Text("options are not saved this time: {reason}", reason=reason))
@@ -74,40 +93,18 @@ class Settings(QObject):
         with self._path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
         too_large = len(data) > MOST_BYTES
-        faults = [Text("it is too large")] if too_large else self._take_all(self._values(data))
+        faults = [Text("it is too large")] if too_large else self._take_all(ini.parse(data))
         if faults:
-            kept = self._path.rename(spare_name(self._path))
+            self._faulty, kept = True, spare_name(self._path)
             self.save()
             self._problems.report(
                 Text(
                     "settings.ini had a fault, and a default is used: {reason}. "
                     "The old file is {file}",
                     reason=faults[0],
-                    file=kept,
+                    file=self._path if self._faulty else kept,
                 )
             )
-
-    def _values(self, data: bytes) -> dict[str, str]:
-        """The file's keys and values in lower case. A line that is neither has the key ''."""
-        wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-        text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
-        source = self._path
-        # QSettings reads only UTF-8, knows no comments with #, and builds objects from @.
-        text = text.replace("@", "?")
-        lines = (line for line in text.splitlines() if not line.lstrip().startswith("#"))
-        plain = "".join(f"{line}\n" for line in lines).encode()
-        copy = QTemporaryFile()
-        if plain != data.replace(b"\r\n", b"\n") and copy.open():
-            copy.write(plain)
-            copy.close()
-            source = Path(copy.fileName())
-        file = QSettings(str(source), QSettings.Format.IniFormat)
-        values = {
-            "/".join(map(str.strip, key.lower().split("/"))): str(key and file.value(key))
-            for key in file.allKeys()
-        }
-        values = {key: value.strip(" '").lower() for key, value in values.items()}
-        return values | ({"": ""} if file.status() is not QSettings.Status.NoError else {})
 
     def _take_all(self, values: dict[str, str]) -> list[Text]:
         version = values.pop("format", "")

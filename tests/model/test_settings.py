@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 
 from pardon_qt.model.options import Options
@@ -26,6 +28,7 @@ def load(path, data):
         PLAIN.replace("=", " = ").replace("\n", " \n\n  "),
         PLAIN.replace("slow", '"Slow"').replace("false", "'no'").replace("=1", '="1"'),
         "# mine\n; yes, mine\n" + PLAIN,
+        PLAIN.replace("slow", "slow ; for now"),
         PLAIN.encode("utf-8-sig"),
         PLAIN.encode("utf-16"),
         ("; für mich\n" + PLAIN).encode("cp1252"),
@@ -69,3 +72,33 @@ def test_the_sample_of_format_1_opens(tmp_path, qapp):
     assert (settings.options, said) == (Options(face="large", speed="slow"), "")
     assert (settings.rules["pardon"].difficulty, settings.rules["canfield"].passes) == ("hard", 2)
     assert settings.geometries["window"].size() > 40
+
+
+@contextmanager
+def full_disk(room):
+    """No file can grow beyond `room` bytes."""
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@pytest.mark.parametrize("room", [0, 20, 120])
+@pytest.mark.parametrize("line", ["nonsense", "# mine", ""])
+def test_a_full_disk_loses_no_setting(tmp_path, qapp, room, line):
+    path, problems = tmp_path / "settings.ini", Problems()
+    path.write_text(PLAIN + line)
+    with full_disk(room):
+        settings = Settings(path, problems)
+        settings.save()
+    assert settings.options == CHOSEN
+    assert "options are not saved" in " ".join(map(str, problems.unread))
+    assert {file: file.read_text() for file in tmp_path.iterdir()} == {path: PLAIN + line}
+
+    settings.change(CHOSEN._replace(face="large"))
+    assert Settings(path, Problems()).options == CHOSEN._replace(face="large")
+    kept = [file.read_text() for file in tmp_path.glob("*.kept-*")]
+    assert kept == ([PLAIN + line] if line == "nonsense" else [])

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import sys
-from contextlib import suppress
 from types import TracebackType
 
-from .. import __version__, paths
+from .. import paths
 from ..engine.text import Text
+from ..model import log
 from ..model.problems import Problems
 
 
@@ -25,8 +25,7 @@ def log_exceptions(problems: Problems) -> None:
             return
         seen.add(where)
         sys.__excepthook__(kind, error, trace)
-        with suppress(OSError):
-            _log(error)
+        log.write("".join(traceback.format_exception(kind, error, trace)))
         problems.report(
             Text(
                 "something went wrong, but you can play on. The details are in {file}",
@@ -35,15 +34,3 @@ def log_exceptions(problems: Problems) -> None:
         )
 
     sys.excepthook = hook
-
-
-def _log(error: BaseException) -> None:
-    import logging.handlers
-
-    paths.log_file().parent.mkdir(parents=True, exist_ok=True)
-    file = logging.handlers.RotatingFileHandler(paths.log_file(), "a", 100_000, 1, "utf-8")
-    file.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-    log = logging.Logger(paths.NAME)
-    log.addHandler(file)
-    log.error("version %s", __version__, exc_info=error)
-    file.close()

@@ -13,6 +13,7 @@ from PySide6.QtCore import QObject, QProcess, Qt
 
 from ..solver.worker.protocol import Ask, Reply, decode, encode
 from ..solver.worker.questions import Question
+from . import log
 
 Answer = TypeVar("Answer")
 
@@ -97,9 +98,13 @@ class SolverClient(QObject):
             self._receive(decode(bytes(self.process.readLine().data()), Reply))
 
     def _receive(self, reply: Reply) -> None:
+        if reply.failure is not None:
+            log.write(f"In the solver's process:\n{reply.failure}")
         if reply.number != self._number or self._running is None:
             return
-        if reply.done:
+        if reply.failure is not None:
+            self._give_up(self._running)
+        elif reply.done:
             self._forget(self._running)
         else:
             self._running.take(reply.answer)
@@ -113,9 +118,13 @@ class SolverClient(QObject):
         if job is not None:
             job.crashes += 1
             if job.crashes > 1:
-                self._forget(job)
-                job.take(None)
+                log.write(f"The solver's process ended twice on {type(job.question).__name__}.")
+                self._give_up(job)
         self._send_most_urgent()
+
+    def _give_up(self, job: _Job[Any]) -> None:
+        self._forget(job)
+        job.take(None)
 
     def _forget(self, job: _Job[Any]) -> None:
         self.drop(*(topic for topic, other in self._jobs.items() if other is job))

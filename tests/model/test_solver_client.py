@@ -1,5 +1,8 @@
-from pardon_qt.model.solver_client import Topic
+from contextlib import closing
+
+from pardon_qt.model.solver_client import SolverClient, Topic
 from pardon_qt.solver.worker.questions import BestMove
+from tests.helpers import deal
 from tests.model.fake_solver import FakeSolver
 
 
@@ -35,3 +38,34 @@ def test_nothing_is_asked_after_closing(qapp):
     solver.close()
     solver.ask(Topic.REQUEST, BestMove("late"), print)
     assert solver.sent == []
+
+
+def test_an_exception_is_logged_and_answered_and_the_process_lives_on(qtbot, home, capfd):
+    taken = []
+    with closing(SolverClient()) as solver:
+        solver.ask(Topic.REQUEST, BestMove("no position"), taken.append)
+        process = solver.process
+        solver.ask(Topic.VERDICT, BestMove(deal("canfield", 1).position), taken.append)
+        qtbot.waitUntil(lambda: not solver.busy, timeout=60_000)
+        assert solver.process is process
+    failed, advice = taken
+    assert failed is None
+    assert advice.move is not None
+    assert "in advise" in (home / "pardon-qt.log").read_text(encoding="utf-8")
+    assert not capfd.readouterr().err
+
+
+class Unknown(BestMove):
+    """Unpickling this raises, so the solver's process cannot even read the question."""
+
+    def __reduce__(self):
+        return int, ("no number",)
+
+
+def test_a_question_that_ends_the_process_is_logged_and_answered(qtbot, home, capfd):
+    taken = []
+    with closing(SolverClient()) as solver:
+        solver.ask(Topic.REQUEST, Unknown(None), taken.append)
+        qtbot.waitUntil(lambda: taken == [None], timeout=60_000)
+    assert "Unknown" in (home / "pardon-qt.log").read_text(encoding="utf-8")
+    assert "Fatal Python error" not in capfd.readouterr().err

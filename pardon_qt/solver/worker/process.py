@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
+import signal
 import sys
 import threading
-from contextlib import suppress
+import traceback
 from queue import SimpleQueue
 from typing import NoReturn
 
@@ -16,6 +17,19 @@ from .protocol import Ask, Reply, decode, encode
 def main() -> NoReturn:
     if sys.platform != "win32":
         os.nice(5)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the window, which ends this.
+    try:
+        _serve()
+    except BrokenPipeError:  # The window is gone.
+        pass
+    except Exception:
+        traceback.print_exc()
+    finally:
+        # Python's own shutdown would abort, because the listening thread holds standard input.
+        os._exit(1)
+
+
+def _serve() -> NoReturn:
     lines, lock = SimpleQueue[bytes](), threading.Lock()
 
     def listen() -> None:
@@ -32,11 +46,19 @@ def main() -> NoReturn:
             if not lines.empty():
                 continue
             cancel.clear()
-        number, question = decode(line, Ask)
-        with suppress(Cancelled):
-            for answer in question.answers() if question else ():
-                _send(Reply(number, answer))
-            _send(Reply(number, done=True))
+        _answer(decode(line, Ask))
+
+
+def _answer(ask: Ask) -> None:
+    try:
+        for answer in ask.question.answers() if ask.question else ():
+            _send(Reply(ask.number, answer))
+    except Cancelled:
+        return
+    except Exception:
+        _send(Reply(ask.number, done=True, failure=traceback.format_exc()))
+    else:
+        _send(Reply(ask.number, done=True))
 
 
 def _send(reply: Reply) -> None:

@@ -25,6 +25,7 @@ class Reply(NamedTuple):
     number: int  # that of the question
     answer: object = None
     done: bool = False  # if so, it holds no answer, and no more will come
+    failure: str | None = None  # the traceback, if an exception ended the work
 
 
 def encode(message: Ask | Reply) -> bytes:

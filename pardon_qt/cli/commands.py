@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import json
 import sqlite3
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 
@@ -17,7 +16,7 @@ from ..paths import history_file
 from ..solver import registry
 from ..store import statistics
 from ..store.history import History
-from . import desktop_entry
+from . import desktop_entry, streams
 from .survey import survey_coach, survey_solver
 
 
@@ -44,9 +43,14 @@ def _game(args: argparse.Namespace) -> Game:
         raise Refused("there is no saved game of {game}", game=GAMES[name].title)
     if args.id is not None:
         with _history() as stored:
-            return stored.record(args.id).decisive_game()
+            record = stored.record(args.id)
+        game = record.decisive_game()
+        # The player may have undone moves of a win, which is still the whole line.
+        return game.seek(len(game.moves)) if record.won else game
+    if args.file == "-":
+        return gamefile.loads(streams.read_input(gamefile.MOST_BYTES + 1))
     if args.file is not None:
-        return gamefile.read(sys.stdin.buffer) if args.file == "-" else gamefile.load(args.file)
+        return gamefile.load(args.file)
     rules = _rules(args)
     if args.deal is None:
         raise Refused("--deal is missing")

@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import math
 import multiprocessing
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -26,13 +25,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     args = parser.parse_args(arguments)
     try:
-        print(args.run(args), flush=True)
+        parser.answer(f"{args.run(args)}\n")
     except Refused as refusal:
         parser.error(str(refusal))
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader has had enough, as `head` does
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 

@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 import math
-import multiprocessing
 import os
-import signal
-import threading
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
-from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 from ..engine.base import Rules, Status
 from ..solver.answers import Verdict
 from ..solver.registry import advise, solve
+from .workers import in_order
 
 MOST_JOBS = 60  # Windows can wait for no more processes
 T = TypeVar("T")
@@ -53,8 +51,9 @@ def each_deal(work: Callable[[int], T], deals: range, jobs: int | None = None) -
 
     results: list[T] = []
     jobs = min(jobs or os.cpu_count() or 1, len(deals), MOST_JOBS)
-    with suppress(KeyboardInterrupt), multiprocessing.Pool(jobs, _begin_work) as pool:
-        for result in tqdm(pool.imap(work, deals), total=len(deals), disable=None, leave=False):
+    watched = sys.stderr is not None and sys.stderr.isatty()
+    with suppress(KeyboardInterrupt), closing(in_order(work, deals, jobs)) as coming:
+        for result in tqdm(coming, total=len(deals), disable=not watched, leave=False):
             results.append(result)
     return results
 
@@ -79,15 +78,3 @@ def _coach_wins(rules: Rules, deal: int) -> bool:
         for move in line:
             position = position.play(move)
     return position.status is Status.WON
-
-
-def _begin_work() -> None:
-    """A worker leaves Ctrl-C to its parent, and ends with it, even if that is killed."""
-
-    def end_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            wait([parent.sentinel])
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=end_with_parent, daemon=True).start()

@@ -3,6 +3,8 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
+from functools import partial
 
 import psutil
 import pytest
@@ -46,6 +48,9 @@ def test_a_rule_overrides_the_difficulty(capsys):
         ("show --game pardon --deal x", "not 'x'"),
         ("show --game canfield --deal 1 --difficulty expert", "no difficulty 'expert'"),
         ("show --game pardon --deal 1 --rule shuffles", "KEY=VALUE"),
+        ("show --id 7", "no game 7"),
+        ("show --id 1 --saved pardon", "name one game"),
+        ("history --last -1", "not '-1'"),
         ("solve --game pardon --deal 1 --seconds nan", "not 'nan'"),
         ("survey --game pardon --deals 9-1", "lower deal first"),
         ("survey --game pardon --deals 1-", "not ''"),
@@ -97,3 +102,55 @@ def test_an_interrupted_survey_reports_what_it_has():
         output, errors = process.communicate(timeout=30)
     assert 0 < json.loads(output)["deals"] < 99999
     assert not errors
+
+
+def test_a_survey_ends_with_one_line_when_a_worker_is_killed():
+    command = [sys.executable, "-m", "pardon_qt.cli", "survey", "--game=pardon", "--deals=1-99999"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with psutil.Popen([*command, "--jobs=2"], cwd=ROOT, **pipes) as process:
+        try:
+            family = partial(process.children, recursive=True)
+            wait_for(lambda: [c for c in family() if c.cpu_times().user > 0.7])[0].kill()
+            output, errors = process.communicate(timeout=20)
+        finally:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+    assert (process.returncode, output, errors.count("\n")) == (2, "", 1)
+    assert "ended before its answer" in errors
+
+
+def in_a_shell(line):
+    command = ["sh", "-c", f'"$0" -m pardon_qt.cli {line}', sys.executable]
+    environment = os.environ | {"PYTHONUNBUFFERED": ""}
+    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+
+
+SURVEY = "survey --game pardon --difficulty expert --deals 25-26"
+linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+
+
+@linux
+@pytest.mark.parametrize(
+    ("line", "stream"),
+    [
+        ("stats --csv >/dev/full", "output"),
+        ("history >&-", "output"),
+        ("--version >/dev/full", "output"),
+        ("show --help >&-", "output"),
+        (f"{SURVEY} <&- >&-", "output"),
+        ("show - <&-", "input"),
+        ("solve - 0>/dev/null", "input"),
+    ],
+)
+def test_a_closed_or_full_stream_gets_one_line(line, stream):
+    result = in_a_shell(line)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert result.stderr.startswith("pardon-cli")
+    assert f"standard {stream}: " in result.stderr
+
+
+@linux
+@pytest.mark.parametrize("errors", ["2>&-", "2>/dev/full"])
+def test_without_standard_error_the_status_still_holds(errors):
+    assert in_a_shell(f"show {errors}").returncode == 2
+    assert in_a_shell(f"{SURVEY} {errors}").stdout.startswith("deals: 2")

@@ -23,7 +23,7 @@ Pipe = Any  # Its class differs between Windows and the other systems.
 def in_order(work: Callable[[int], T], deals: range, jobs: int) -> Generator[T, None, None]:
     """The result of each deal. Raises `Refused` if a worker dies."""
     with ExitStack() as cleanup:
-        idle = [_start(work, cleanup) for _ in range(jobs)]
+        idle: list[Pipe] = [_start(work, cleanup) for _ in range(jobs)]
         waiting = iter(deals)
         busy: dict[Pipe, int] = {}
         results: dict[int, T] = {}

@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import json
+import os
+import stat
 import sys
 import time
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QCryptographicHash, QLockFile, QObject
+from PySide6.QtCore import QCryptographicHash, QLockFile, QObject, QTemporaryFile
 
 from ..engine.text import Refused
 from ..model.signals import TypedSignal
 from .arguments import Request
 
 WAIT_SECONDS = 10  # for a window that is starting or ending
+# Not TMPDIR or XDG_RUNTIME_DIR, which two starts may not share, and not the home, whose path may
+# be too long for a socket.
+SOCKETS = Path("/tmp")
 
 
 class SingleInstance(QObject):
@@ -27,62 +32,100 @@ class SingleInstance(QObject):
             folder.mkdir(parents=True, exist_ok=True)
         self._lock = QLockFile(str(folder / "lock"))
         self._lock.setStaleLockTime(0)
-        path = str(folder.resolve()).encode(errors="replace")
-        digest = QCryptographicHash.hash(path, QCryptographicHash.Algorithm.Sha1)
-        self._name = f"pardon-qt-{bytes(digest.data()).hex()[:16]}"
+        self._folder = folder
+        self._address = _address(folder)
 
     def claim(self, request: Request) -> bool:
         """True if this is the only window, False if another took the request."""
         deadline = time.monotonic() + WAIT_SECONDS
-        while not self._lock.tryLock(0):
-            if self._lock.error() is not QLockFile.LockError.LockFailedError:
-                break  # nothing can be written here, so there is nothing to guard
-            if self._hand_over(request):
+        while True:
+            locked = self._lock.tryLock(0)
+            # A window that could not write its lock still has a socket.
+            if (not locked or self._has_socket()) and self._hand_over(request, deadline):
+                self._lock.unlock()
                 return False
-            if time.monotonic() > deadline:
+            if locked or not self._can_lock():
+                return True
+            if time.monotonic() >= deadline:
                 raise Refused("another window is open, but it does not answer")
             time.sleep(0.1)
             self._lock.removeStaleLockFile()  # fails while its owner lives
-        return True
 
     def listen(self) -> None:
         from PySide6.QtNetwork import QLocalServer
 
+        if self._address is None:
+            return
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._receive)
-        QLocalServer.removeServer(self._name)
-        self._server.listen(self._name)
+        QLocalServer.removeServer(self._address)
+        self._server.listen(self._address)
 
     def release(self) -> None:
         if hasattr(self, "_server"):
             self._server.close()
         self._lock.unlock()
 
-    def _hand_over(self, request: Request) -> bool:
+    def _has_socket(self) -> bool:
+        return sys.platform != "win32" and bool(self._address and Path(self._address).exists())
+
+    def _can_lock(self) -> bool:
+        """Where nothing can be written, there is nothing to guard, and a stale lock cannot go."""
+        taken = self._lock.error() is QLockFile.LockError.LockFailedError
+        return taken and QTemporaryFile(str(self._folder / "lock")).open()
+
+    def _hand_over(self, request: Request, deadline: float) -> bool:
+        """The window speaks first, so a start that gives up has left no request behind."""
         from PySide6.QtNetwork import QLocalSocket
 
-        socket = QLocalSocket()
-        socket.connectToServer(self._name)
-        if not socket.waitForConnected(500):
+        if self._address is None:
             return False
+        socket = QLocalSocket()
+        socket.connectToServer(self._address)
+        patience = max(1, int((deadline - time.monotonic()) * 1000))
+        if not (socket.waitForConnected(500) and socket.waitForReadyRead(patience)):
+            return False
+        socket.readAll()
         if sys.platform == "win32":  # only the program just started may pass the foreground on
             import ctypes
 
             ctypes.windll.user32.AllowSetForegroundWindow(-1)
         socket.write(json.dumps(request._asdict()).encode() + b"\n")
-        return socket.waitForReadyRead(WAIT_SECONDS * 1000)
+        # The request cannot be taken back now, so it has failed only if the window has gone.
+        confirmed = socket.waitForReadyRead(WAIT_SECONDS * 1000)
+        return confirmed or socket.state() is QLocalSocket.LocalSocketState.ConnectedState
 
     def _receive(self) -> None:
         socket = self._server.nextPendingConnection()
 
+        def answer() -> None:
+            socket.write(b"\n")
+            socket.flush()
+
         def read() -> None:
             if socket.canReadLine():
                 fields = json.loads(bytes(socket.readLine().data()))
-                socket.write(b"\n")
-                socket.flush()
+                answer()
                 self.requested.emit(Request(*map(fields.get, Request._fields)))
 
         socket.readyRead.connect(read)
         socket.disconnected.connect(socket.deleteLater)
-        read()
+        answer()
+
+
+def _address(home: Path) -> str | None:
+    """The name of the socket for a home, or None if there is no private place for it."""
+    path = os.path.normcase(home.resolve()).encode(errors="replace")
+    digest = QCryptographicHash.hash(path, QCryptographicHash.Algorithm.Sha1)
+    name = f"pardon-qt-{bytes(digest.data()).hex()[:16]}"
+    if sys.platform == "win32":
+        return name
+    folder = SOCKETS / f"pardon-qt-{os.getuid()}"
+    try:
+        folder.mkdir(mode=0o700, exist_ok=True)
+        found = folder.lstat()
+    except OSError:
+        return None
+    private = found.st_uid == os.getuid() and not found.st_mode & 0o077
+    return str(folder / name) if private and stat.S_ISDIR(found.st_mode) else None

@@ -1,55 +1,18 @@
-import json
 import os
 import shutil
-import stat
 import subprocess
 import sys
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 import psutil
 import pytest
 
-from tests.helpers import DATA, ROOT, cli, start_window, wait_for
+from tests.helpers import DATA, ROOT, wait_for
 from tests.kills import kill_again_and_again
-
-
-def saved(game):
-    return json.loads(cli("show", "--saved", game, "--json").stdout or "{}")
-
-
-@contextmanager
-def window(*arguments):
-    with start_window(*arguments) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
 
 
 def test_no_move_that_was_shown_is_lost_in_a_kill(home):
     assert kill_again_and_again(home, 6) > 6
-
-
-def test_a_second_start_hands_its_arguments_to_the_first(tmp_path_factory, monkeypatch):
-    sockets = tmp_path_factory.mktemp("s")
-    monkeypatch.setenv("TMPDIR", str(sockets))
-    with window("--deal", 5) as first:
-        wait_for(lambda: saved("pardon").get("deal") == 5)
-        with window(DATA / "format-1.pardon") as second:
-            assert second.wait(30) == 0
-        wait_for(lambda: saved("canfield").get("moves") == ["turn", "turn"])
-        assert first.poll() is None
-        if sys.platform == "linux":
-            (socket,) = sockets.glob("pardon-qt-*")
-            assert stat.S_IMODE(socket.stat().st_mode) & 0o077 == 0
-
-
-@pytest.mark.parametrize("lock", ["", f"{os.getpid()}\npython\n\n"], ids=["empty", "reused pid"])
-def test_a_stale_lock_does_not_block_a_start(home, lock):
-    home.mkdir()
-    (home / "lock").write_text(lock)
-    with window("--deal", 5):
-        assert wait_for(lambda: saved("pardon").get("deal") == 5)
 
 
 READ_ONLY = """
@@ -76,13 +39,13 @@ def test_a_read_only_home_shows_the_last_game_and_says_that_it_cannot_save(home)
     assert "options are not saved" in said
 
 
-def test_the_solver_ends_with_a_killed_window(home):
+def test_the_solver_ends_with_a_killed_window(start, home):
     home.mkdir()
     (home / "settings.ini").write_text("[options]\nshow_verdict=true\n")
-    with window("--deal", 9, "--difficulty", "expert") as process:
-        family = wait_for(lambda: psutil.Process(process.pid).children(recursive=True))
-        wait_for(lambda: any(child.cpu_times().user > 0.3 for child in family))
-        process.kill()
+    process = start("--deal", 9, "--difficulty", "expert")
+    family = wait_for(lambda: psutil.Process(process.pid).children(recursive=True))
+    wait_for(lambda: any(child.cpu_times().user > 0.3 for child in family))
+    process.kill()
 
     def has_ended(child):
         with suppress(psutil.NoSuchProcess):

@@ -10,6 +10,7 @@ import sys
 from PySide6.QtCore import (
     QEvent,
     QMessageLogContext,
+    Qt,
     QTimer,
     QtMsgType,
     qInstallMessageHandler,
@@ -24,6 +25,7 @@ from ..paths import APP_ID, NAME, history_file
 from ..ui.window import Window
 from .arguments import Request
 from .crash_log import log_exceptions
+from .shutdown import exit_on_signals
 from .single_instance import SingleInstance
 from .wiring import build_model
 
@@ -32,10 +34,19 @@ class Application(QApplication):
     def __init__(self) -> None:
         super().__init__([NAME])
         self.requested = TypedSignal[Request](self)
+        # On macOS the Dock's Quit is the same event as logging out, which is announced first.
+        self._quit_means_logout = sys.platform != "darwin"
+        self.commitDataRequest.connect(self._expect_logout)
+
+    def _expect_logout(self) -> None:
+        self._quit_means_logout = True
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):  # macOS passes a document so, not as an argument
             self.requested.emit(Request(file=event.file()))
+        elif event.type() is QEvent.Type.Quit and self._quit_means_logout:
+            self.exit(0)  # Qt would close the window, whose question would hold up the logout.
+            return True
         return super().event(event)
 
 
@@ -52,23 +63,32 @@ def run(request: Request, if_no_screen: str) -> int:
             return 0
     except Refused as refusal:
         sys.exit(f"{NAME}: {refusal}")
+    exit_on_signals(application)
     model = build_model()
     log_exceptions(model.problems)
     window = Window(model)
     for requested in (instance.requested, application.requested):
         requested.connect(lambda later: obey(later, window))
-    window.closed.connect(application.quit)  # also when it was hidden in the tray
+
+    def close() -> None:
+        if window.isVisible():
+            window.accessory.keep_place()
+        window.hide()  # or it would get events while Python takes its parts away
+        model.storage.retry()
+        model.close()
+        instance.release()
+
+    # At the end of a session, Windows ends the process before `exec` returns.
+    application.aboutToQuit.connect(close)
+    # Qt does not quit by itself if the window was hidden in the tray.
+    window.closed.connect(application.quit, Qt.ConnectionType.QueuedConnection)
     obey(request, window)
     QTimer.singleShot(300, instance.listen)
     if request.self_test is not None:
         self_test.start(window)
     gc.freeze()
     gc.enable()
-    status = application.exec()
-    window.hide()  # or it would get events while Python takes its parts away
-    model.close()
-    instance.release()
-    return status
+    return application.exec()
 
 
 def obey(request: Request, window: Window) -> None:

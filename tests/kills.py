@@ -14,10 +14,18 @@ from pardon_qt.store.history import History
 from tests.helpers import ROOT
 
 PIPED = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+KEYS = [
+    *"1234" * 6,
+    *"ttttsrwf" * 2,
+    *("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+1", "Ctrl+2", "Ctrl+N", "Ctrl+T"),
+    *("Ctrl+E", "Ctrl+L", "Esc", "Esc", "Esc", "Ctrl+Return", "Ctrl+Return"),
+]
 
 
-def fingerprint(game):
-    return " ".join(map(str, (game.rules.game, game.deal, game.cursor, *game.moves)))
+def fingerprint(row):
+    return " ".join(
+        str(row[column]) for column in ("id", "game", "deal", "cursor", "moves")
+    ).strip()
 
 
 def play_fast(seed):
@@ -30,26 +38,17 @@ def play_fast(seed):
     from pardon_qt.ui.window import Window
 
     dice = random.Random(seed)
-    keys = [
-        *"1234" * 6,
-        *"ttttsrwf" * 2,
-        "Ctrl+Z",
-        "Ctrl+Z",
-        "Ctrl+Y",
-        "Ctrl+1",
-        "Ctrl+2",
-        "Ctrl+N",
-    ]
 
-    def say(word, game):
-        os.write(1, f"{word} {fingerprint(game)}\n".encode())
+    def say(word, row):
+        os.write(1, f"{word} {fingerprint(row)}\n".encode())
 
-    def save(history, record, *more, save=History.save):
-        say("saving", record.game)
-        save(history, record, *more)
+    def save(history, changes, save=History.save):
+        for table in changes.tables:
+            say("saving", changes.rows[table.id])
+        save(history, changes)
 
     def press(window):
-        key = dice.choice(keys)
+        key = dice.choice(KEYS)
         QTest.keyClick(window, key) if len(key) == 1 else QTest.keySequence(
             window, QKeySequence(key)
         )
@@ -57,11 +56,12 @@ def play_fast(seed):
     def refresh(window, *change, refresh=Window.refresh):
         refresh(window, *change)
         if window.isVisible():
-            say("shown", window.model.session.game)
+            # During study this is the player's own game, which must come back.
+            say("shown", window.model.session.record.row())
 
     def build(window, model, build=Window.__init__):
         build(window, model)
-        say("resumed", model.game)
+        say("resumed", model.session.record.row())
         timer = QTimer(window)
         timer.timeout.connect(lambda: press(window.windowHandle()))
         timer.start(0)
@@ -89,7 +89,7 @@ def kill_again_and_again(home, kills):
         last = max(n for n, (word, _) in enumerate(said) if word == "shown")
         with closing(History.read(home / "history.sqlite3")) as history:
             assert history.db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            saved = fingerprint(history.record(next(iter(history.tables().values()))).game)
+            saved = fingerprint(history.record(history.tables()[0].id).row())
             before, played = played, sum(row.played for row in statistics.summaries(history))
         assert saved in [state for _, state in said[last:]], "a move that was shown is lost"
         assert played >= before

@@ -23,7 +23,7 @@ Pipe = Any  # Its class differs between Windows and the other systems.
 def in_order(work: Callable[[int], T], deals: range, jobs: int) -> Generator[T, None, None]:
     """The result of each deal. Raises `Refused` if a worker dies."""
     with ExitStack() as cleanup:
-        idle: list[Pipe] = [_start(work, cleanup) for _ in range(jobs)]
+        idle = [_start(work, cleanup) for _ in range(jobs)]
         waiting = iter(deals)
         busy: dict[Pipe, int] = {}
         results: dict[int, T] = {}
@@ -33,7 +33,8 @@ def in_order(work: Callable[[int], T], deals: range, jobs: int) -> Generator[T, 
                     for pipe, number in zip(idle, waiting, strict=False):
                         pipe.send(number)
                         busy[pipe] = number
-                    idle = wait(list(busy))
+                    ready = wait(list(busy))
+                    idle = [pipe for pipe in busy if pipe in ready]
                     for pipe in idle:
                         results[busy.pop(pipe)] = pipe.recv()
             except (EOFError, OSError):

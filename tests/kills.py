@@ -23,9 +23,7 @@ KEYS = [
 
 
 def fingerprint(row):
-    return " ".join(
-        str(row[column]) for column in ("id", "game", "deal", "cursor", "moves")
-    ).strip()
+    return "{id} {game} {deal} {cursor} {moves}".format_map(row).strip()
 
 
 def play_fast(seed):
@@ -78,11 +76,12 @@ def kill_again_and_again(home, kills):
     for seed in range(kills):
         command = [sys.executable, "-m", "tests.kills", "play", str(seed)]
         with subprocess.Popen(command, cwd=ROOT, env=environment, **PIPED) as child:
-            lines = [child.stdout.readline()]
-            while not lines[-1].startswith(b"shown"):
+            # Counting changes, not seconds, takes a slow machine just as deep into play.
+            lines, changes = [], dice.randint(1, 60)
+            while sum(line.startswith(b"shown") for line in lines) < changes:
                 lines.append(child.stdout.readline())
-                assert lines[-1], "the program did not start"
-            time.sleep(dice.uniform(0, 0.4))
+                assert lines[-1], "the program ended by itself"
+            time.sleep(dice.uniform(0, 0.1))
             child.kill()
             said = [line.decode().strip().split(" ", 1) for line in lines + list(child.stdout)]
         assert saved is None or ["resumed", saved] in said

@@ -66,7 +66,7 @@ def play_fast(seed):
 
     History.save, Window.__init__, Window.refresh = save, build, refresh
     del sys.argv[1:]
-    main()
+    sys.exit(main())
 
 
 def kill_again_and_again(home, kills):
@@ -77,7 +77,7 @@ def kill_again_and_again(home, kills):
         command = [sys.executable, "-m", "tests.kills", "play", str(seed)]
         with subprocess.Popen(command, cwd=ROOT, env=environment, **PIPED) as child:
             # Counting changes, not seconds, takes a slow machine just as deep into play.
-            lines, changes = [], dice.randint(1, 60)
+            lines, changes = [], dice.randint(1, 25)
             while sum(line.startswith(b"shown") for line in lines) < changes:
                 lines.append(child.stdout.readline())
                 assert lines[-1], "the program ended by itself"

@@ -152,7 +152,7 @@ class Tables:
 
     def move(self, game: Game, now: str) -> None:
         table, record = self.table, self.record
-        if table.waiting is not None:
+        if table.waiting is not None and not record.won:  # a side line changes no figure
             self._replace_own(table, record)
         if record.started is None:
             counting.begin(record, now, self._archive.has_played(table.name, game.deal))

@@ -105,7 +105,7 @@ class Tables:
     def lay(self, record: Record) -> None:
         """A new game on its ordinary table. The one there is left."""
         table = self.ordinary(record.game.rules.game)
-        if table.own.untouched and table.own.game.deal == record.game.deal:
+        if table.own.started is None and table.own.game.deal == record.game.deal:
             record.aided = table.own.aided
         self._replace_own(table, self._numbered(record))
         self.show(table)
@@ -200,7 +200,8 @@ class Tables:
         left = table.own
         table.record, table.waiting = record, None
         if left.started is None:
-            self._changes.dropped.add(left.id)
+            if not (table.daily and left.aided):  # that day's deal can come back
+                self._changes.dropped.add(left.id)
             return
         if not table.daily:
             counting.lose(left, self._next_end)

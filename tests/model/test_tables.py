@@ -4,11 +4,15 @@ from contextlib import closing
 
 import pytest
 
+from tests.model.known_deals import DAYS
 from tests.model.playing import (
     begin,
     figures,
+    lay,
     other_move,
     play_results,
+    show_solution,
+    win,
 )
 from tests.model.program import Program
 
@@ -33,3 +37,22 @@ def test_a_side_line_in_a_won_game_does_not_lose_the_game_that_waits(model):
     assert figures(model, "won", "lost", "current_streak") == (1, 0, 1)
     model.session.back_to_own_game()
     assert model.session.record.id == waiting
+
+
+def test_a_daily_deal_that_was_only_studied_is_still_aided_after_another_day_was_shown(model):
+    model.session.daily()
+    show_solution(model)
+    model.session.daily(DAYS[0])
+    model.session.daily()
+    win(model)
+    assert figures(model, "won", "unaided") == (1, 0)
+
+
+def test_a_deal_that_is_laid_again_after_playing_on_is_still_aided(model):
+    lay(model)
+    show_solution(model)
+    model.shown.redo()
+    model.shown.play_on()
+    lay(model)
+    win(model)
+    assert figures(model, "won", "unaided") == (1, 0)

@@ -206,8 +206,8 @@ class Session(QObject):
         self._today, before = now.date(), self.record
         for name in GAMES:
             table = self._tables.daily(name)
-            if table and table.record.untouched and table.record.daily != self._today:
-                self._tables.lay_daily(self._today, daily_game(name, self._today), show=False)
+            if table and table.own.untouched and table.own.daily != self._today:
+                self._tables.renew_daily(table, self._today, daily_game(name, self._today))
         if self.record is not before:
             self._signal(Change.DEAL)
         elif self.newer_daily_is_due:

@@ -110,22 +110,16 @@ class Tables:
         self._replace_own(table, self._numbered(record))
         self.show(table)
 
-    def lay_daily(self, day: date, game: Game, show: bool = True) -> None:
+    def lay_daily(self, day: date, game: Game) -> None:
         """That day's game on the daily table. `game` is its deal, in case it has none yet."""
-        name = game.rules.game
-        table, number = self.daily(name), self._archive.daily(name, day)
-        record = None if number is None else self.find(number)
-        record = record or self._numbered(Record(game, daily=day))
-        if table is None:
-            table = self._tables[name, True] = Table(record)
-        elif record.lost or record is table.own:
-            self._visit(table, record)
-        else:
-            self._replace_own(table, record)
-        if show:
-            self.show(table)
-        else:
-            self._save(table)
+        self.show(self._lay_daily(day, game))
+
+    def renew_daily(self, table: Table, day: date, game: Game) -> None:
+        """Likewise, but shows no other table, and a game that was taken up stays in front."""
+        visitor = table.record if table.waiting else None
+        self._lay_daily(day, game)
+        self._visit(table, visitor or table.record)
+        self._save(table)
 
     def take_up(self, number: int) -> bool:
         """Shows a game of the history on its table. Nothing is left or reopened until a move."""
@@ -182,6 +176,19 @@ class Tables:
         self._archive.save(Changes({record.id: record.row()}))
 
     # The parts of a change
+
+    def _lay_daily(self, day: date, game: Game) -> Table:
+        name = game.rules.game
+        table, number = self.daily(name), self._archive.daily(name, day)
+        record = None if number is None else self.find(number)
+        record = record or self._numbered(Record(game, daily=day))
+        if table is None:
+            table = self._tables[name, True] = Table(record)
+        elif record.lost or record is table.own:
+            self._visit(table, record)
+        else:
+            self._replace_own(table, record)
+        return table
 
     def _lay_on_its_table(self, number: int) -> Record | None:
         if (record := self.find(number)) is None:

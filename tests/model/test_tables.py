@@ -7,8 +7,10 @@ import pytest
 from tests.model.known_deals import DAYS
 from tests.model.playing import (
     begin,
+    begin_daily,
     figures,
     lay,
+    next_day,
     other_move,
     play_results,
     show_solution,
@@ -56,3 +58,13 @@ def test_a_deal_that_is_laid_again_after_playing_on_is_still_aided(model):
     lay(model)
     win(model)
     assert figures(model, "won", "unaided") == (1, 0)
+
+
+def test_an_untouched_daily_deal_becomes_todays_while_it_waits(program, model):
+    old = begin_daily(model, DAYS[0])
+    model.session.daily()
+    model.session.take_up(old)
+    next_day(program)
+    assert model.session.record.id == old
+    model.session.back_to_own_game()
+    assert model.session.record.daily == program.today

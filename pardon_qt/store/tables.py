@@ -150,6 +150,8 @@ class Tables:
             self._replace_own(table, record)
         if record.started is None:
             counting.begin(record, now, self._archive.has_played(table.name, game.deal))
+        if table.daily:  # before this move can win
+            self._lose_overtaken_dailies(table)
         counting.move(record, game, self._next_end)
         self._save(table)
 
@@ -218,8 +220,12 @@ class Tables:
     def _lose_overtaken_dailies(self, table: Table) -> None:
         """A daily game is lost when it is off the table and a later day's has been played."""
         here = table.record
+        just_lost = [number for number, row in self._changes.rows.items() if not row["open"]]
         for number in self._archive.open_dailies(table.name):
-            if number in (here.id, table.own.id) or (record := self.find(number)) is None:
+            if (
+                number in (here.id, table.own.id, *just_lost)
+                or (record := self.find(number)) is None
+            ):
                 continue
             assert record.daily is not None
             just_begun = here.counts and here.daily is not None and here.daily > record.daily

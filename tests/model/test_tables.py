@@ -68,3 +68,14 @@ def test_an_untouched_daily_deal_becomes_todays_while_it_waits(program, model):
     assert model.session.record.id == old
     model.session.back_to_own_game()
     assert model.session.record.daily == program.today
+
+
+def test_a_daily_game_is_lost_before_the_move_that_overtakes_it_wins(model):
+    old = begin_daily(model, DAYS[0])
+    model.session.daily()
+    model.shown.open_study()
+    win(model, short=1)
+    model.shown.play_on()
+    win(model)
+    assert figures(model, "won", "lost", "current_streak") == (1, 1, 1)
+    assert model.storage.record(old).ended < model.session.record.ended

@@ -79,3 +79,14 @@ def test_a_daily_game_is_lost_before_the_move_that_overtakes_it_wins(model):
     win(model)
     assert figures(model, "won", "lost", "current_streak") == (1, 1, 1)
     assert model.storage.record(old).ended < model.session.record.ended
+
+
+def test_a_loss_that_was_taken_back_gives_up_its_place_in_the_streaks(model):
+    begin(model, 1)
+    model.session.new_game()
+    model.shown.undo()
+    begin_daily(model)
+    win(model)
+    model.session.switch("pardon")
+    model.session.new_game()
+    assert figures(model, "won", "lost", "current_streak") == (1, 1, 0)

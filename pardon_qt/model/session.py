@@ -140,6 +140,7 @@ class Session(QObject):
 
     def daily(self, day: date | None = None) -> None:
         """Shows the daily table, with today's game unless it is told another day."""
+        self._studying = False  # which this ends, and the date must not wait for that
         self.follow_the_date()
         day, before = day or clock.today(), self._stop_the_clock()
         self._tables.lay_daily(day, daily_game(self.table.name, day))

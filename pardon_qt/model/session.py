@@ -70,6 +70,13 @@ class Session(QObject):
         day, today = self.record.daily, clock.today()
         return day is not None and day < today and not self._storage.daily(self.table.name, today)
 
+    @property
+    def own_game_waits(self) -> bool:
+        """Whether `back_to_own_game` leads somewhere."""
+        table = self.table
+        ordinary_waits = table.daily and self._tables.ordinary(table.name).own.in_progress
+        return table.waiting is not None or ordinary_waits
+
     # The game on the table
 
     def move_to(self, game: Game) -> None:
@@ -152,7 +159,9 @@ class Session(QObject):
         self._signal_arrival(before)
 
     def back_to_own_game(self) -> None:
-        self.take_up(self.table.own.id)
+        """From a game that was only taken up, or else from the daily table."""
+        table = self.table if self.table.waiting else self._tables.ordinary(self.table.name)
+        self.take_up(table.own.id)
 
     # The study table gets copies, and can only give a line back
 
@@ -172,6 +181,8 @@ class Session(QObject):
         self._stop_the_clock()
         self._tables.play_on(copy.id, copy.game, copy.solver_moves)
         self._signal(Change.TABLE)
+        if self.record.solver_moves and not self.record.won:
+            self.said.emit(Text("with the solver's moves in it, this line cannot count as a win"))
 
     def set_studying(self, studying: bool) -> None:
         self._studying = studying
@@ -222,7 +233,9 @@ class Session(QObject):
         self._tables.lay(record)
         self._signal(Change.DEAL)
         if was_in_progress and record.untouched:
-            self.said.emit(Text("Undo brings back the game that you left"))
+            self.said.emit(
+                Text("you have left deal {number}; Undo brings it back", number=left.game.deal)
+            )
         elif was_in_progress:
             self.said.emit(Text("the game that you left can be taken up again, under Statistics"))
 

@@ -136,7 +136,7 @@ class Actions(QObject):
             self.play_or_pause: study and to_redo,
             self.own_line: study and study.fork is not None,
             self.play_on: shown.can_play_on,
-            self.own_game: study or self._model.session.table.waiting,
+            self.own_game: study or self._model.session.own_game_waits,
         }.items():
             action.setEnabled(bool(possible))
         self.games[self._model.session.table.name].setChecked(True)

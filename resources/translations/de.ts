@@ -837,6 +837,10 @@
         <translation>Ihr Versuch</translation>
     </message>
     <message>
+        <source>With the solver&apos;s moves</source>
+        <translation>Mit Zügen des Beraters</translation>
+    </message>
+    <message>
         <source>Daily deal of {day} (a newer one is waiting)</source>
         <translation>Spiel des Tages vom {day} (ein neueres wartet)</translation>
     </message>
@@ -1127,8 +1131,12 @@
         <translation>Reihe {row}, Platz {place}</translation>
     </message>
     <message>
-        <source>Undo brings back the game that you left</source>
-        <translation>„Zurück“ holt das verlassene Spiel wieder</translation>
+        <source>with the solver&apos;s moves in it, this line cannot count as a win</source>
+        <translation>mit Zügen des Beraters darin kann dieser Verlauf nicht als Sieg zählen</translation>
+    </message>
+    <message>
+        <source>you have left deal {number}; Undo brings it back</source>
+        <translation>Sie haben Spiel {number} verlassen; „Zurück“ holt es wieder</translation>
     </message>
     <message>
         <source>the game that you left can be taken up again, under Statistics</source>

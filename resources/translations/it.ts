@@ -837,6 +837,10 @@
         <translation>Il tuo tentativo</translation>
     </message>
     <message>
+        <source>With the solver&apos;s moves</source>
+        <translation>Con mosse del risolutore</translation>
+    </message>
+    <message>
         <source>Daily deal of {day} (a newer one is waiting)</source>
         <translation>Partita del {day} (ce n’è una più recente)</translation>
     </message>
@@ -1127,8 +1131,12 @@
         <translation>fila {row}, posto {place}</translation>
     </message>
     <message>
-        <source>Undo brings back the game that you left</source>
-        <translation>«Annulla» riporta la partita che hai lasciato</translation>
+        <source>with the solver&apos;s moves in it, this line cannot count as a win</source>
+        <translation>con le mosse del risolutore, questa linea non può contare come vittoria</translation>
+    </message>
+    <message>
+        <source>you have left deal {number}; Undo brings it back</source>
+        <translation>hai lasciato la partita {number}; «Annulla» la riporta</translation>
     </message>
     <message>
         <source>the game that you left can be taken up again, under Statistics</source>

@@ -54,7 +54,7 @@ def test_only_another_deal_of_the_same_game_loses_it(player):
     player.button("Pardon!")
     player.button("New game")
     assert counts() == (1, 0, 1)
-    assert "Undo brings back" in player.message
+    assert player.message == "You have left deal 1; Undo brings it back."
 
 
 def test_a_game_is_won_once(player):

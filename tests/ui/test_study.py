@@ -3,6 +3,7 @@ import json
 import pytest
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from pardon_qt.api import solve
 from pardon_qt.engine import gamefile
 from pardon_qt.engine.base import Status
 from pardon_qt.model import advisor
@@ -75,6 +76,7 @@ def test_playing_on_in_a_solution_sets_the_line_aside_and_wins_nothing(player, q
     last = player.game.moves[-1]
     player.keys("Ctrl+Z", "Ctrl+Return")
     assert not studying(player)
+    assert "cannot count as a win" in player.message
     player.play(last)
     assert "no win" in player.banner
     (entry,) = json.loads(cli("history", "--json").stdout)
@@ -147,3 +149,19 @@ def test_quitting_with_unsaved_moves_says_so_and_offers_a_file(player, monkeypat
     player.dialog.accept()
     assert not player.window.isVisible()
     assert gamefile.load(tmp_path / "rescued.pardon") == game
+
+
+def test_a_won_daily_deal_leads_back_to_the_game_that_waits(player):
+    player.start(deal("pardon", 1))
+    player.keys("1", "Ctrl+T")
+    for move in solve(player.game.position, shorten=False).moves:
+        player.model.play(move)
+    player.button("Back to my game", player.window.banner)
+    assert (player.game.deal, results(player)) == (1, [(2, 1, 0)])
+
+
+def test_a_try_goes_into_the_next_round_with_the_review_open(player):
+    player.start(case("pardon: stuck"))
+    player.keys("Ctrl+E")
+    player.button("Reshuffle")
+    assert (player.game.position.round, player.session.game.position.round) == (2, 1)

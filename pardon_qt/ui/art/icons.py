@@ -29,11 +29,14 @@ _STROKES = {
 
 
 def tool_icon(name: str, colour: QColor, size: int) -> QIcon:
-    image, painter = _canvas(size, 24)
-    pen = QPen(colour, 2, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
-    painter.strokePath(outline(_STROKES[name]), pen)
-    painter.end()
-    return QIcon(QPixmap.fromImage(image))
+    icon, ends = QIcon(), (Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    for mode, opacity in ((QIcon.Mode.Normal, 1.0), (QIcon.Mode.Disabled, 0.33)):
+        image, painter = _canvas(size, 24)
+        painter.setOpacity(opacity)
+        painter.strokePath(outline(_STROKES[name]), QPen(colour, 2, Qt.PenStyle.SolidLine, *ends))
+        painter.end()
+        icon.addPixmap(QPixmap.fromImage(image), mode)
+    return icon
 
 
 def program_icon(size: int) -> QImage:

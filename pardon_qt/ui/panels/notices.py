@@ -22,12 +22,14 @@ def notice_for(model: Model, actions: Actions, full_screen: bool) -> Notice | No
 def _on_the_study_table(model: Model, actions: Actions) -> Notice | None:
     """A review needs the room, and a solution that is playing needs no word."""
     game, study = model.game, model.shown.study
-    if model.shown.review is not None or (study is not None and study.playing):
+    if study is not None and study.playing:
+        return None
+    if game.status is Status.STUCK:
+        return Notice(tr("No card can move."), (actions.shuffle,))
+    if model.shown.review is not None:
         return None
     if game.status is Status.WON:
         return Notice(tr("That is how this game is won."), (actions.own_game,))
-    if game.status is Status.STUCK:
-        return Notice(tr("No card can move."), (actions.shuffle,))
     return Notice(tr("No move is left."), (actions.own_game,)) if game.is_over else None
 
 
@@ -43,18 +45,21 @@ def _offer(model: Model, actions: Actions) -> Notice | None:
         text = tr(
             "A move here gives up your game in progress, deal {number}.", number=waiting.game.deal
         )
-        return Notice(text, (actions.own_game,))
+        stuck = model.game.status is Status.STUCK
+        return Notice(text, (actions.own_game, actions.shuffle)[: 1 + stuck])
     return None
 
 
 def _state_of_the_game(model: Model, actions: Actions, full_screen: bool) -> Notice | None:
     game = model.game
+    # New game would give up a game that waits out of sight.
+    onward = actions.own_game if model.session.own_game_waits else actions.new
     if game.status is Status.WON and not model.session.record.won:
         text = tr("The solver made some of these moves, so this is no win.")
-        return Notice(text, (actions.new, actions.restart))
+        return Notice(text, (onward, actions.restart))
     if game.status is Status.WON:
         text = tr("You have won! You may make a wish.")
-        return Notice(text, (actions.wish, actions.new, actions.review))
+        return Notice(text, (actions.wish, onward, actions.review))
     if game.status is Status.STUCK:
         if model.options.reshuffle_on_leave and not full_screen:
             text = tr("No card can move. To reshuffle, move the pointer out of the window.")
@@ -62,7 +67,7 @@ def _state_of_the_game(model: Model, actions: Actions, full_screen: bool) -> Not
             text = tr("No card can move.")
         return Notice(text, (actions.shuffle,))
     if game.is_over:
-        steps = [actions.new, actions.back, actions.solution]
+        steps = [onward, actions.back, actions.solution]
         steps += [actions.review, actions.restart] if game.cursor else []
         return Notice(tr("No move is left: this game is lost."), steps)
     if game.position.finish():

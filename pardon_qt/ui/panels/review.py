@@ -61,11 +61,15 @@ class ReviewPanel(QDockWidget):
         self.chart.mistakes = [moment.cursor for moment in moments if not moment.luck]
         self.chart.luck = [moment.cursor for moment in moments if moment.luck]
         self.chart.plot(self.review.chances)
+        chosen = self.moments.currentItem()
+        chosen_cursor = chosen.data(0, Qt.ItemDataRole.UserRole) if chosen else None
         self.moments.clear()
         for moment in moments:
             change = ("+" if moment.change >= 0 else "–") + percent(abs(moment.change))
             row = add_row(self.moments, [moment.cursor + 1, change, self._story(moment)])
             row.setData(0, Qt.ItemDataRole.UserRole, moment.cursor)
+            if moment.cursor == chosen_cursor:
+                self.moments.setCurrentItem(row)
         self.summary.setText(self._summary())
         self._fit()
 

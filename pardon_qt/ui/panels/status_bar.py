@@ -51,6 +51,8 @@ class StatusBar(QStatusBar):
                 return [tr("The game's line"), step]
             return [tr("A solution") if study.copy.solver_moves else tr("Your try"), step]
         moves = tr("Moves: {count}", count=game.cursor)
+        if session.record.solver_moves:
+            return [tr("With the solver's moves"), moves]
         if (day := session.record.daily) is None:
             return [difficulty_name(game.rules), moves]
         if session.newer_daily_is_due:

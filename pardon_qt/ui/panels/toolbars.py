@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QResizeEvent
+from PySide6.QtGui import QAction, QColor, QIcon, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from ..actions import Actions
@@ -33,9 +33,11 @@ class ToolBar(QToolBar):
 
     def set_tool(self, button: QToolButton, icon: str, need: int) -> None:
         self._tools[button] = icon, need
-        size = round(ICON_SIZE * self.devicePixelRatioF())
-        button.defaultAction().setIcon(tool_icon(icon, self.ink(), size))
+        button.defaultAction().setIcon(self._icon(icon))
         button.defaultAction().setIconVisibleInMenu(False)
+
+    def _icon(self, name: str) -> QIcon:
+        return tool_icon(name, self.ink(), round(ICON_SIZE * self.devicePixelRatioF()))
 
     def add_stretch(self) -> None:
         stretch = QWidget()
@@ -98,7 +100,8 @@ class StudyBar(ToolBar):
         self._add(actions.restart, "restart")
         self._add(actions.undo, "undo")
         self._add(actions.redo, "redo")
-        self._play = self._add(actions.play_or_pause, "play")
+        self._play = self._add(actions.play_or_pause, "")  # never with words, which would change
+        self._play.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
         self._add(actions.hint, "hint")
         self._add(actions.own_line, "line", need=1)
         self.add_stretch()
@@ -114,7 +117,7 @@ class StudyBar(ToolBar):
             twin.setText(action.iconText())
             twin.setEnabled(action.isEnabled())
         self._play.defaultAction().setText(tr("Pause") if playing else tr("Play"))
-        self.set_tool(self._play, "pause" if playing else "play", 0)
+        self._play.defaultAction().setIcon(self._icon("pause" if playing else "play"))
         self.fit()
 
     def _add(self, action: QAction, icon: str, need: int = 0) -> QToolButton:

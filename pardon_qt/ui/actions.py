@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from ..engine.base import Status
@@ -15,6 +15,7 @@ from ..engine.text import Text
 from ..model.model import Model
 from .dialogs.opener import DialogOpener
 from .files import Files
+from .key_caps import shortcut_of
 from .words import say
 
 Key = QKeySequence.StandardKey
@@ -58,6 +59,7 @@ class Actions(QObject):
         self.full_screen = add(Text("&Full screen"), self._toggle_full, Key.FullScreen, "F11")
         self.accessory = add(Text("&Desk accessory"), None, "F9")
         self.accessory.setCheckable(True)
+        self.full_screen.setCheckable(True)
         self.rules = add(Text("&Rules"), dialogs.rules, Key.HelpContents, "F1")
         self.keys = add(Text("&Keys"), dialogs.keys)
         self.about = add(Text("&About Pardon!"), dialogs.about)
@@ -106,6 +108,15 @@ class Actions(QObject):
             action.setText(say(text))
         return action
 
+    def trigger_by_key_cap(self, event: QKeyEvent) -> None:
+        """For a key that Qt found no shortcut for, as on a Russian or French keyboard."""
+        shortcut = shortcut_of(event)
+        for action in self._window.actions():
+            if shortcut is not None and shortcut in action.shortcuts():
+                action.trigger()
+                return
+        event.ignore()
+
     def retranslate(self) -> None:
         for action, text in self._texts.items():
             action.setText(say(text))
@@ -139,6 +150,7 @@ class Actions(QObject):
             self.own_game: study or self._model.session.own_game_waits,
         }.items():
             action.setEnabled(bool(possible))
+        self.full_screen.setChecked(self._window.isFullScreen())
         self.games[self._model.session.table.name].setChecked(True)
 
     def _reshuffle(self) -> None:

@@ -208,7 +208,7 @@ class Window(QMainWindow):
         """Esc ends the innermost thing. The table has had its turn, for a selection."""
         study = self.model.shown.study
         if event.key() != Qt.Key.Key_Escape:
-            super().keyPressEvent(event)
+            self.menu_actions.trigger_by_key_cap(event)
         elif study is not None and study.playing:
             study.pause()
         elif study is not None:

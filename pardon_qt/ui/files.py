@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QMimeData, QObject, QSaveFile, QStandardPaths, Qt
+from PySide6.QtCore import QIODevice, QMimeData, QObject, QSaveFile, QSize, QStandardPaths, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ..engine import gamefile
 from ..engine.text import Refused, Text
 from ..model.model import Model
 from ..model.signals import TypedSignal
+from .dialogs.base import TITLE_BAR_HEIGHT
 from .words import tr
 
 
@@ -42,6 +43,8 @@ def ask_for_file(
         dialog.selectFile(new_name)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    room = dialog.screen().availableSize() - QSize(8, TITLE_BAR_HEIGHT)
+    dialog.resize(dialog.sizeHint().boundedTo(room))
     dialog.fileSelected.connect(then)
     dialog.open()
 

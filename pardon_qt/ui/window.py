@@ -25,6 +25,7 @@ from ..solver.answers import Advice
 from .accessory import Accessory
 from .actions import Actions
 from .art.icons import program_icon
+from .dialogs.base import TITLE_BAR_HEIGHT
 from .files import Files
 from .i18n import Language
 from .panels.banner import Banner
@@ -166,7 +167,8 @@ class Window(QMainWindow):
             from .panels.review import ReviewPanel  # only now, for a quick start
 
             self.review = ReviewPanel(self.view, study, review)
-            self.resize(self.size().expandedTo(QSize(0, 460)))
+            least = min(460, self.screen().availableSize().height() - TITLE_BAR_HEIGHT)
+            self.resize(self.size().expandedTo(QSize(0, least)))
             self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.review)
             self._share_the_height()
             self.review.show()

@@ -86,3 +86,10 @@ def test_a_card_in_the_hand_goes_back_when_a_press_elsewhere_takes_the_pointer(p
     player.hold("9S", "5C")
     player.click(player.window.toolbar.geometry().center())
     player.settle()
+
+
+def test_full_screen_is_ticked_and_esc_ends_it(player):
+    player.keys("F11")
+    assert player.window.menu_actions.full_screen.isChecked()
+    player.keys("Esc")
+    assert not (player.window.isFullScreen() or player.window.menu_actions.full_screen.isChecked())

@@ -13,9 +13,9 @@ from ...model.model import Model
 from ...model.options import CHOICES, Options
 from ..table.presenter import OptionsTab
 from ..table.registry import PRESENTERS
-from ..widgets.label import plain_label
+from ..widgets.label import add_labelled, plain_label
 from ..words import say, tr
-from .base import Button, Dialog
+from .base import Button, Dialog, Scrolling
 from .preview import Preview
 from .rules_box import RulesBox
 
@@ -28,7 +28,7 @@ class OptionsDialog(Dialog):
         self.choices: dict[str, QComboBox] = {}
         self.games = {name: RulesBox(kind) for name, kind in GAMES.items()}
         self.preview = Preview()
-        self.tabs = QTabWidget(usesScrollButtons=False)
+        self.tabs = QTabWidget()
         self._add_difficulty(self._tab(tr("&Difficulty")))
         self._add_play(self._tab(tr("&Play")))
         self._add_solver(self._tab(tr("&Solver")))
@@ -88,8 +88,9 @@ class OptionsDialog(Dialog):
 
     def _tab(self, title: str) -> QFormLayout:
         page = QWidget()
-        self.tabs.addTab(page, title)
-        return QFormLayout(page, verticalSpacing=10)
+        form = QFormLayout(page, verticalSpacing=10)
+        self.tabs.addTab(Scrolling(page), title)
+        return form
 
     def _switch(self, form: QFormLayout, name: str, text: str, remark: str = "") -> None:
         box = self.switches[name] = QCheckBox(text)
@@ -106,7 +107,7 @@ class OptionsDialog(Dialog):
         for shown, value in zip(names, CHOICES[name], strict=True):
             box.addItem(shown, value)
         box.currentIndexChanged.connect(self._show_preview)
-        form.addRow(text, box)
+        add_labelled(form, text, box)
 
     def _fill(self, options: Options, rules: Mapping[str, Rules]) -> None:
         for name, switch in self.switches.items():

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QGroupBox
 
 from ...engine.base import Rules
 from ..table.registry import PRESENTERS
-from ..widgets.label import plain_label
+from ..widgets.label import add_labelled, plain_label
 from ..words import DIFFICULTIES, say, tr
 
 
@@ -19,14 +19,14 @@ class RulesBox(QGroupBox):
             self.difficulty.addItem(say(DIFFICULTIES[name]), name)
         self._meaning = plain_label(wrap=True)
         self._form = QFormLayout(self)
-        self._form.addRow(tr("Difficulty:"), self.difficulty)
+        add_labelled(self._form, tr("Difficulty:"), self.difficulty)
         self._form.addRow(self._meaning)
         self.single = {rule: QComboBox() for rule in kind.choices}
         for rule, box in self.single.items():
             label, names = self._presenter.rule_labels[rule]
             for value in kind.choices[rule]:
                 box.addItem(say(names.get(value, value)))
-            self._form.addRow(say(label), box)
+            add_labelled(self._form, say(label), box)
         self.difficulty.currentIndexChanged.connect(self._follow)
 
     def rules(self) -> Rules:

@@ -24,7 +24,7 @@ from ..widgets.chart import Chart
 from ..widgets.label import plain_label
 from ..widgets.lists import add_row, make_list
 from ..words import DIFFICULTIES, duration, percent, tr
-from .base import Button, Dialog
+from .base import Button, Dialog, Scrolling
 
 
 class StatisticsDialog(Dialog):
@@ -78,14 +78,18 @@ class StatisticsDialog(Dialog):
         buttons, role = self.buttons(Button.Close), QDialogButtonBox.ButtonRole.ResetRole
         buttons.addButton(_button(tr("&Export as CSV…"), self._ask_export), role)
         buttons.addButton(_button(tr("&Reset…"), self._ask_reset), role)
-        column = QVBoxLayout(self)
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.totals, 2)
         column.addWidget(self.daily)
         column.addWidget(self._caption)
         column.addWidget(self.chart, 1)
         column.addLayout(row)
         column.addWidget(self.recent, 3)
-        column.addWidget(buttons)
+        frame = QVBoxLayout(self)
+        frame.addWidget(Scrolling(page))
+        frame.addWidget(buttons)
         self._fill()
         self.prefer_size(max(800, self.totals.header().length() + 50), 680)
 

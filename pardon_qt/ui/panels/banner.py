@@ -15,6 +15,7 @@ from ..table.view import TableView
 from ..widgets.label import plain_label
 
 MARGIN = 6
+BUTTON_HEIGHT = 44  # enough for a finger
 
 
 class Notice(NamedTuple):
@@ -63,6 +64,7 @@ class Banner(QFrame):
 
     def _button(self, action: QAction) -> QPushButton:
         button = QPushButton(action.text().replace("&", ""), self, autoDefault=True)
+        button.setMinimumHeight(BUTTON_HEIGHT)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.clicked.connect(action.trigger)
         button.installEventFilter(self)

@@ -41,13 +41,13 @@ def paint_felt(painter: QPainter, room: QRectF, colour: QColor, layout: Layout, 
     for rim in layout.rims:
         tray = rim.adjusted(0, -0.01 * width, 0, 0.04 * width)
         painter.drawRoundedRect(tray, CORNER * width, CORNER * width)
-    font = painter.font()
-    font.setPixelSize(max(11, round(layout.labels[0].rect.height() * 0.66)))
-    painter.setFont(font)
     for slot in layout.slots:
         _paint_slot(painter, slot, deck)
     painter.setPen(CHALK)
+    font = painter.font()
     for label in layout.labels:
+        font.setPixelSize(max(11, round(label.rect.height() * 0.66)))
+        painter.setFont(font)
         # A caption may be wider than its card, but never leaves the table.
         overhang = painter.fontMetrics().horizontalAdvance(label.text) - label.rect.width()
         margin = max(0, overhang / 2) + 2
@@ -74,6 +74,9 @@ def _paint_slot(painter: QPainter, slot: Slot, deck: Deck) -> None:
         painter.translate(slot.rect.topLeft())
         deck.paint_ghost(painter, slot.ghost, slot.rect.size(), GHOST)
         painter.translate(-slot.rect.topLeft())
+    font = painter.font()
+    font.setPixelSize(max(11, round(width * 0.26)))
+    painter.setFont(font)
     painter.setPen(GHOST)
     foot = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
     painter.drawText(rect.adjusted(0, 0, 0, -0.05 * width), foot, slot.key)

@@ -103,4 +103,4 @@ def deck_of(options: Options) -> Deck:
 
 def caption_height(card_width: float) -> int:
     """The room for a line of text on the felt."""
-    return round(min(34, max(18, card_width * 0.3)))
+    return round(max(18, card_width * 0.3))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QInputDevice, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from ...engine.base import Move
@@ -16,10 +16,13 @@ from .layout import Spot
 from .presenter import Intent
 from .scene import FLIGHT_MS
 
+HOLD_MS = 450  # a finger that rests so long only looks
+
 
 class _Press(NamedTuple):
     spot: Spot
     at: QPointF
+    by_touch: bool
 
 
 class _Click(NamedTuple):
@@ -32,6 +35,8 @@ class Pointer:
         self._input, self._scene, self._attention = input_, input_.scene, input_.attention
         self._press: _Press | None = None
         self._last_click: _Click | None = None
+        self._hold = QTimer(input_, singleShot=True)
+        self._hold.timeout.connect(self._only_look)
 
     def press(self, event: QMouseEvent) -> None:
         self.forget()
@@ -39,14 +44,17 @@ class Pointer:
         spot = self._scene.layout.spot_at(event.position())
         if event.buttons() != event.button():  # a second button calls a drag off
             self._input.attention_changed.emit()
-        elif event.button() is Qt.MouseButton.RightButton:
+        elif event.button() is Qt.MouseButton.RightButton and not _by_touch(event):
+            # Windows makes a right click of a held finger, which must not play.
             outcome = self._input.act(spot and self._scene.presenter.obvious(spot), spot)
             self._last_click = spot and _Click(spot, outcome)
         elif event.button() is Qt.MouseButton.LeftButton:
             if spot is None:
                 self._input.click(None)
             else:
-                self._press = _Press(self._input.pick(spot), event.position())
+                self._press = _Press(self._input.pick(spot), event.position(), _by_touch(event))
+                if _by_touch(event):
+                    self._hold.start(HOLD_MS)
 
     def double_click(self, event: QMouseEvent) -> None:
         spot, first = self._scene.layout.spot_at(event.position()), self._last_click
@@ -68,16 +76,23 @@ class Pointer:
             self._input.attention_changed.emit()
 
     def release(self, event: QMouseEvent) -> None:
-        if self._press is None or event.button() is not Qt.MouseButton.LeftButton:
-            return
-        (spot, start), dragged = self._press, self._attention.dragged
-        way = event.position() - start
+        if self._press is not None and event.button() is Qt.MouseButton.LeftButton:
+            self._end_press(self._press, event.position())
+        if _by_touch(event):  # a finger that is lifted points at nothing
+            self.leave()
+
+    def _end_press(self, press: _Press, at: QPointF) -> None:
+        layout, dragged, way = self._scene.layout, self._attention.dragged, at - press.at
         self.let_go()
         # An unsteady hand drags a little when it means to click.
-        if not dragged or way.manhattanLength() < self._scene.layout.card.width() / 4:
-            self._last_click = _Click(spot, self._input.click(spot))
-        else:
-            self._input.act(self._drop(spot, way), None)
+        steady = way.manhattanLength() < layout.card.width() / 4
+        still_there = (under := layout.spot_at(at)) is not None and under.heap == press.spot.heap
+        if steady or (still_there and not dragged):
+            self._last_click = _Click(press.spot, self._input.click(press.spot))
+        elif dragged:
+            intent = self._drop(press.spot, way)
+            slid_off = press.by_touch and not (isinstance(intent, Move) and intent in layout.routes)
+            self._input.act(None if slid_off else intent, None)
 
     def leave(self) -> None:
         self._attention.pointer = None
@@ -88,6 +103,7 @@ class Pointer:
         if dragged := self._attention.dragged:
             for item in (self._scene.cards[card] for card in dragged.hand):
                 self._scene.flights.send(item, Leg(item.placement, FLIGHT_MS))
+        self._hold.stop()
         self._press = self._attention.dragged = None
 
     def forget(self) -> None:
@@ -95,9 +111,16 @@ class Pointer:
         self.let_go()
         self._last_click = None
 
+    def _only_look(self) -> None:
+        """From now on the finger points, as a mouse does, and lifting it plays nothing."""
+        if self._press is not None:
+            self._attention.pointer, self._press = self._press.at, None
+            self._input.attention_changed.emit()
+
     def _drag(self, spot: Spot, way: QPointF) -> None:
         far_enough = way.manhattanLength() >= QApplication.startDragDistance()
         if far_enough and not self._attention.dragged:
+            self._hold.stop()
             self._attention.dragged = spot
             self._input.attention_changed.emit()
         for card in spot.hand if self._attention.dragged else ():
@@ -123,3 +146,7 @@ class Pointer:
         if not legal and own and own[0] is touched[0]:
             return None
         return next(iter(legal + intents), None)
+
+
+def _by_touch(event: QMouseEvent) -> bool:
+    return event.deviceType() is QInputDevice.DeviceType.TouchScreen

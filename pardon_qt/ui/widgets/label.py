@@ -1,9 +1,16 @@
 """Labels for text that may come from a file or a user."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 
 
 def plain_label(text: str = "", wrap: bool = False) -> QLabel:
     """A label that never takes its text for markup."""
     return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+
+
+def add_labelled(form: QFormLayout, text: str, box: QWidget) -> None:
+    """On Linux, Qt gives a combo box's value as its name, so its label is its description too."""
+    form.addRow(text, box)
+    box.setAccessibleName(text.rstrip(":"))
+    box.setAccessibleDescription(text.rstrip(":"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from ..words import say
@@ -23,4 +24,10 @@ def make_list(name: str, headings: Sequence[str]) -> QTreeWidget:
 
 
 def add_row(view: QTreeWidget, cells: Sequence[object]) -> QTreeWidgetItem:
-    return QTreeWidgetItem(view, [say(cell) for cell in cells])
+    """A screen reader speaks only the first cell of a row, so that names every column."""
+    texts = [say(cell) for cell in cells]
+    row = QTreeWidgetItem(view, texts)
+    named = [f"{view.headerItem().text(column)}: {text}" for column, text in enumerate(texts)]
+    for column, text in enumerate(["; ".join(named), *named[1:]]):
+        row.setData(column, Qt.ItemDataRole.AccessibleTextRole, text)
+    return row

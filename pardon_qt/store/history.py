@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import re
 import sqlite3
-from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.text import Refused
-from . import schema
+from . import checks, opening, schema
 from .record import Record, Row
 
 
@@ -32,6 +30,15 @@ class Changes:
     dropped: set[int] = field(default_factory=set)  # the ids of deals that were never played
     tables: list[TableRow] = field(default_factory=list)
 
+    def add(self, later: Changes) -> None:
+        """Saving the sum does what saving one after the other would do."""
+        for number in later.dropped:
+            self.rows.pop(number, None)
+        self.rows |= later.rows
+        self.dropped = (self.dropped | later.dropped) - later.rows.keys()
+        tables = {(row.game, row.daily): row for row in (*self.tables, *later.tables)}
+        self.tables = list(tables.values())
+
 
 class History:
     """Methods raise `sqlite3.Error` when the file is damaged or cannot be written."""
@@ -42,49 +49,18 @@ class History:
 
     @staticmethod
     def open(path: Path) -> History:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        db = sqlite3.connect(path, timeout=0.2)
-        try:
-            version = schema.version_of(db, path)
-            db.execute("PRAGMA journal_mode = WAL")
-            # A commit then survives a killed program without waiting for the disk; see `flush`.
-            db.execute("PRAGMA synchronous = NORMAL")
-            db.execute("PRAGMA wal_autocheckpoint = 10000")
-            schema.bring_up_to_date(db, version)
-        except (sqlite3.Error, Refused):
-            db.close()
-            raise
-        return History(db)
+        """For writing. A missing file is made, and one of an earlier format is migrated."""
+        return History(opening.for_writing(path))
 
     @staticmethod
     def read(path: Path) -> History:
-        """For reading only, also while a window writes. No file is an empty history."""
-        if not path.exists():
-            return History.in_memory()
-        try:
-            return History._read(path, "mode=ro")
-        except sqlite3.OperationalError:  # a read-only folder has no room for the WAL's index
-            return History._read(path, "immutable=1")
-
-    @staticmethod
-    def _read(path: Path, how: str) -> History:
-        # SQLite takes no host name, so a Windows share has to be part of the path.
-        uri = re.sub("^file://(?!/)", "file:////", path.as_uri())
-        with ExitStack() as stack:  # Windows cannot rename a file that is left open
-            db = stack.enter_context(closing(sqlite3.connect(f"{uri}?{how}", uri=True)))
-            if schema.version_of(db, path) < schema.VERSION:
-                return History.in_memory(History(db))
-            stack.pop_all()
-        return History(db)
+        """For reading only, also while a window writes. Of a damaged file, what is readable."""
+        return History(opening.for_reading(path))
 
     @staticmethod
     def in_memory(original: History | None = None) -> History:
         """An empty history, or a copy in today's format."""
-        db = sqlite3.connect(":memory:")
-        if original is not None:
-            original.db.backup(db)
-        schema.bring_up_to_date(db, db.execute("PRAGMA user_version").fetchone()[0])
-        return History(db)
+        return History(opening.in_memory(None if original is None else original.db))
 
     def close(self) -> None:
         self.db.close()
@@ -97,15 +73,26 @@ class History:
 
     def tables(self) -> list[TableRow]:
         """The one that was shown last comes first."""
+        checks.check_tables(self.db)
         rows = self.db.execute("SELECT * FROM tables ORDER BY shown DESC")
         return [TableRow(game, bool(daily), *rest) for game, daily, *rest in rows]
 
-    def record(self, number: int) -> Record:
+    def on_tables(self) -> Changes:
+        """The tables and their games: all that play needs in order to go on."""
+        tables = self.tables()
+        numbers = {n for table in tables for n in (table.id, table.waiting, table.previous) if n}
+        return Changes({n: row for n in numbers if (row := self.row(n))}, tables=tables)
+
+    def row(self, number: int) -> Row | None:
+        checks.check_game(self.db, number)
         rows = self.db.execute("SELECT * FROM games WHERE id = ?", (number,))
         columns = [column[0] for column in rows.description]
-        for row in rows.fetchall():
-            return Record.from_row(dict(zip(columns, row, strict=True)))
-        raise Refused("the history has no game {number}", number=number)
+        return next((dict(zip(columns, row, strict=True)) for row in rows.fetchall()), None)
+
+    def record(self, number: int) -> Record:
+        if (row := self.row(number)) is None:
+            raise Refused("the history has no game {number}", number=number)
+        return Record.from_row(row)
 
     def next_id(self) -> int:
         return (self._number("SELECT max(id) FROM games") or 0) + 1
@@ -169,4 +156,7 @@ class History:
 
     def _number(self, query: str, *values: object) -> int | None:
         rows = self.db.execute(f"{query} LIMIT 1", values).fetchall()
-        return None if not rows or rows[0][0] is None else int(rows[0][0])
+        number = rows[0][0] if rows else None
+        if number is None or isinstance(number, int):
+            return number
+        raise schema.Damaged("a number is damaged")

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import re
 import sqlite3
+from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 from ..engine.text import Refused
@@ -36,6 +39,19 @@ CREATE INDEX counted ON games
     (game, difficulty, ended, win_moves, win_seconds, aided, repeated, open, reopened, counts)
     WHERE counts;
 """
+_FORMAT_1 = """
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY, turn INTEGER NOT NULL,
+    game TEXT NOT NULL, deal INTEGER NOT NULL, rules TEXT NOT NULL, difficulty TEXT NOT NULL,
+    started TEXT, seconds REAL NOT NULL, daily TEXT,
+    counts INTEGER NOT NULL, aided INTEGER NOT NULL, repeated INTEGER NOT NULL,
+    win_moves INTEGER, win_seconds REAL, cursor INTEGER NOT NULL, moves TEXT NOT NULL
+);
+CREATE TABLE tables (game TEXT PRIMARY KEY, id INTEGER NOT NULL, shown INTEGER NOT NULL);
+CREATE INDEX by_turn ON games (turn);
+CREATE INDEX by_deal ON games (game, deal) WHERE started IS NOT NULL;
+CREATE INDEX by_day ON games (game, daily) WHERE daily IS NOT NULL;
+"""
 # The new columns' defaults are right for every game that has ended, so those are not rewritten.
 _FROM_1 = f"""
 DROP INDEX IF EXISTS counted;
@@ -55,20 +71,57 @@ DROP TABLE tables_1;
 """
 
 
+class Damaged(sqlite3.DatabaseError):
+    """SQLite can read the file, but it does not hold what this program wrote."""
+
+
+def is_damage(error: Exception) -> bool:
+    """A full, locked or read-only disk is no damage. Python 3.10 has no error codes to ask."""
+    if isinstance(error, sqlite3.OperationalError):
+        return str(error).startswith(("unsupported file format", "no such"))
+    return type(error) in (sqlite3.DatabaseError, sqlite3.IntegrityError, Damaged)
+
+
 def version_of(db: sqlite3.Connection, path: Path) -> int:
     """0 for an empty file. Raises `Refused` for a newer format, and an error for a foreign file."""
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    if version > VERSION:
-        raise Refused("{file} is from a newer version of this program", file=path)
-    names = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
-    if (version or names) and not (version > 0 and names >= {"games", "tables"}):
-        raise sqlite3.DatabaseError("not a history of games")
-    return int(version)
+    try:
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        if version > VERSION:
+            raise Refused("{file} is from a newer version of this program", file=path)
+        found = definitions(db)
+    except UnicodeDecodeError:  # SQLite's complaint quotes the damaged text
+        raise Damaged("malformed database schema") from None
+    # A flipped bit can leave valid SQL that means something else, so every word is compared.
+    if (version or found) and not (version > 0 and found >= _expected(version)):
+        raise Damaged("not a history of games")
+    return version
+
+
+def definitions(db: sqlite3.Connection) -> set[tuple[str, ...]]:
+    """Each table and index, as its words and signs."""
+    rows = db.execute("SELECT type, name, tbl_name, sql FROM sqlite_master")
+    return {tuple(re.findall(r"\w+|\S", " ".join(map(str, row)), re.ASCII)) for row in rows}
+
+
+@cache
+def _expected(version: int) -> set[tuple[str, ...]]:
+    with closing(sqlite3.connect(":memory:")) as db:
+        create(db, version)
+        return definitions(db)
+
+
+def create(db: sqlite3.Connection, version: int = VERSION) -> None:
+    _run(db, _FORMAT_1 if version == 1 else _GAMES + _NEW_IN_2, version)
 
 
 def bring_up_to_date(db: sqlite3.Connection, version: int) -> None:
+    if version == 0:
+        create(db)
+    elif version == 1:
+        _run(db, _FROM_1, VERSION)
+
+
+def _run(db: sqlite3.Connection, steps: str, version: int) -> None:
     """In one transaction, so that a kill leaves the old format whole."""
-    if version < VERSION:
-        steps = _FROM_1 if version else _GAMES + _NEW_IN_2
-        with db:
-            db.executescript(f"BEGIN IMMEDIATE; {steps} PRAGMA user_version = {VERSION};")
+    with db:
+        db.executescript(f"BEGIN IMMEDIATE; {steps} PRAGMA user_version = {version};")

@@ -20,8 +20,17 @@ class Problems(QObject):
         """A lasting problem. It may come back with every move, so it is told only once."""
         if str(text) not in self._told:
             self._told.add(str(text))
-            self.unread.append(text)
-            self.changed.emit()
+            self.tell(text)
+
+    def tell(self, text: Text) -> None:
+        """Something that has just happened. It is told each time, and stays until dismissed."""
+        self.unread = [*(other for other in self.unread if str(other) != str(text)), text]
+        self.changed.emit()
+
+    def withdraw(self, text: Text) -> None:
+        """The problem is over, whether or not the player has read of it."""
+        self.unread = [other for other in self.unread if other is not text]
+        self.changed.emit()
 
     def complain(self, text: Text) -> None:
         """A refusal of what the player just asked for. It passes when play goes on."""

@@ -1,42 +1,66 @@
-"""Keeps the history for the session. Whatever the disk does, the game goes on."""
+"""Keeps the history for the session, and tells the player what happens to it."""
 
 from __future__ import annotations
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
+from time import monotonic
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
 
 from ..engine.text import Refused, Text
-from ..paths import spare_name
-from ..store import statistics
+from ..store import checks, files, statistics
 from ..store.history import Changes, History, TableRow
 from ..store.record import Record
+from ..store.resilient import FAILURES, ResilientHistory
+from ..store.schema import Damaged
 from . import clock
 from .problems import Problems
 
 T = TypeVar("T")
 
+FLUSH_MS = 4000  # the pause after which the moves are written through to the disk
+RETRY_MS = 2000
+QUICK_SECONDS = 0.05  # an attempt that took longer is not repeated with each move
+
 
 class Storage(QObject):
+    """Whatever the disk does, the game goes on, and what was saved can be read back."""
+
     def __init__(self, path: Path, problems: Problems) -> None:
         super().__init__()
         self._path, self._problems = path, problems
-        self._pause = QTimer(self, singleShot=True, interval=4000)
-        self._pause.timeout.connect(lambda: self._ask(History.flush))
-        self.history = self._open()
+        self._told: Text | None = None  # the failure that the player has been told of
+        self._attempt_seconds = 0.0
+        self._closed = False
+        self._pause = QTimer(self, singleShot=True, interval=FLUSH_MS)
+        self._pause.timeout.connect(self._flush)
+        self._next_attempt = QTimer(self, singleShot=True)
+        self._next_attempt.timeout.connect(self._attempt)
+        # An old WAL must be gone at once, in case the program is killed before the next move.
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.fileChanged.connect(self._look_at_the_file)
+        self._news: list[Text] = []
+        self._store = ResilientHistory(path, self._news.append)
+        self._report()
+
+    @property
+    def history(self) -> History:
+        """The file, or the copy that stands in for it."""
+        return self._store.history
 
     @property
     def unsaved(self) -> bool:
         """Whether moves of the player's would be lost if the program ended now."""
-        return False
+        return self._store.unsaved
 
     def retry(self) -> None:
         """Tries at once to save what could not be saved."""
+        if not self._closed:
+            self._attempt()
 
     def tables(self) -> list[TableRow]:
         return self._ask(History.tables) or []
@@ -45,10 +69,10 @@ class Storage(QObject):
         return self._ask(lambda history: history.record(number))
 
     def next_id(self) -> int:
-        return self._ask(History.next_id) or 1
+        return max(self._ask(History.next_id) or 1, self._store.first_number)
 
     def next_end(self) -> int:
-        return self._ask(History.next_end) or 1
+        return max(self._ask(History.next_end) or 1, self._store.first_number)
 
     def daily(self, name: str, day: date) -> int | None:
         return self._ask(lambda history: history.daily(name, day))
@@ -63,72 +87,118 @@ class Storage(QObject):
         return bool(self._ask(lambda history: history.has_played(name, deal)))
 
     def summaries(self) -> list[statistics.Summary]:
-        return self._ask(lambda history: statistics.summaries(history, clock.today())) or []
+        return self._ask(_checked_summaries) or []
 
     def trend(self, name: str, difficulty: str) -> list[float]:
         return self._ask(lambda history: statistics.trend(history, name, difficulty)) or []
 
     def recent(self, skip: int) -> list[statistics.Entry]:
-        return self._ask(lambda history: statistics.recent(history, skip)) or []
+        return self._ask(lambda history: _checked_recent(history, skip)) or []
 
     def forget(self) -> bool:
         """Resets the statistics, and says whether that worked."""
-        self._ask(History.forget)
+        self._store.retry(files.WAIT)
+        try:
+            self._store.forget()
+        except FAILURES as error:
+            self._report()
+            self._problems.tell(Text("the statistics were not reset: {reason}", reason=error))
+            return False
+        self._report()
+        self._pause.start()
         return True
 
-    def _ask(self, question: Callable[[History], T]) -> T | None:
-        """The history's answer, or None, with the reason reported."""
-        try:
-            return question(self.history)
-        except Refused as refusal:
-            self._problems.report(refusal.text)
-        except sqlite3.Error as error:
-            self._failed(error, Text("the history cannot be used: {reason}", reason=error))
-        return None
-
     def save(self, changes: Changes) -> None:
-        self._ask(lambda history: history.save(changes))
+        if self._closed:
+            return
+        was_failing = self._store.failure is not None
+        try:
+            self._store.save(changes)
+        except sqlite3.Error as error:
+            self._problems.tell(Text("the history cannot be used: {reason}", reason=error))
+        if was_failing and (self._store.is_open or self._attempt_seconds < QUICK_SECONDS):
+            self._attempt()
+        self._report()
         if changes.tables:  # the clock saves only its game, and does not wait for the disk
             self._pause.start()
 
     def close(self) -> None:
-        self._pause.stop()
-        self.history.close()
+        """Tries once more to save. After it, `unsaved` says whether moves were lost."""
+        if not self._closed:
+            self._closed = True
+            self._pause.stop()
+            self._next_attempt.stop()
+            self._store.close()
+            if watched := self._watcher.files():
+                self._watcher.removePaths(watched)
 
-    def _failed(self, error: sqlite3.Error, text: Text) -> None:
-        self._problems.report(text)
-
-    def _open(self) -> History:
+    def _ask(self, question: Callable[[History], T]) -> T | None:
+        """The history's answer, or None, with the reason reported."""
+        if self._closed:
+            return None
         try:
-            return History.open(self._path)
+            return self._store.ask(question)
         except Refused as refusal:
-            return self._without_file(refusal.text)
-        except (OSError, sqlite3.Error) as error:
-            return self._begin_anew() if _is_damage(error) else self._without_file(error)
+            self._problems.report(refusal.text)
+        except sqlite3.Error as error:
+            self._problems.report(Text("the history cannot be used: {reason}", reason=error))
+        finally:
+            self._report()
+        return None
 
-    def _begin_anew(self) -> History:
-        kept = spare_name(self._path)
-        try:
-            for suffix in ("-wal", "-shm", ""):
-                with suppress(FileNotFoundError):
-                    Path(f"{self._path}{suffix}").rename(f"{kept}{suffix}")
-            history = History.open(self._path)
-        except (OSError, sqlite3.Error) as error:
-            return self._without_file(error)
-        self._problems.report(
-            Text("the history was damaged, so a new one begins. The old one is {file}", file=kept)
-        )
-        return history
+    def _attempt(self) -> None:
+        begun, was_failing = monotonic(), self._store.failure is not None
+        self._store.retry()
+        self._attempt_seconds = monotonic() - begun
+        if was_failing and self._store.failure is None:
+            self._pause.start()
+        self._report()
 
-    def _without_file(self, reason: object) -> History:
-        self._problems.report(Text("games are not saved this time: {reason}", reason=reason))
-        try:
-            with closing(History.read(self._path)) as original:
-                return History.in_memory(original)
-        except (OSError, sqlite3.Error, Refused):
-            return History.in_memory()
+    def _flush(self) -> None:
+        self._store.flush()
+        self._report()
+
+    def _look_at_the_file(self) -> None:
+        if not self._closed:
+            self._store.look_at_the_file()
+            self._report()
+
+    def _report(self) -> None:
+        """Brings the messages and the next attempt in line with how saving stands.
+
+        The window reads the history when it hears of a problem, so this may be entered again.
+        """
+        failure = self._store.failure
+        if failure is None or self._store.given_up:
+            self._next_attempt.stop()
+        elif not self._next_attempt.isActive():
+            # A migration that fails late is slow, and must leave the window most of the time.
+            self._next_attempt.start(max(RETRY_MS, int(self._attempt_seconds * 20_000)))
+        if self._store.is_open and not self._watcher.files():
+            self._watcher.addPath(str(self._path))
+        if failure is not self._told:
+            earlier, self._told = self._told, failure
+            if earlier is not None:
+                self._problems.withdraw(earlier)
+            if failure is not None:
+                self._problems.tell(failure)
+        while self._news:
+            self._problems.tell(self._news.pop(0))
 
 
-def _is_damage(error: Exception) -> bool:
-    """A full, locked or read-only disk is an OperationalError, a subclass of this one."""
-    return type(error) is sqlite3.DatabaseError
+def _checked_summaries(history: History) -> list[statistics.Summary]:
+    checks.check_kinds(history.db)
+    try:
+        summaries = statistics.summaries(history, clock.today())
+    except (ValueError, TypeError, OverflowError) as error:
+        raise Damaged("a row is damaged") from error
+    if not all(isinstance(summary.fewest_moves, int | None) for summary in summaries):
+        raise Damaged("a row is damaged")
+    return summaries
+
+
+def _checked_recent(history: History, skip: int) -> list[statistics.Entry]:
+    entries = statistics.recent(history, skip)
+    for entry in entries:
+        checks.check_game(history.db, entry.id)
+    return entries

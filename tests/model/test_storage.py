@@ -1,98 +1,210 @@
 import json
 import shutil
-import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 
-from pardon_qt.app.wiring import build_model
-from pardon_qt.engine.canfield import TURN
-from tests.helpers import DATA, case, cli, deal
+from pardon_qt.model import storage
+from pardon_qt.store import files, opening
+from tests.helpers import DATA, cli, deal
+from tests.store.homes import (
+    contents,
+    fill_format_1,
+    full_disk,
+    locked,
+    posix_only,
+    sample,
+    sql,
+    start,
+    told,
+    turn,
+)
 
 
 @pytest.fixture
 def file(home, qapp):
-    home.mkdir()
-    return shutil.copyfile(DATA / "history-1.sqlite3", home / "history.sqlite3")
+    return sample(home, 2)
 
 
-def change(file, statement):
-    with closing(sqlite3.connect(file)) as db, db:
-        db.execute(statement)
-
-
-def play_a_move():
-    """What the player was told, in a session with one move."""
-    with closing(build_model()) as model:
-        session = model.session
-        session.start(deal("canfield", 1))
-        session.play(TURN)
-        return " ".join(map(str, model.problems.unread))
+@pytest.fixture
+def playing(file):
+    with start() as model:
+        model.session.start(deal("canfield", 5))
+        turn(model)
+        yield model
 
 
 def saved_moves():
-    return json.loads(cli("show", "--saved", "canfield", "--json").stdout)["moves"]
-
-
-def test_the_sample_of_version_1_opens_whole(file):
-    with closing(build_model()) as model:
-        session = model.session
-        assert session.game == case("canfield: a whole pile moved").seek(27)
-        assert (session.record.seconds, model.problems.unread) == (42, [])
-        session.switch("pardon")
-        assert session.game == case("pardon: won")
-    rows = json.loads(cli("stats", "--json").stdout)
-    assert [(r["played"], r["won"], r["lost"]) for r in rows] == [(2, 1, 1), (1, 0, 0)]
-
-
-@pytest.mark.parametrize("start", [0, 200, 4096])
-def test_a_damaged_history_is_kept_and_a_new_one_begins(file, start):
-    damaged = file.read_bytes()[:start].ljust(file.stat().st_size, b"\xaa")
-    file.write_bytes(damaged)
-    assert cli("stats").returncode == 2
-    assert (
-        play_a_move()
-        == f"the history was damaged, so a new one begins. The old one is {file}.kept-1"
-    )
-    assert file.with_name("history.sqlite3.kept-1").read_bytes() == damaged
-    assert saved_moves() == ["turn"]
+    return len(json.loads(cli("show", "--saved", "canfield", "--json").stdout)["moves"])
 
 
 def test_a_newer_history_is_left_alone(file):
-    change(file, "PRAGMA user_version = 2")
+    sql(file, "PRAGMA user_version = 3")
     before = file.read_bytes()
-    assert "newer version" in play_a_move()
+    with start() as model:
+        model.session.start(deal("canfield", 5))
+        turn(model)
+        assert "newer version" in told(model) and model.storage.unsaved
     assert "newer version" in cli("stats").stderr
     assert file.read_bytes() == before
 
 
-def test_a_game_that_does_not_replay_is_named_and_kept(file):
-    change(file, "UPDATE games SET moves = 'turn KS-F' WHERE game = 'canfield'")
-    assert "move 2, KS-F" in play_a_move()
-    with closing(sqlite3.connect(file)) as db:
-        assert db.execute("SELECT 1 FROM games WHERE moves = 'turn KS-F'").fetchall()
-
-
-def test_moves_made_on_a_full_disk_are_saved_when_there_is_room_again(file):
-    resource = pytest.importorskip("resource")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    with closing(build_model()) as model:
-        session = model.session
-        session.start(deal("canfield", 5))
-        resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
-        try:
-            session.play(TURN)
-            session.start(deal("canfield", 6))
-            session.play(TURN)
-        finally:
-            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        (problem,) = model.problems.unread
-        assert "cannot be saved" in str(problem)
-        session.play(TURN)
-        assert saved_moves() == ["turn", "turn"]
-        assert json.loads(cli("stats", "--json").stdout)[1]["played"] == 3
-
-
 def test_a_home_that_cannot_be_made_does_not_stop_play(home, qapp):
     home.write_text("a file")
-    assert "not saved this time" in play_a_move()
+    with start() as model:
+        model.session.start(deal("canfield", 5))
+        turn(model)
+        assert "games are not saved" in told(model)
+
+
+def test_each_failure_is_told_until_saving_works_again(file, playing):
+    with locked(file):
+        turn(playing)
+        assert "locked" in told(playing) and playing.storage.unsaved
+        playing.problems.dismiss()
+    turn(playing)
+    assert not playing.storage.unsaved
+    with locked(file):
+        turn(playing, 10)
+        assert len(playing.problems.unread) == 1 and playing.storage.unsaved
+    playing.storage.retry()
+    assert (told(playing), playing.storage.unsaved, saved_moves()) == ("", False, 13)
+
+
+def test_only_the_first_move_waits_for_a_lock(file, playing):
+    statements = []
+    playing.storage.history.db.set_trace_callback(statements.append)
+    with locked(file):
+        turn(playing)
+        statements.clear()
+        turn(playing, 3)
+        assert {each for each in statements if "timeout" in each} == {"PRAGMA busy_timeout = 0"}
+
+
+def test_what_waits_can_be_read_back_and_is_saved_at_the_close(file, playing):
+    with locked(file):
+        turn(playing)
+        playing.session.start(deal("canfield", 6))
+        playing.session.start(deal("canfield", 7))
+        playing.session.undo()
+        assert (playing.game.deal, playing.game.cursor) == (5, 2)
+        playing.session.start(deal("canfield", 8))
+        turn(playing)
+        in_memory = sorted(playing.storage.history.db.execute("SELECT * FROM games"))
+    playing.close()
+    assert sql(file, "SELECT * FROM games") == in_memory
+    assert not playing.storage.unsaved
+
+
+@pytest.mark.parametrize("version", [None, 1, 2])
+def test_a_disk_that_was_full_at_the_start_is_tried_again(home, qtbot, monkeypatch, version):
+    monkeypatch.setattr(storage, "RETRY_MS", 10)
+    before = contents(sample(home, version))[0] if version else {}
+    with full_disk():
+        model = start().thing
+        model.session.start(deal("canfield", 5))
+        assert "games are not saved" in told(model) and not model.storage.unsaved
+        turn(model, 2)
+        assert model.storage.unsaved
+    with closing(model):
+        qtbot.waitUntil(lambda: not model.storage.unsaved, timeout=20_000)
+        assert "games are not saved" not in told(model) and saved_moves() == 2
+    assert contents(home / "history.sqlite3")[0].keys() > before.keys()
+
+
+@pytest.mark.parametrize("moves", [0, 2])
+def test_games_played_while_the_file_was_unreadable_harm_no_stored_one(file, monkeypatch, moves):
+    def refuse(*_):
+        raise PermissionError("no access")
+
+    games, tables = contents(file)
+    with monkeypatch.context() as patch:
+        patch.setattr(opening, "for_writing", refuse)
+        patch.setattr(opening, "for_reading", refuse)
+        model = start().thing
+        for number in (5, 6):
+            model.session.start(deal("canfield", number))
+            turn(model, moves)
+    model.close()
+    found, found_tables = contents(file)
+    assert found.items() >= games.items() and len(found) == len(games) + moves
+    assert saved_moves() == 2 if moves else found_tables == tables
+
+
+def test_a_reset_that_fails_changes_nothing(file, playing):
+    before = playing.storage.summaries(), contents(file)
+    with locked(file):
+        for _ in range(2):
+            playing.session.reset_statistics()
+            assert "were not reset" in str(playing.problems.unread[-1])
+            playing.problems.dismiss()
+    playing.storage.retry()
+    assert (playing.storage.summaries(), contents(file)) == before
+    assert playing.storage.forget() and playing.storage.summaries() != before[0]
+
+
+def test_a_close_leaves_no_wal_and_waits_for_the_drive(file, playing):
+    assert playing.storage.history.db.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
+    playing.close()
+    assert list(file.parent.glob("history*")) == [file]
+
+
+def move_over(source, target):
+    shutil.copyfile(source, target.with_name("other")).replace(target)
+
+
+@posix_only
+@pytest.mark.parametrize("then", ["move", "close", "wait"])
+@pytest.mark.parametrize("how", [shutil.copyfile, move_over])
+@pytest.mark.parametrize("other", ["a backup", "another history"])
+def test_a_replaced_file_is_noticed_and_left_alone(
+    file, playing, qtbot, tmp_path, how, then, other
+):
+    source = DATA / "history-2.sqlite3"
+    if other == "another history":
+        source = fill_format_1(tmp_path / "other" / "history.sqlite3", 50)
+    how(source, file)
+    if then == "move":
+        turn(playing, 2)
+        assert playing.game.cursor == 3 and playing.storage.unsaved
+        playing.session.switch("pardon")
+        assert playing.session.record.won
+    if then != "close":
+        qtbot.waitUntil(lambda: "was replaced" in told(playing))
+        assert not files.has_wal(file)
+    playing.close()
+    assert file.read_bytes() == source.read_bytes() and not files.has_wal(file)
+
+
+@posix_only
+def test_a_deleted_file_is_written_anew(file, playing):
+    games = contents(file)[0]
+    file.unlink()
+    turn(playing)
+    playing.storage.retry()
+    assert told(playing) == f"{file} was deleted, and has been written anew"
+    assert (contents(file)[0].keys(), saved_moves()) == (games.keys(), 2)
+
+
+@posix_only
+def test_a_file_that_comes_after_the_deleted_one_is_left_alone(file, playing, qtbot):
+    file.unlink()
+    qtbot.waitUntil(lambda: "was deleted" in told(playing))
+    sample(file.parent, 1)
+    turn(playing)
+    assert "was replaced" in told(playing)
+    playing.close()
+    assert file.read_bytes() == (DATA / "history-1.sqlite3").read_bytes()
+
+
+@pytest.mark.parametrize("statement", ["SELECT * FROM games", "PRAGMA wal_checkpoint(TRUNCATE)"])
+def test_another_program_that_reads_is_no_replacement(file, playing, statement):
+    script = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute(sys.argv[2]).fetchall()"
+    subprocess.run([sys.executable, "-c", script, file, statement], check=True)
+    file.chmod(0o600)
+    turn(playing)
+    playing.storage._flush()
+    turn(playing)
+    assert (told(playing), saved_moves()) == ("", 3)

@@ -1,0 +1,164 @@
+import json
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from itertools import count
+
+import pytest
+
+from pardon_qt.store import files, schema, statistics
+from pardon_qt.store.history import History
+from tests.helpers import DATA, ROOT, case, cli
+from tests.store.homes import contents, fill_format_1, full_disk, sample, sql, start, told, turn
+
+pytestmark = pytest.mark.usefixtures("qapp")
+OLD_GAMES = "SELECT * FROM games"
+
+# The process ends without any cleaning up, before its nth SQL statement or change to a folder.
+KILLED = """
+import os, pathlib, signal, sqlite3, sys
+from pardon_qt.store.resilient import ResilientHistory
+left = int(sys.argv[2])
+def step(*_):
+    global left
+    left -= 1
+    if left == 0:
+        os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
+def connect(name, connect=sqlite3.connect, **options):
+    db = connect(name, **options)
+    if name != ":memory:":
+        db.set_trace_callback(step)
+    return db
+sqlite3.connect = connect
+sys.addaudithook(lambda event, _: event in ("os.rename", "os.remove") and step())
+ResilientHistory(pathlib.Path(sys.argv[1]), print).close()
+"""
+
+
+def killed_at_each_step(folder, prepare):
+    for step in count(1):
+        (folder / str(step)).mkdir()
+        file = folder / str(step) / "history.sqlite3"
+        prepare(file)
+        command = [sys.executable, "-S", "-c", KILLED, file, str(step)]
+        child = subprocess.run(command, cwd=ROOT, capture_output=True)
+        assert not child.stderr
+        if child.returncode == 0:
+            assert step > 10
+            return
+        yield file
+
+
+def leave_a_wal(file, statement):
+    script = (
+        "import os, sqlite3, sys; db = sqlite3.connect(sys.argv[1]);"
+        "db.execute(sys.argv[2]); db.commit(); os._exit(0)"
+    )
+    subprocess.run([sys.executable, "-S", "-c", script, file, statement], check=True)
+    assert files.has_wal(file)
+
+
+def test_the_sample_of_format_1_opens_whole_and_a_copy_is_kept(home):
+    file = sample(home, 1)
+    before = sql(file, OLD_GAMES)
+    with start() as model:
+        assert model.game == case("canfield: a whole pile moved").seek(27)
+        assert (model.session.record.seconds, told(model)) == (42, "")
+        model.session.switch("pardon")
+        assert model.game == case("pardon: won")
+    rows = json.loads(cli("stats", "--json").stdout)
+    assert [(r["played"], r["won"], r["lost"]) for r in rows] == [(2, 1, 1), (1, 0, 0)]
+    assert sql(f"{file}.format-1", OLD_GAMES) == before
+    assert sql(f"{file}.format-1", "PRAGMA user_version") == [(1,)]
+
+
+def test_the_sample_of_format_2_opens_whole(home):
+    file = sample(home, 2)
+    with closing(History.open(file)) as history:
+        records = [history.record(entry.id) for entry in statistics.recent(history)]
+    for mark in ("daily", "reopened", "winning_line", "aside"):
+        assert sum(bool(getattr(record, mark)) for record in records) == 1
+    assert file.read_bytes() == (DATA / "history-2.sqlite3").read_bytes()
+
+
+def test_the_copy_holds_what_lay_in_the_wal_and_replaces_no_earlier_one(home):
+    History.open(sample(home, 1)).close()
+    file = sample(home, 1)
+    leave_a_wal(file, "UPDATE games SET seconds = 77")
+    History.open(file).close()
+    seconds = "SELECT DISTINCT seconds FROM games"
+    assert sql(f"{file}.format-1-2", seconds) == sql(file, seconds) == [(77,)]
+    assert sql(f"{file}.format-1", seconds) != [(77,)]
+
+
+def test_fresh_and_migrated_schemas_are_equal(home):
+    with closing(History.open(sample(home, 1))) as old, closing(History.in_memory()) as fresh:
+        assert schema.definitions(old.db) == schema.definitions(fresh.db)
+
+
+def test_a_daily_deal_in_play_moves_to_the_daily_table(home):
+    sql(sample(home, 1), "UPDATE games SET daily = '2026-01-02' WHERE game = 'canfield'")
+    with start() as model:
+        assert (model.session.table.daily, model.game.cursor) == (True, 27)
+        model.session.switch("canfield")
+        assert model.session.record.untouched and not model.session.table.daily
+        assert model.storage.summaries()[1].lost == 0
+
+
+def test_a_migration_may_be_killed_at_each_step(home, tmp_path):
+    def prepare(file):
+        leave_a_wal(sample(file.parent, 1), "UPDATE games SET seconds = 77")
+
+    prepare(home / "history.sqlite3")
+    whole, old = contents(home / "history.sqlite3"), sql(home / "history.sqlite3", OLD_GAMES)
+    for file in killed_at_each_step(tmp_path, prepare):
+        History.open(file).close()
+        assert contents(file) == whole
+        assert sorted(path.name for path in file.parent.glob("*.format-1*")) == [
+            "history.sqlite3.format-1"
+        ]
+        assert sql(f"{file}.format-1", OLD_GAMES) == old
+
+
+def test_a_first_start_that_was_killed_is_no_damage(tmp_path, monkeypatch):
+    for file in killed_at_each_step(tmp_path, lambda file: None):
+        monkeypatch.setenv("PARDON_QT_HOME", str(file.parent))
+        with start() as model:
+            assert told(model) == ""
+
+
+def test_mending_may_be_killed_at_each_step(home, tmp_path, monkeypatch):
+    def prepare(file):
+        sample(file.parent, 2).write_bytes(bytes(100) + file.read_bytes()[100:])
+
+    games = contents(sample(home, 2))[0]
+    for file in killed_at_each_step(tmp_path, prepare):
+        monkeypatch.setenv("PARDON_QT_HOME", str(file.parent))
+        with start():
+            assert contents(file)[0] == games
+
+
+@pytest.mark.parametrize("step", range(schema._FROM_1.count(";") + 1))
+def test_a_migration_may_fail_at_each_step(home, monkeypatch, step):
+    file = sample(home, 1)
+    before, steps = file.read_bytes(), schema._FROM_1.split(";")
+    steps.insert(step, "SELECT abs(-9223372036854775808)")
+    with monkeypatch.context() as patch, pytest.raises(sqlite3.OperationalError, match="overflow"):
+        patch.setattr(schema, "_FROM_1", ";".join(steps))
+        History.open(file)
+    assert (file.read_bytes(), list(home.iterdir())) == (before, [file])
+
+
+@pytest.mark.parametrize("room", [0, 40_000])
+def test_on_a_full_disk_the_old_format_is_played_in_memory(home, room):
+    file = fill_format_1(home / "history.sqlite3", 200)
+    leave_a_wal(file, "UPDATE games SET cursor = 1 WHERE id = (SELECT id FROM tables WHERE shown)")
+    before = contents(file)
+    with full_disk(room), start() as model:
+        assert model.game.cursor == 1
+        turn(model)
+        assert "not saved" in told(model) and model.storage.unsaved
+        assert sum(row.played for row in model.storage.summaries()) == 203
+    assert (contents(file), sql(file, "PRAGMA user_version")) == (before, [(1,)])
+    assert not list(home.glob("*.part*"))

@@ -12,26 +12,34 @@ from PySide6.QtWidgets import QApplication
 
 from pardon_qt.app.wiring import build_model
 from pardon_qt.engine.game import Game
-from pardon_qt.store.history import History
+from pardon_qt.store.history import Changes, History, TableRow
 from pardon_qt.store.record import Record
 from pardon_qt.ui.dialogs.statistics import StatisticsDialog
 from pardon_qt.ui.window import Window
 from tests.benchmarks.starts import OURS, compare
 from tests.desktop.screen import x_server
 from tests.helpers import case
+from tests.store.homes import fill_format_1
 
 GAMES = [case("canfield: won"), case("pardon: won")]
 
 
 def fill(home, count):
-    dice = random.Random(1)
-    rows = [Record(game, started="2026-01-01T12:00:00", counts=True).row() for game in GAMES]
+    dice, started = random.Random(1), "2026-01-01T12:00:00"
+    rows = [Record(game, started=started, counts=True, open=False).row() for game in GAMES]
+    changes = Changes(tables=[TableRow("pardon", False, count + 1, None, None, 1)])
+    for number in range(1, count + 1):
+        win = {"win_moves": 101, "win_seconds": 300} if dice.random() < 0.5 else {}
+        place = {"id": number, "ended": number, "deal": number + 99}
+        changes.rows[number] = dice.choice(rows) | place | win
+    changes.rows[count + 1] = Record(GAMES[1].seek(50), id=count + 1, started=started).row()
     with closing(History.open(home / "history.sqlite3")) as history:
-        with history.db:
-            for turn in range(count):
-                win = {"win_moves": 101, "win_seconds": 300} if dice.random() < 0.5 else {}
-                history._replace(dice.choice(rows) | {"turn": turn, "deal": turn + 99} | win)
-        history.save(Record(GAMES[1].seek(50), started="2026-01-01T12:00:00"))
+        history.save(changes)
+
+
+def migration_seconds(file):
+    fill_format_1(file, 100_000)
+    return timed(lambda: History.open(file).close())
 
 
 def timed(run, *arguments):
@@ -53,6 +61,7 @@ def main():
         for home in homes:
             fill(home, int(home.name))
         starts = compare(*((OURS, screen | {"PARDON_QT_HOME": str(home)}) for home in homes))
+        migration = migration_seconds(Path(folder, "old", "history.sqlite3"))
         application = QApplication(["benchmark", "-platform", "offscreen"])
         models = []
         for home in homes:
@@ -77,6 +86,7 @@ def main():
         "statistics dialog": dialogs,
     }.items():
         print(f"{name:24}{few * 1000:9.2f}{many * 1000:9.2f}{many / few:7.2f}")
+    print(f"migrating 100,000 games: {migration:.2f} s, or {migration / starts[0][0]:.1f} starts")
 
 
 if __name__ == "__main__":

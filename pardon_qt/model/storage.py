@@ -37,7 +37,7 @@ class Storage(QObject):
         self._attempt_seconds = 0.0
         self._closed = False
         self._pause = QTimer(self, singleShot=True, interval=FLUSH_MS)
-        self._pause.timeout.connect(self._flush)
+        self._pause.timeout.connect(self.flush)
         self._next_attempt = QTimer(self, singleShot=True)
         self._next_attempt.timeout.connect(self._attempt)
         # An old WAL must be gone at once, in case the program is killed before the next move.
@@ -154,7 +154,8 @@ class Storage(QObject):
             self._pause.start()
         self._report()
 
-    def _flush(self) -> None:
+    def flush(self) -> None:
+        """Waits for the disk. A flush of `history` itself would look like another program's."""
         self._store.flush()
         self._report()
 

@@ -71,7 +71,7 @@ def main():
         for game in GAMES * 10:
             for model in models:
                 model.session.start(Game.start(game.rules, game.deal))
-                model.storage.history.flush()
+                model.storage.flush()
             for move in game.moves:
                 for model, times in zip(models, saves, strict=True):
                     times.append(timed(model.play, move))

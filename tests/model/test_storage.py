@@ -205,6 +205,6 @@ def test_another_program_that_reads_is_no_replacement(file, playing, statement):
     subprocess.run([sys.executable, "-c", script, file, statement], check=True)
     file.chmod(0o600)
     turn(playing)
-    playing.storage._flush()
+    playing.storage.flush()
     turn(playing)
     assert (told(playing), saved_moves()) == ("", 3)

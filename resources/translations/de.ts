@@ -168,12 +168,40 @@
         <translation>etwas ist schiefgegangen, aber Sie können weiterspielen. Einzelheiten stehen in {file}</translation>
     </message>
     <message>
+        <source>the statistics were not reset: {reason}</source>
+        <translation>die Statistik wurde nicht zurückgesetzt: {reason}</translation>
+    </message>
+    <message>
         <source>the history cannot be used: {reason}</source>
         <translation>der Verlauf ist nicht benutzbar: {reason}</translation>
     </message>
     <message>
+        <source>{file} was deleted</source>
+        <translation>{file} wurde gelöscht</translation>
+    </message>
+    <message>
+        <source>{file} was replaced, so games are not saved until you start the program again</source>
+        <translation>{file} wurde ersetzt, daher werden Spiele erst wieder gespeichert, wenn Sie das Programm neu starten</translation>
+    </message>
+    <message>
+        <source>{file} was deleted, and has been written anew</source>
+        <translation>{file} wurde gelöscht und ist neu geschrieben worden</translation>
+    </message>
+    <message>
+        <source>games are not saved at the moment: {reason}</source>
+        <translation>Spiele werden zurzeit nicht gespeichert: {reason}</translation>
+    </message>
+    <message>
         <source>the history was damaged, so a new one begins. The old one is {file}</source>
         <translation>der Verlauf war beschädigt, darum beginnt ein neuer. Der alte ist {file}</translation>
+    </message>
+    <message>
+        <source>the end of the history was cut off. Games that could not be carried over: {count} or more. The old file is {file}</source>
+        <translation>das Ende des Verlaufs war abgeschnitten. Spiele, die nicht übernommen werden konnten: {count} oder mehr. Die alte Datei ist {file}</translation>
+    </message>
+    <message>
+        <source>the history was damaged, and has been mended. Games that could not be carried over: {count}. The old file is {file}</source>
+        <translation>der Verlauf war beschädigt und wurde repariert. Spiele, die nicht übernommen werden konnten: {count}. Die alte Datei ist {file}</translation>
     </message>
     <message>
         <source>games are not saved this time: {reason}</source>

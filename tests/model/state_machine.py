@@ -8,7 +8,7 @@ import time
 from collections import Counter
 from contextlib import nullcontext
 
-from hypothesis import HealthCheck, seed, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     precondition,
@@ -96,7 +96,9 @@ class Player(AtTheTable):
     def back_to_own_game(self):
         self.session.back_to_own_game()
         with self.reference.leaving_study():
-            self.reference.take_up(self.reference.own[self.reference.table])
+            name, _ = table = self.reference.table
+            visited = self.reference.visitor.get(table)
+            self.reference.take_up(self.reference.own[table if visited else (name, False)])
 
     def old_game(self, index):
         begun = [kept for kept in reversed(self.reference.games) if kept.begun]
@@ -230,7 +232,7 @@ class Player(AtTheTable):
         self.reference.close_study()
 
 
-def run(steps, number=0):
+def run(steps, number=0, shrink=True):
     """At least so many steps. Returns how often each rare state was reached."""
     reached = Counter()
     options = settings(
@@ -238,6 +240,7 @@ def run(steps, number=0):
         stateful_step_count=STEPS_A_HOME,
         deadline=None,
         database=None,
+        phases=[Phase.generate, Phase.shrink] if shrink else [Phase.generate],
         derandomize=False,
         suppress_health_check=list(HealthCheck),
     )

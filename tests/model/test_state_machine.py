@@ -10,4 +10,4 @@ RARE = {
 
 
 def test_the_program_counts_as_the_reference_model_does(qapp):
-    assert set(run(steps=1500)) >= RARE
+    assert set(run(steps=1500, shrink=False)) >= RARE

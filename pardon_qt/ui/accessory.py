@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow, QMenu, QSystemTrayIcon, QToolButton
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QSystemTrayIcon, QToolButton
 
 from ..engine.text import Text
 from ..model.settings import Settings
+from ..model.signals import TypedSignal
 from ..paths import PROGRAM_TITLE
 from .actions import Actions
+from .system import System
 
 _SIZES = {"window": QSize(1280, 800), "accessory": QSize(600, 400)}
 
@@ -17,6 +19,7 @@ _SIZES = {"window": QSize(1280, 800), "accessory": QSize(600, 400)}
 class Accessory(QObject):
     def __init__(self, window: QMainWindow, actions: Actions, settings: Settings) -> None:
         super().__init__(window)
+        self.complained = TypedSignal[Text](self)
         self._window = window
         self._actions, self._settings = actions, settings
         self._form = "window"
@@ -25,6 +28,8 @@ class Accessory(QObject):
         self._back = actions.add(Text("Full table"), actions.accessory.toggle)
         self._show = actions.add(Text("Show or hide"), self._show_or_hide)
         actions.accessory.toggled.connect(self._switch)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.applicationStateChanged.connect(self._answer_the_dock)
         self._restore_place()
 
     def keep_place(self) -> None:
@@ -66,6 +71,8 @@ class Accessory(QObject):
         window.overrideWindowFlags(flags)
         if handle := window.windowHandle():
             handle.setFlags(flags)
+        if on and System.current() is System.WAYLAND:
+            self.complained.emit(Text("on Wayland, only your desktop can keep this table on top"))
 
     def _make_tray(self, entries: list[QAction]) -> QSystemTrayIcon:
         tray, menu = QSystemTrayIcon(self._window.windowIcon(), self), QMenu(self._window)
@@ -76,7 +83,16 @@ class Accessory(QObject):
         return tray
 
     def _tray_clicked(self, reason: QSystemTrayIcon.ActivationReason) -> None:
-        if reason is QSystemTrayIcon.ActivationReason.Trigger:
+        opens_the_menu = System.current() is System.MACOS  # as every click does there
+        if reason is QSystemTrayIcon.ActivationReason.Trigger and not opens_the_menu:
+            self._show_or_hide()
+
+    def _answer_the_dock(self, state: Qt.ApplicationState) -> None:
+        """Qt reports each click in the Dock as becoming active, even if the program already is."""
+        clicked = (
+            System.current() is System.MACOS and state is Qt.ApplicationState.ApplicationActive
+        )
+        if clicked and self._form == "accessory" and self._window.isHidden():
             self._show_or_hide()
 
     def _show_or_hide(self) -> None:

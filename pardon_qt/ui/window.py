@@ -92,6 +92,8 @@ class Window(QMainWindow):
         self._input_watch.pressed.connect(self.view.pointer.let_go)
         self.menu_actions.accessory.toggled.connect(lambda: self.refresh())
         self._pointer_watch.left.connect(self.menu_actions.shuffle.trigger)
+        self._pointer_watch.way_out_changed.connect(self.refresh)
+        self.accessory.complained.connect(model.problems.complain)
         self.refresh()
 
     def refresh(self, change: Change = Change.NOTICE) -> None:
@@ -107,16 +109,16 @@ class Window(QMainWindow):
         self.status.refresh()
         self._refresh_toolbars()
         self._refresh_review()
-        # 3. The banner comes before the cards, which get the room that it leaves.
-        self.banner.present(notice_for(model, self.menu_actions, self.isFullScreen()))
-        self.view.refresh(change)
-        # 4. A screen reader hears of the move first, and then of what came of it.
-        self._narrator.tell(change)
-        self.banner.speak()
-        # 5. Only if the pointer leaves from now on is that a wish to reshuffle.
+        # 3. Only if the pointer leaves from now on is that a wish to reshuffle.
         own = model.shown.study is None and model.session.table.waiting is None
         stuck = model.game.status is Status.STUCK
         self._pointer_watch.watch(own and stuck and model.options.reshuffle_on_leave)
+        # 4. The banner comes before the cards, which get the room that it leaves.
+        self.banner.present(notice_for(model, self.menu_actions, self._pointer_watch.way_out))
+        self.view.refresh(change)
+        # 5. A screen reader hears of the move first, and then of what came of it.
+        self._narrator.tell(change)
+        self.banner.speak()
 
     def tell(self, text: Text) -> None:
         self.status.tell(sentence(text))

@@ -40,7 +40,7 @@ def test_pardon_is_read_out(desktop):
         "focus: three of clubs, row 1, place 2",
         "There is no gap behind the two of clubs.",
         "Seven of spades to row 1, place 7.",
-        "No card can move. To reshuffle, move the pointer out of the window.",
+        "No card can move. To reshuffle, move the pointer out of the window, or press S.",
         "Reshuffle. Shuffles left: 1.",
     ):
         assert words in told["heard"]

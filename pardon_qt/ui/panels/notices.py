@@ -6,17 +6,18 @@ from ...engine.base import Status
 from ...model.model import Model
 from ...model.session import Offer
 from ..actions import Actions
+from ..leaving import WayOut
 from ..table.registry import PRESENTERS
 from ..words import say, sentence, tr
 from .banner import Notice
 
 
-def notice_for(model: Model, actions: Actions, full_screen: bool) -> Notice | None:
+def notice_for(model: Model, actions: Actions, way_out: WayOut) -> Notice | None:
     if unread := model.problems.unread:
         return Notice(sentence(unread[-1]), (actions.dismiss,))
     if model.shown.study is not None:
         return _on_the_study_table(model, actions)
-    return _offer(model, actions) or _state_of_the_game(model, actions, full_screen)
+    return _offer(model, actions) or _state_of_the_game(model, actions, way_out)
 
 
 def _on_the_study_table(model: Model, actions: Actions) -> Notice | None:
@@ -25,12 +26,22 @@ def _on_the_study_table(model: Model, actions: Actions) -> Notice | None:
     if study is not None and study.playing:
         return None
     if game.status is Status.STUCK:
-        return Notice(tr("No card can move."), (actions.shuffle,))
+        return _stuck(actions, WayOut.NONE)
     if model.shown.review is not None:
         return None
     if game.status is Status.WON:
         return Notice(tr("That is how this game is won."), (actions.own_game,))
     return Notice(tr("No move is left."), (actions.own_game,)) if game.is_over else None
+
+
+def _stuck(actions: Actions, way_out: WayOut) -> Notice:
+    if way_out is WayOut.ANYWHERE:
+        text = tr("No card can move. To reshuffle, move the pointer out of the window, or press S.")
+    elif way_out is WayOut.SIDEWAYS:
+        text = tr("No card can move. To reshuffle, move the pointer out sideways, or press S.")
+    else:
+        text = tr("No card can move. Choose Reshuffle, or press S.")
+    return Notice(text, (actions.shuffle,))
 
 
 def _offer(model: Model, actions: Actions) -> Notice | None:
@@ -50,7 +61,7 @@ def _offer(model: Model, actions: Actions) -> Notice | None:
     return None
 
 
-def _state_of_the_game(model: Model, actions: Actions, full_screen: bool) -> Notice | None:
+def _state_of_the_game(model: Model, actions: Actions, way_out: WayOut) -> Notice | None:
     game = model.game
     # New game would give up a game that waits out of sight.
     onward = actions.own_game if model.session.own_game_waits else actions.new
@@ -61,11 +72,7 @@ def _state_of_the_game(model: Model, actions: Actions, full_screen: bool) -> Not
         text = tr("You have won! You may make a wish.")
         return Notice(text, (actions.wish, onward, actions.review))
     if game.status is Status.STUCK:
-        if model.options.reshuffle_on_leave and not full_screen:
-            text = tr("No card can move. To reshuffle, move the pointer out of the window.")
-        else:
-            text = tr("No card can move.")
-        return Notice(text, (actions.shuffle,))
+        return _stuck(actions, way_out)
     if game.is_over:
         steps = [onward, actions.back, actions.solution]
         steps += [actions.review, actions.restart] if game.cursor else []

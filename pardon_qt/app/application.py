@@ -22,6 +22,7 @@ from .. import __version__
 from ..engine.text import Refused
 from ..model.signals import TypedSignal
 from ..paths import APP_ID, NAME, history_file
+from ..ui.system import System
 from ..ui.window import Window
 from .arguments import Request
 from .crash_log import log_exceptions
@@ -29,10 +30,16 @@ from .shutdown import exit_on_signals
 from .single_instance import SingleInstance
 from .wiring import build_model
 
+_TOKEN = "XDG_ACTIVATION_TOKEN"
+
 
 class Application(QApplication):
     def __init__(self) -> None:
-        super().__init__([NAME])
+        # macOS sends the words of the command line as files to open, and Python's script is one of
+        # them. Qt drops those that it finds among its own arguments.
+        super().__init__([NAME, *sys.argv] if sys.platform == "darwin" else [NAME])
+        # By default, Tab stops only at text fields and lists on macOS.
+        self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self.requested = TypedSignal[Request](self)
         # On macOS the Dock's Quit is the same event as logging out, which is announced first.
         self._quit_means_logout = sys.platform != "darwin"
@@ -59,7 +66,7 @@ def run(request: Request, if_no_screen: str) -> int:
 
             self_test.use_as_home(request.self_test)
         instance = SingleInstance(history_file().parent)
-        if not instance.claim(request):
+        if not instance.claim(request._replace(activation_token=os.environ.get(_TOKEN))):
             return 0
     except Refused as refusal:
         sys.exit(f"{NAME}: {refusal}")
@@ -101,6 +108,12 @@ def obey(request: Request, window: Window) -> None:
             window.model.problems.complain(refusal.text)
     if request.accessory:
         window.menu_actions.accessory.setChecked(True)
+    if request.activation_token:
+        os.putenv(_TOKEN, request.activation_token)  # Qt takes it from there, and removes it.
+    elif System.current() is System.WAYLAND and not (
+        window.isActiveWindow() or QApplication.activeModalWidget()
+    ):
+        window.hide()  # A terminal gives no token, and then only a new window may come forward.
     window.come_forward()
 
 

@@ -20,6 +20,7 @@ class Request(NamedTuple):
     difficulty: str | None = None
     accessory: bool = False
     self_test: str | None = None  # the folder in which it runs
+    activation_token: str | None = None  # Wayland's permission for a second start to come forward
 
     @staticmethod
     def parse(program: str, arguments: Sequence[str]) -> Request:

@@ -29,6 +29,7 @@ def report(window):
         "cursor": game.cursor,
         "recorded": len(game.moves),
         "status": game.status.value,
+        "banner": window.banner.notice.text if window.banner.notice else "",
         "busy": bool(QApplication.activePopupWidget() or QApplication.activeModalWidget()),
         "routes": {
             str(m): [point(s) for s in spots] for m, spots in view.table_scene.layout.routes.items()

@@ -23,15 +23,21 @@ def running(*command, **options):
 
 
 @contextmanager
+def bare_x_server(size="1600x1000"):
+    xvfb = ("Xvfb", "-displayfd", 1, "-noreset", "-screen", 0, f"{size}x24")
+    with running(*xvfb, stdout=subprocess.PIPE, text=True, stderr=subprocess.DEVNULL) as server:
+        yield {"DISPLAY": f":{server.stdout.readline().strip()}", "QT_QPA_PLATFORM": "xcb"}
+
+
+@contextmanager
 def x_server(size="1600x1000"):
     """Yields the environment of a new screen."""
     quiet = {"stderr": subprocess.DEVNULL}
-    xvfb = ("Xvfb", "-displayfd", 1, "-noreset", "-screen", 0, f"{size}x24")
-    with running(*xvfb, stdout=subprocess.PIPE, text=True, **quiet) as server:
-        screen = {"DISPLAY": f":{server.stdout.readline().strip()}", "QT_QPA_PLATFORM": "xcb"}
-        with running("openbox", env=os.environ | screen, stdout=subprocess.DEVNULL, **quiet):
-            ask = ["xprop", "-root", "_NET_SUPPORTING_WM_CHECK"]
-            wait_for(lambda: b"window id" in subprocess.check_output(ask, env=os.environ | screen))
+    ask = ["xprop", "-root", "_NET_SUPPORTING_WM_CHECK"]
+    with bare_x_server(size) as screen:
+        environment = os.environ | screen
+        with running("openbox", env=environment, stdout=subprocess.DEVNULL, **quiet):
+            wait_for(lambda: b"window id" in subprocess.check_output(ask, env=environment))
             yield screen
 
 

@@ -252,6 +252,10 @@
         <translation>Zeigen oder verbergen</translation>
     </message>
     <message>
+        <source>on Wayland, only your desktop can keep this table on top</source>
+        <translation>unter Wayland kann nur Ihr Desktop diesen Tisch im Vordergrund halten</translation>
+    </message>
+    <message>
         <source>&amp;New game</source>
         <translation>&amp;Neues Spiel</translation>
     </message>
@@ -813,6 +817,18 @@
         <translation>Es gibt keinen Zug mehr.</translation>
     </message>
     <message>
+        <source>No card can move. To reshuffle, move the pointer out of the window, or press S.</source>
+        <translation>Nichts geht mehr. Zum Mischen den Mauszeiger aus dem Fenster bewegen oder S drücken.</translation>
+    </message>
+    <message>
+        <source>No card can move. To reshuffle, move the pointer out sideways, or press S.</source>
+        <translation>Nichts geht mehr. Zum Mischen den Mauszeiger seitlich aus dem Fenster bewegen oder S drücken.</translation>
+    </message>
+    <message>
+        <source>No card can move. Choose Reshuffle, or press S.</source>
+        <translation>Nichts geht mehr. Wählen Sie „Mischen“ oder drücken Sie S.</translation>
+    </message>
+    <message>
         <source>Today&apos;s daily deal is waiting.</source>
         <translation>Das heutige Spiel des Tages wartet.</translation>
     </message>
@@ -827,14 +843,6 @@
     <message>
         <source>You have won! You may make a wish.</source>
         <translation>Gewonnen! Sie dürfen sich etwas wünschen.</translation>
-    </message>
-    <message>
-        <source>No card can move. To reshuffle, move the pointer out of the window.</source>
-        <translation>Nichts geht mehr. Zum Mischen den Mauszeiger aus dem Fenster bewegen.</translation>
-    </message>
-    <message>
-        <source>No card can move.</source>
-        <translation>Nichts geht mehr.</translation>
     </message>
     <message>
         <source>No move is left: this game is lost.</source>

@@ -252,6 +252,10 @@
         <translation>Mostra o nascondi</translation>
     </message>
     <message>
+        <source>on Wayland, only your desktop can keep this table on top</source>
+        <translation>su Wayland solo il desktop può tenere questo tavolo in primo piano</translation>
+    </message>
+    <message>
         <source>&amp;New game</source>
         <translation>&amp;Nuovo gioco</translation>
     </message>
@@ -813,6 +817,18 @@
         <translation>Non resta nessuna mossa.</translation>
     </message>
     <message>
+        <source>No card can move. To reshuffle, move the pointer out of the window, or press S.</source>
+        <translation>Nessuna carta può muoversi. Per rimescolare, porta il puntatore fuori dalla finestra o premi S.</translation>
+    </message>
+    <message>
+        <source>No card can move. To reshuffle, move the pointer out sideways, or press S.</source>
+        <translation>Nessuna carta può muoversi. Per rimescolare, porta il puntatore fuori da un lato della finestra o premi S.</translation>
+    </message>
+    <message>
+        <source>No card can move. Choose Reshuffle, or press S.</source>
+        <translation>Nessuna carta può muoversi. Scegli «Rimescola» o premi S.</translation>
+    </message>
+    <message>
         <source>Today&apos;s daily deal is waiting.</source>
         <translation>La partita di oggi ti aspetta.</translation>
     </message>
@@ -827,14 +843,6 @@
     <message>
         <source>You have won! You may make a wish.</source>
         <translation>Hai vinto! Puoi esprimere un desiderio.</translation>
-    </message>
-    <message>
-        <source>No card can move. To reshuffle, move the pointer out of the window.</source>
-        <translation>Nessuna carta può muoversi. Per rimescolare, porta il puntatore fuori dalla finestra.</translation>
-    </message>
-    <message>
-        <source>No card can move.</source>
-        <translation>Nessuna carta può muoversi.</translation>
     </message>
     <message>
         <source>No move is left: this game is lost.</source>

@@ -46,7 +46,9 @@ class Narrator(QObject):
             )
 
     def _picked(self, spot: Spot) -> None:
-        announce(self.view, tr("Selected: {spot}", spot=self.view.table_scene.presenter.name(spot)))
+        announce(
+            self.view, tr("Selected: {spot}", spot=self.view.table_scene.presenter.words.name(spot))
+        )
 
     def tell(self, change: Change) -> None:
         before, game, presenter = (
@@ -72,7 +74,7 @@ class Narrator(QObject):
                 type(presenter)(position, presenter.options).in_words(move)
                 for position, move in made
             ]
-            words = [*words[:3], presenter.aftermath(before.position)]
+            words = [*words[:3], presenter.words.aftermath(before.position)]
         announce(self.view, " ".join(sentence(part) for part in words if part))
 
 
@@ -133,7 +135,7 @@ class _SpotInterface(QAccessibleObject):
     def text(self, kind: QAccessible.Text) -> str:
         spot = self._spot()
         return (
-            self._view.table_scene.presenter.name(spot)
+            self._view.table_scene.presenter.words.name(spot)
             if spot and kind is QAccessible.Text.Name
             else ""
         )

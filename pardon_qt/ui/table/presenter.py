@@ -13,6 +13,7 @@ from ...engine.cards import Cards
 from ...engine.text import Text
 from ...model.options import Options
 from .layout import Layout, Spot
+from .wording import Words
 
 
 class OptionsTab(Enum):
@@ -75,14 +76,10 @@ class Presenter(ABC, Generic[P]):
     def to_shake(self, spot: Spot) -> Cards:
         """The cards that shake when what was asked of a spot is refused."""
 
+    @property
     @abstractmethod
-    def name(self, spot: Spot) -> str:
-        """What a screen reader calls a spot. It gives away no hidden card."""
+    def words(self) -> Words[P]: ...
 
-    @abstractmethod
     def in_words(self, move: Move) -> str:
-        """A legal move, in words."""
-
-    def aftermath(self, before: P) -> str:
-        """What a move brought to light, in words."""
-        return ""
+        """A legal move, for text on the screen."""
+        return self.words.in_words(move)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from .canfield import CanfieldPresenter
-from .pardon import PardonPresenter
+from .canfield.presenter import CanfieldPresenter
+from .pardon.presenter import PardonPresenter
 from .presenter import Presenter
 
 PRESENTERS: dict[str, type[Presenter[Any]]] = {

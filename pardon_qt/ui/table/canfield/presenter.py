@@ -6,16 +6,16 @@ from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from ...engine.base import Move
-from ...engine.canfield import HOME, PILES, TURN, Canfield
-from ...engine.cards import Card, Cards, Suit
-from ...engine.text import Text
-from ..words import say, sentence, tr
-from .layout import Label, Layout, Placement, Sign, Slot, Spot, caption_height, deck_of
-from .presenter import Intent, OptionsTab, Presenter, Switch
+from ....engine.base import Move
+from ....engine.canfield import HOME, PILES, TURN, Canfield
+from ....engine.cards import Card, Cards, Suit
+from ....engine.text import Text
+from ...words import tr
+from ..layout import Label, Layout, Placement, Sign, Slot, Spot, caption_height, deck_of
+from ..presenter import Intent, OptionsTab, Presenter, Switch
+from .words import FAN, CanfieldWords
 
 LONGEST_PILE = 12
-FAN = 3
 
 
 class CanfieldPresenter(Presenter[Canfield]):
@@ -129,7 +129,7 @@ class CanfieldPresenter(Presenter[Canfield]):
         layout.placements |= dict.fromkeys(position.stock, Placement(rect.topLeft(), face_up=False))
         layout.labels.append(_caption(rect, tr("Stock: {count}", count=len(position.stock))))
         if position.rules.passes:
-            layout.labels.append(_caption(rect, self._pass(), line=1))
+            layout.labels.append(_caption(rect, self.words.current_pass(), line=1))
 
     def _add_waste(self, layout: Layout, fan: list[QRectF]) -> None:
         waste = self.position.waste
@@ -228,63 +228,9 @@ class CanfieldPresenter(Presenter[Canfield]):
             return self.position.foundation(Suit(spot.number))[-1:]
         return spot.hand
 
-    def name(self, spot: Spot) -> str:
-        position = self.position
-        if spot.area == "stock":
-            stock = tr("stock, %n card(s)", "", len(position.stock))
-            return f"{stock}, {self._pass()}" if position.rules.passes else stock
-        if spot.area == "foundation":
-            suit = Suit(spot.number)
-            place = tr("foundation of {suit}", suit=suit)
-            if not position.home[suit]:
-                return tr(
-                    "{place}, empty, takes the {card}", place=place, card=position.wanted(suit)
-                )
-            return tr("{card}, {place}", card=position.foundation(suit)[-1], place=place)
-        place = self._place(spot)
-        if not spot.hand:
-            return tr("{place}, empty", place=place)
-        if any(move.card == spot.hand[0] for move in position.moves):
-            return tr("{card}, {place}, can move", card=spot.hand[0], place=place)
-        return tr("{card}, {place}", card=spot.hand[0], place=place)
-
-    def _place(self, spot: Spot) -> str:
-        position = self.position
-        if spot.area == "reserve":
-            return tr("reserve, %n card(s)", "", len(position.reserve))
-        if spot.area == "waste":
-            if under := position.waste[-FAN:-1]:
-                return tr("waste, on {cards}", cards=", ".join(map(say, under[::-1])))
-            return tr("waste")
-        pile, count = PILES[spot.number], len(position.piles[spot.number])
-        if not count:
-            return tr("pile {pile}", pile=pile)
-        number = count - len(spot.hand) + 1
-        return tr("pile {pile}, card {number} of {count}", pile=pile, number=number, count=count)
-
-    def _pass(self) -> str:
-        position = self.position
-        return tr(
-            "Pass {number} of {count}", number=position.current_pass, count=position.rules.passes
-        )
-
-    def in_words(self, move: Move) -> str:
-        if move.card is None:
-            return tr("turn the stock") if self.position.stock else tr("turn the waste over")
-        if move.to == HOME:
-            return tr("{card} to its foundation", card=move.card)
-        return tr("{card} to pile {pile}", card=move.card, pile=move.to)
-
-    def aftermath(self, before: Canfield) -> str:
-        position, news = self.position, []
-        for name, old, new in zip(PILES, before.piles, position.piles, strict=True):
-            if old and new and old[0] != new[0]:
-                news.append(tr("{card} to pile {pile}", card=new[0], pile=name))
-        if position.reserve and position.reserve != before.reserve:
-            news.append(tr("Reserve: {card}", card=position.reserve[-1]))
-        if position.waste and position.waste != before.waste:
-            news.append(tr("Waste: {card}", card=position.waste[-1]))
-        return " ".join(map(sentence, news))
+    @property
+    def words(self) -> CanfieldWords:
+        return CanfieldWords(self.position)
 
 
 def _top(spots: list[Spot], area: str, number: int = 0) -> Spot:

@@ -1,0 +1,1 @@
+"""Canfield in the window: its presenter and its words."""

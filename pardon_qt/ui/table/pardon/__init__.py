@@ -1,0 +1,1 @@
+"""Pardon! in the window: its presenter and its words."""

@@ -15,12 +15,13 @@ bus = subprocess.Popen(["/usr/libexec/at-spi-bus-launcher", "--launch-immediatel
 time.sleep(0.7)
 import pyatspi  # noqa: E402  (it looks for the bus when it is imported)
 
+DESCRIPTION = "object:property-change:accessible-description"
 heard = []
 
 
 def listen(event):
-    if event.type.startswith("object:announcement"):
-        heard.append(event.any_data)
+    if event.type.startswith(DESCRIPTION):
+        heard.append(event.any_data.strip())
     elif event.detail1:
         heard.append(f"focus: {event.source.name}")
 
@@ -40,9 +41,7 @@ def find_table():
     raise TimeoutError
 
 
-pyatspi.Registry.registerEventListener(
-    listen, "object:announcement", "object:state-changed:focused"
-)
+pyatspi.Registry.registerEventListener(listen, DESCRIPTION, "object:state-changed:focused")
 program = subprocess.Popen(sys.argv[1:], env=os.environ | {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"})
 try:
     table = find_table()
@@ -52,6 +51,7 @@ try:
     for key in os.environ["KEYS"].split():
         subprocess.run(["xdotool", "key", key], check=True)
         spin(0.35)
+    table.getApplication().setCacheMask(pyatspi.cache.NONE)  # Orca keeps no names either
     after = [spot.name for spot in table]
     print(json.dumps({"before": before, "widths": widths, "after": after, "heard": heard}))
 finally:

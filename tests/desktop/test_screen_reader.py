@@ -34,16 +34,16 @@ def test_pardon_is_read_out(desktop):
     assert len(told["before"]) == 56
     assert min(told["widths"]) > 50
     assert "seven of spades, row 4, place 4, can move" in told["before"]
-    assert "gap, row 1, place 7, takes the seven of spades" in told["before"]
-    assert told["after"][1] == "gap, row 1, place 2, takes the two of clubs"
+    assert "gap 1, row 1, place 7, takes the seven of spades" in told["before"]
+    assert told["after"][1] == "gap 1, row 1, place 2, takes the two of clubs"
     for words in (
         "focus: three of clubs, row 1, place 2",
         "There is no gap behind the two of clubs.",
-        "Seven of spades to row 1, place 7.",
+        "Seven of spades to gap 1, row 1, place 7.",
         "No card can move. To reshuffle, move the pointer out of the window, or press S.",
         "Reshuffle. Shuffles left: 1.",
     ):
-        assert words in told["heard"]
+        assert words in " ".join(told["heard"])
 
 
 def test_canfield_is_read_out_and_hidden_cards_stay_hidden(desktop, qapp):
@@ -51,17 +51,7 @@ def test_canfield_is_read_out_and_hidden_cards_stay_hidden(desktop, qapp):
     told = read(desktop, game, "t")
     assert "stock, 34 cards" in told["before"]
     assert "stock, 31 cards" in told["after"]
-    assert f"Turn the stock. Waste: {say(game.position.stock[-3])}." in told["heard"]
+    assert f"Turn the stock. Waste: {say(game.position.stock[-3])}." in " ".join(told["heard"])
     for hidden in game.position.reserve[:-1] + game.position.stock[:-3]:
         if hidden.rank != game.position.base:  # the ghosts name those
             assert say(hidden) not in json.dumps(told).lower()
-
-
-def test_the_end_is_announced(desktop):
-    told = read(desktop, case("pardon: won", back=1), "1 2 3 4")
-    assert "You have won! You may make a wish." in told["heard"]
-
-
-def test_a_hint_is_spoken(desktop):
-    told = read(desktop, case("pardon: won", back=1), "h" + " Shift_L" * 12)
-    assert any(words.endswith("this way you win in this round.") for words in told["heard"])

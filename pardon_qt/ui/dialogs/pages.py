@@ -54,6 +54,13 @@ class KeysPage(Page):
         both = [
             (tr("Arrow keys"), tr("Move the cursor")),
             (tr("Enter, Space"), tr("Click where the cursor is")),
+            (tr("Home, End"), tr("Go to the start or the end of the row or pile")),
+            (tr("Page Down, D"), tr("Go to the next lower card of the suit")),
+            (tr("Page Up, U"), tr("Go to the next higher card of the suit")),
+            ("L", tr("Read the row or pile that the cursor is in")),
+            ("M", tr("List the moves")),
+            ("G", tr("Say what the gaps, or the piles and foundations, take")),
+            ("I", tr("Say how the game stands")),
             ("Esc", tr("Drop the selection, pause a solution, or leave the study table")),
             ("Tab", tr("Go to the banner's buttons")),
             *(_row(action) for action in window.actions() if action.shortcuts()),

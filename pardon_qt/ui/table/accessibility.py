@@ -5,6 +5,8 @@ Qt takes None for "no such child", though PySide6 does not declare that.
 
 from __future__ import annotations
 
+from itertools import groupby
+
 from PySide6.QtCore import QObject, QPointF, QRect
 from PySide6.QtGui import (
     QAccessible,
@@ -14,98 +16,113 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
-from ...model.change import Change
-from ..speech import announce
-from ..words import game_name, sentence, tr
+from ..speech import PASSES_DESCRIPTIONS, passing_description
+from ..words import tr
 from .layout import Spot
 from .view import TableView
 
+# A spot's heap, and how many of the heap's spots lie under it. Other heaps' cards may come and
+# go, and a reader's focus stays where it is.
+_Address = tuple[tuple[str, int], int]
 
-class Narrator(QObject):
-    """Says what happens on a table, and gives each of its spots an object to be known by."""
+
+class AccessibleTable(QObject):
+    """Gives each spot of a table an object to be known by."""
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
         self.view = view
-        self._spots: list[_SpotObject] = []
-        self._before = view.model.game
+        view.setProperty(PASSES_DESCRIPTIONS, True)
+        self._objects: dict[_Address, _SpotObject] = {}
+        self._focus: _SpotObject | None = None
         QAccessible.installFactory(_interface)
-        view.input.cursor_moved.connect(self._focus)
-        view.input.picked.connect(self._picked)
+        view.input.cursor_moved.connect(self.report_focus)
 
-    def interface(self, index: int) -> QAccessibleInterface:
-        while len(self._spots) <= index:
-            self._spots.append(_SpotObject(self, len(self._spots)))
-        return QAccessible.queryAccessibleInterface(self._spots[index])
+    def spots(self) -> dict[_Address, Spot]:
+        heaps = groupby(self.view.table_scene.layout.spots, key=lambda spot: spot.heap)
+        return {(heap, n): spot for heap, spots in heaps for n, spot in enumerate(spots)}
 
-    def _focus(self) -> None:
-        if QAccessible.isActive() and (spot := self.view.attention.cursor):
-            interface = self.interface(self.view.table_scene.layout.spots.index(spot))
-            QAccessible.updateAccessibility(
-                QAccessibleEvent(interface.object(), QAccessible.Event.Focus)
-            )
+    def widgets(self) -> list[QWidget]:
+        return [w for w in self.view.children() if isinstance(w, QWidget) and w.accessibleName()]
 
-    def _picked(self, spot: Spot) -> None:
-        announce(
-            self.view, tr("Selected: {spot}", spot=self.view.table_scene.presenter.words.name(spot))
-        )
+    def object_at(self, address: _Address) -> _SpotObject:
+        if address not in self._objects:
+            self._objects[address] = _SpotObject(self, address)
+        return self._objects[address]
 
-    def tell(self, change: Change) -> None:
-        before, game, presenter = (
-            self._before,
-            self.view.model.game,
-            self.view.table_scene.presenter,
-        )
-        self._before = game
-        if not QAccessible.isActive() or change is Change.NOTICE:
-            return
-        # Readers keep the names and the children that they once asked for.
-        news = [(self.view, QAccessible.Event.ObjectReorder)]
-        for changed, kind in [*news, *((s, QAccessible.Event.NameChanged) for s in self._spots)]:
-            QAccessible.updateAccessibility(QAccessibleEvent(changed, kind))
-        if change in (Change.DEAL, Change.TABLE):
-            studying = self.view.model.shown.study is not None
-            words = [tr("Study table") if studying else "", game_name(game)]
-        elif change is Change.SEEK:
-            words = [tr("Now at move {number}", number=game.cursor)]
-        else:
-            made = zip(game.positions[before.cursor :], game.played[before.cursor :], strict=False)
-            words = [
-                type(presenter)(position, presenter.options).in_words(move)
-                for position, move in made
-            ]
-            words = [*words[:3], presenter.words.aftermath(before.position)]
-        announce(self.view, " ".join(sentence(part) for part in words if part))
+    def under_cursor(self) -> _SpotObject | None:
+        cursor = self.view.attention.cursor if self.view.hasFocus() else None
+        return next((self.object_at(a) for a, spot in self.spots().items() if spot == cursor), None)
+
+    def report_focus(self) -> None:
+        if QAccessible.isActive() and self.view.hasFocus():
+            self._focus = self.under_cursor()
+            if self._focus is not None:
+                self._focus.report_name()
+                _report(self._focus, QAccessible.Event.Focus)
+
+    def refresh(self) -> None:
+        """Only the name with the focus is reported. Told of all, Orca is silent for seconds."""
+        _report(self.view, QAccessible.Event.ObjectReorder)
+        focus = self.under_cursor()
+        if focus is not None:
+            focus.report_name()
+        if self.view.hasFocus() and focus is not self._focus:
+            # The card under the cursor has gone, or a click has put the cursor away.
+            self._focus = focus
+            _report(focus or self.view, QAccessible.Event.Focus)
 
 
 class _SpotObject(QObject):
-    def __init__(self, narrator: Narrator, index: int) -> None:
-        super().__init__(narrator)
-        self.view, self.index = narrator.view, index
+    def __init__(self, table: AccessibleTable, address: _Address) -> None:
+        super().__init__(table)
+        self.table, self._address = table, address
+        self._reported_name = self.name()
+
+    def spot(self) -> Spot | None:
+        return self.table.spots().get(self._address)
+
+    def name(self) -> str:
+        spot = self.spot()
+        return self.table.view.table_scene.presenter.words.name(spot) if spot else ""
+
+    def report_name(self) -> None:
+        old, self._reported_name = self._reported_name, self.name()
+        if old != self._reported_name:
+            _report(self, QAccessible.Event.NameChanged)
+
+
+def _report(thing: QObject, event: QAccessible.Event) -> None:
+    QAccessible.updateAccessibility(QAccessibleEvent(thing, event))
 
 
 def _interface(_name: str, thing: QObject) -> QAccessibleInterface | None:
-    if isinstance(thing, TableView) and (narrator := thing.findChild(Narrator)):
-        return _TableInterface(narrator)
+    if isinstance(thing, TableView) and (table := thing.findChild(AccessibleTable)):
+        return _TableInterface(table)
     return _SpotInterface(thing) if isinstance(thing, _SpotObject) else None
 
 
 class _TableInterface(QAccessibleWidget):
     """Its children are the spots, then the banner."""
 
-    def __init__(self, narrator: Narrator) -> None:
-        super().__init__(narrator.view, QAccessible.Role.Grouping)
-        self._narrator, self._view = narrator, narrator.view
+    def __init__(self, table: AccessibleTable) -> None:
+        super().__init__(table.view, QAccessible.Role.Grouping)
+        self._table = table
 
     def _children(self) -> list[QAccessibleInterface]:
-        widgets = [
-            w for w in self._view.children() if isinstance(w, QWidget) and w.accessibleName()
-        ]
-        spots = map(self._narrator.interface, range(len(self._view.table_scene.layout.spots)))
-        return [*spots, *map(QAccessible.queryAccessibleInterface, widgets)]
+        things = [*map(self._table.object_at, self._table.spots()), *self._table.widgets()]
+        return [QAccessible.queryAccessibleInterface(thing) for thing in things]
 
     def text(self, kind: QAccessible.Text) -> str:
+        if kind is QAccessible.Text.Description:
+            return passing_description()
         return tr("Card table") if kind is QAccessible.Text.Name else ""
+
+    def focusChild(self) -> QAccessibleInterface | None:  # type: ignore[override]
+        """VoiceOver and UI Automation ask for the focus, where AT-SPI is told of it."""
+        if (spot := self._table.under_cursor()) is not None:
+            return QAccessible.queryAccessibleInterface(spot)
+        return super().focusChild()
 
     def childCount(self) -> int:
         return len(self._children())
@@ -127,32 +144,26 @@ class _SpotInterface(QAccessibleObject):
 
     def __init__(self, owner: _SpotObject) -> None:
         super().__init__(owner)
-        self._view, self._index = owner.view, owner.index
-
-    def _spot(self) -> Spot | None:
-        return next(iter(self._view.table_scene.layout.spots[self._index :]), None)
+        self._owner, self._view = owner, owner.table.view
 
     def text(self, kind: QAccessible.Text) -> str:
-        spot = self._spot()
-        return (
-            self._view.table_scene.presenter.words.name(spot)
-            if spot and kind is QAccessible.Text.Name
-            else ""
-        )
+        if kind is QAccessible.Text.Description:
+            return passing_description()
+        return self._owner.name() if kind is QAccessible.Text.Name else ""
 
     def role(self) -> QAccessible.Role:
         return QAccessible.Role.Button
 
     def state(self) -> QAccessible.State:
-        state, spot = QAccessible.State(), self._spot()
+        state, spot = QAccessible.State(), self._owner.spot()
         state.invisible = spot is None
         state.focusable = state.selectable = True
-        state.focused = spot is not None and spot == self._view.attention.cursor
+        state.focused = self._owner is self._owner.table.under_cursor()
         state.selected = spot is not None and spot == self._view.attention.selected
         return state
 
     def rect(self) -> QRect:
-        if (spot := self._spot()) is None:
+        if (spot := self._owner.spot()) is None:
             return QRect()
         return spot.rect.translated(self._view.viewport().mapToGlobal(QPointF())).toRect()
 

@@ -1,11 +1,18 @@
-"""The keys of the table: a cursor, and each patience's own."""
+"""The keys of the table: a cursor, the keys that read, and each patience's own."""
 
 from __future__ import annotations
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from ...engine.text import Text
+from ...model.model import Model
+from ..key_caps import cap_of
+from ..speech import announce
+from ..words import sentence
 from .input import Input
+from .layout import Spot
+from .reading import reading
 
 _ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -14,10 +21,15 @@ _ARROWS = {
     Qt.Key.Key_Down: (0, 1),
 }
 _CLICKS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_ENDS = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: -1}
+_STEPS_IN_SUIT = {Qt.Key.Key_PageDown: -1, Qt.Key.Key_PageUp: 1}
+_CURSOR_KEYS = (*_ARROWS, *_CLICKS, *_ENDS, *_STEPS_IN_SUIT)
+_LETTERS_FOR_KEYS = {"D": Qt.Key.Key_PageDown, "U": Qt.Key.Key_PageUp}  # which laptops lack
 
 
 class Keyboard:
-    def __init__(self, input_: Input) -> None:
+    def __init__(self, input_: Input, model: Model) -> None:
+        self._model = model
         self._input, self._scene, self._attention = input_, input_.scene, input_.attention
 
     def press(self, event: QKeyEvent) -> bool:
@@ -26,18 +38,20 @@ class Keyboard:
         commanding = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         if event.modifiers() & commanding:
             return False
-        if key in _ARROWS or key in _CLICKS:
+        cap = "" if key in _CURSOR_KEYS else cap_of(event)
+        key, presenter = _LETTERS_FOR_KEYS.get(cap, key), self._scene.presenter
+        if key in _CURSOR_KEYS:
             self._use_cursor(key)
         elif key is Qt.Key.Key_Escape:
             held = self._attention.dragged or selected
             self._input.act(None, None)
             return held is not None  # else Esc is the window's
-        elif event.text().isalnum():
-            spots = self._scene.layout.spots
-            intent = self._scene.presenter.press(event.text().upper(), spots, selected)
-            self._input.act(intent, selected)
-        else:
+        elif not cap:
             return False
+        elif text := reading(cap, presenter, self._attention.cursor, self._model):
+            self._input.read_out.emit(text)  # the selection and the hint stay
+        else:
+            self._input.act(presenter.press(cap, self._scene.layout.spots, selected), selected)
         return True
 
     def _use_cursor(self, key: Qt.Key) -> None:
@@ -47,6 +61,20 @@ class Keyboard:
         if cursor is None:
             self._input.move_cursor(self._attention.selected or layout.spots[0])
         elif key in _ARROWS:
-            self._input.move_cursor(layout.beside(cursor, *_ARROWS[key]))
+            self._go(layout.beside(cursor, *_ARROWS[key]))
+        elif key in _ENDS:
+            part_of = self._scene.presenter.words.part_of
+            self._go([s for s in layout.spots if part_of(s) == part_of(cursor)][_ENDS[key]])
+        elif key in _STEPS_IN_SUIT:
+            self._go(self._scene.presenter.next_in_suit(cursor, _STEPS_IN_SUIT[key], layout.spots))
         else:
             self._input.click(cursor)
+
+    def _go(self, goal: Spot | Text) -> None:
+        if isinstance(goal, Text):
+            self._input.refused.emit(goal)
+        elif goal == self._attention.cursor:
+            # A reader says nothing of a focus that stays, and the key would seem dead.
+            announce(self._scene.views()[0], sentence(self._scene.presenter.words.name(goal)))
+        else:
+            self._input.move_cursor(goal)

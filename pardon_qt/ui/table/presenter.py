@@ -76,6 +76,10 @@ class Presenter(ABC, Generic[P]):
     def to_shake(self, spot: Spot) -> Cards:
         """The cards that shake when what was asked of a spot is refused."""
 
+    @abstractmethod
+    def next_in_suit(self, spot: Spot, step: int, spots: list[Spot]) -> Spot | Text:
+        """Where the next lower (-1) or higher (1) card of the suit lies, or why there is none."""
+
     @property
     @abstractmethod
     def words(self) -> Words[P]: ...

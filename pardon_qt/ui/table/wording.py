@@ -12,17 +12,43 @@ P = TypeVar("P", bound=Position)
 
 
 class Words(ABC, Generic[P]):
+    """None of them gives away a hidden card. A list has an item for each sentence."""
+
     def __init__(self, position: P) -> None:
         self.position = position
 
     @abstractmethod
     def name(self, spot: Spot) -> str:
-        """What a screen reader calls a spot. It gives away no hidden card."""
+        """What a screen reader calls a spot."""
 
     @abstractmethod
     def in_words(self, move: Move) -> str:
-        """A legal move, in words."""
+        """A legal move, for text on the screen."""
 
-    def aftermath(self, before: P) -> str:
-        """What a move brought to light, in words."""
-        return ""
+    @abstractmethod
+    def spoken(self, move: Move) -> str:
+        """A legal move, for a player who cannot see it: with the names that the keys go by."""
+
+    @abstractmethod
+    def changes(self, before: P) -> list[str]:
+        """What a move or an undo has changed, besides the place of the card that moved."""
+
+    @abstractmethod
+    def opening(self) -> list[str]:
+        """What a player needs first of a table that is new to them."""
+
+    @abstractmethod
+    def parts(self) -> list[list[str]]:
+        """The whole table in up to six parts, such as its rows. Each has a key."""
+
+    @abstractmethod
+    def part_of(self, spot: Spot) -> int:
+        """The index of the part that a spot lies in."""
+
+    @abstractmethod
+    def wants(self) -> list[str]:
+        """What each place that a card can go to takes."""
+
+    @abstractmethod
+    def standing(self) -> list[str]:
+        """How far the game has come."""

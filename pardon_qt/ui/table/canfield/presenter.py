@@ -24,6 +24,9 @@ class CanfieldPresenter(Presenter[Canfield]):
         ("T", Text("Turn the stock")),
         ("R, W, 1 – 4", Text("Take from the reserve, the waste or a pile")),
         ("1 – 4, F", Text("Then: put on a pile, or on the foundation")),
+        ("5 – 8", Text("Read pile 1 to 4")),
+        ("9", Text("Read the reserve, the waste and the stock")),
+        ("0", Text("Read the foundations")),
     )
     difficulties: ClassVar = {
         "easy": Text(
@@ -227,6 +230,16 @@ class CanfieldPresenter(Presenter[Canfield]):
         if spot.area == "foundation":
             return self.position.foundation(Suit(spot.number))[-1:]
         return spot.hand
+
+    def next_in_suit(self, spot: Spot, step: int, spots: list[Spot]) -> Spot | Text:
+        shown = self.to_shake(spot)
+        if not shown:
+            return Text("there is no card here")
+        card = Card.of(shown[0].rank + step, shown[0].suit)
+        if card in self.position.foundation(card.suit):
+            return _top(spots, "foundation", card.suit)
+        found = (each for each in spots if each.hand[:1] == (card,))
+        return next(found, Text("the {card} is covered", card=card))
 
     @property
     def words(self) -> CanfieldWords:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ....engine.base import Move
 from ....engine.canfield import HOME, PILES, Canfield
-from ....engine.cards import Suit
-from ...words import say, sentence, tr
+from ....engine.cards import Card, Cards, Suit
+from ...words import rank_name, say, tr
 from ..layout import Spot
 from ..wording import Words
 
@@ -16,16 +16,9 @@ class CanfieldWords(Words[Canfield]):
     def name(self, spot: Spot) -> str:
         position = self.position
         if spot.area == "stock":
-            stock = tr("stock, %n card(s)", "", len(position.stock))
-            return f"{stock}, {self.current_pass()}" if position.rules.passes else stock
+            return self._stock()
         if spot.area == "foundation":
-            suit = Suit(spot.number)
-            place = tr("foundation of {suit}", suit=suit)
-            if not position.home[suit]:
-                return tr(
-                    "{place}, empty, takes the {card}", place=place, card=position.wanted(suit)
-                )
-            return tr("{card}, {place}", card=position.foundation(suit)[-1], place=place)
+            return self._foundation(Suit(spot.number))
         place = self._place(spot)
         if not spot.hand:
             return tr("{place}, empty", place=place)
@@ -60,13 +53,104 @@ class CanfieldWords(Words[Canfield]):
             return tr("{card} to its foundation", card=move.card)
         return tr("{card} to pile {pile}", card=move.card, pile=move.to)
 
-    def aftermath(self, before: Canfield) -> str:
+    def spoken(self, move: Move) -> str:
+        if move.card is None:
+            return self.in_words(move)
+        if (pile := self.position.pile_of(move.card)) is not None:
+            source = tr("from pile {pile}", pile=PILES[pile])
+        elif move.card in self.position.waste:
+            source = tr("from the waste")
+        else:
+            source = tr("from the reserve")
+        if move.to == HOME:
+            return tr("{card} {source} to its foundation", card=move.card, source=source)
+        return tr("{card} {source} to pile {pile}", card=move.card, source=source, pile=move.to)
+
+    def changes(self, before: Canfield) -> list[str]:
         position, news = self.position, []
-        for name, old, new in zip(PILES, before.piles, position.piles, strict=True):
-            if old and new and old[0] != new[0]:
-                news.append(tr("{card} to pile {pile}", card=new[0], pile=name))
-        if position.reserve and position.reserve != before.reserve:
-            news.append(tr("Reserve: {card}", card=position.reserve[-1]))
-        if position.waste and position.waste != before.waste:
-            news.append(tr("Waste: {card}", card=position.waste[-1]))
-        return " ".join(map(sentence, news))
+        for index, (old, new) in enumerate(zip(before.piles, position.piles, strict=True)):
+            if new[:1] != old[:1]:
+                news.append(self._pile(index))
+            elif len(new) < len(old):
+                news.append(tr("Pile {pile} ends with the {card}", pile=index + 1, card=new[-1]))
+        for suit in Suit:
+            # A base card may have gone home by itself, and an undo uncovers a card.
+            had, has = before.home[suit], position.home[suit]
+            if has < had or (has and not had):
+                news.append(self._foundation(suit))
+        if position.reserve != before.reserve:
+            news.append(tr("Reserve: {card}", card=_top(position.reserve)))
+        if position.waste != before.waste:
+            news.append(tr("Waste: {card}", card=_top(position.waste)))
+        if bool(position.stock) != bool(before.stock):
+            news.append(self._stock())
+        return news
+
+    def opening(self) -> list[str]:
+        *piles, talon, _foundations = self.parts()
+        return [self._base(), *(pile for (pile,) in piles), *talon]
+
+    def parts(self) -> list[list[str]]:
+        position = self.position
+        reserve = tr("reserve, %n card(s)", "", len(position.reserve))
+        if position.reserve:
+            reserve = tr("{card}, {place}", card=position.reserve[-1], place=reserve)
+        fan = ", ".join(map(say, position.waste[: -FAN - 1 : -1])) or tr("empty")
+        return [
+            *([self._pile(index)] for index in range(len(PILES))),
+            [reserve, tr("Waste: {card}", card=fan), self._stock()],
+            [self._foundation(suit) for suit in Suit],
+        ]
+
+    def part_of(self, spot: Spot) -> int:
+        return spot.number if spot.area == "pile" else len(PILES) + (spot.area == "foundation")
+
+    def wants(self) -> list[str]:
+        position = self.position
+        wanted = [say(position.wanted(suit)) for suit in Suit if position.home[suit] < 13]
+        news = [self._pile_wants(index) for index in range(len(PILES))]
+        if wanted:
+            news.append(tr("The foundations take: {cards}", cards=", ".join(wanted)))
+        return news
+
+    def standing(self) -> list[str]:
+        position = self.position
+        return [
+            tr("On the foundations: {count} of 52", count=sum(position.home)),
+            self._base(),
+            tr("reserve, %n card(s)", "", len(position.reserve)),
+            self._stock(),
+        ]
+
+    def _pile(self, index: int) -> str:
+        cards = ", ".join(map(say, self.position.piles[index])) or tr("empty")
+        return tr("Pile {pile}: {cards}", pile=PILES[index], cards=cards)
+
+    def _pile_wants(self, index: int) -> str:
+        pile = self.position.piles[index]
+        if not pile:
+            return self._pile(index)
+        rank, red = pile[-1].rank - 1, pile[-1].red
+        one, other = (Card.of(rank, suit) for suit in Suit if Card.of(rank, suit).red != red)
+        if one.rank == self.position.base:
+            return tr("Pile {pile} takes nothing", pile=PILES[index])
+        return tr(
+            "Pile {pile} takes the {one} or the {other}", pile=PILES[index], one=one, other=other
+        )
+
+    def _foundation(self, suit: Suit) -> str:
+        position, place = self.position, tr("foundation of {suit}", suit=suit)
+        if not position.home[suit]:
+            return tr("{place}, empty, takes the {card}", place=place, card=position.wanted(suit))
+        return tr("{card}, {place}", card=position.foundation(suit)[-1], place=place)
+
+    def _stock(self) -> str:
+        stock = tr("stock, %n card(s)", "", len(self.position.stock))
+        return f"{stock}, {self.current_pass()}" if self.position.rules.passes else stock
+
+    def _base(self) -> str:
+        return tr("Base rank: {rank}", rank=rank_name(Card.of(self.position.base, Suit.CLUBS)))
+
+
+def _top(heap: Cards) -> str:
+    return say(heap[-1]) if heap else tr("empty")

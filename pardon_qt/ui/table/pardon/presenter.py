@@ -7,7 +7,7 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
 from ....engine.base import Move
-from ....engine.cards import Cards
+from ....engine.cards import ACE, DECK, KING, Cards
 from ....engine.pardon import SHUFFLE, WIDTH, Pardon
 from ....engine.text import Text
 from ...words import tr
@@ -23,6 +23,7 @@ class PardonPresenter(Presenter[Pardon]):
     keys = (
         ("1 – 4", Text("Fill the gap with that number")),
         ("S", Text("Reshuffle when no card can move")),
+        ("5 – 8", Text("Read row 1 to 4")),
     )
     difficulties: ClassVar = {
         "easy": Text("The deal and three reshuffles."),
@@ -87,9 +88,10 @@ class PardonPresenter(Presenter[Pardon]):
 
     def obvious(self, spot: Spot) -> Intent:
         card = spot.hand[0] if spot.hand else self.position.gaps[spot.number]
-        if card is not None:
-            return Move(card)
-        if self.position.places[spot.number - 1] is None:
+        return self._dead(spot) if card is None else Move(card)
+
+    def _dead(self, gap: Spot) -> Text:
+        if self.position.places[gap.number - 1] is None:
             return Text("a gap behind a gap takes nothing")
         return Text("a gap behind a king takes nothing")
 
@@ -110,6 +112,17 @@ class PardonPresenter(Presenter[Pardon]):
         """For a gap, that is the card which keeps it dead."""
         left = self.position.places[spot.number - 1]
         return spot.hand or (() if left is None else (left,))
+
+    def next_in_suit(self, spot: Spot, step: int, spots: list[Spot]) -> Spot | Text:
+        """A gap stands for the card that it takes: below is its neighbour, above is that card."""
+        if not spot.hand and step < 0:
+            return spots[spot.number - 1]
+        if not spot.hand:
+            card = self.position.gaps[spot.number]
+            return self._dead(spot) if card is None else spots[self.position.places.index(card)]
+        if not ACE <= spot.hand[0].rank + step <= KING:
+            return Text("the suit ends with the {card}", card=spot.hand[0])
+        return spots[self.position.places.index(DECK[spot.hand[0] + step])]
 
     @property
     def words(self) -> PardonWords:

@@ -1,0 +1,99 @@
+"""Tells a screen reader what happens on the table."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QAccessible
+
+from ...engine.game import Game
+from ...model.change import Change
+from ..speech import announce
+from ..words import game_name, tr
+from .accessibility import AccessibleTable
+from .layout import Spot
+from .reading import line_name, sentences, step_name
+from .view import TableView
+
+MOST_MOVES = 3  # of those that follow by themselves, no more are told
+
+
+class Narrator(QObject):
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
+        self._view, self._model = view, view.model
+        self._table = AccessibleTable(view)
+        self._game = view.model.game
+        self._line, self._playing = "", False  # of the study table
+        self._greeted = False
+        view.input.picked.connect(self._picked)
+        view.installEventFilter(self)
+
+    def tell(self, change: Change) -> None:
+        study = self._model.shown.study
+        before, line, playing = self._game, self._line, self._playing
+        self._game, self._line = self._model.game, line_name(self._model)
+        self._playing = study is not None and study.playing
+        if not QAccessible.isActive():
+            return
+        self._table.refresh()
+        news = [self._line] if self._line != line else []
+        if change is Change.TABLE and study is not None:
+            news = [tr("Study table"), game_name(self._game), self._line, step_name(self._model)]
+        elif change in (Change.DEAL, Change.TABLE):
+            news = [tr("The study table is closed") if line else "", *self._opening()]
+        elif change is Change.SEEK:
+            news += self._sought(before, same_line=self._line == line)
+        elif change is Change.MOVE:
+            news += self._moves(before)
+            if not self._playing:  # a solution leaves no time for more
+                news += self._view.table_scene.presenter.words.changes(before.position)
+        if study is not None and self._playing != playing:
+            news += [tr("Playing")] if self._playing else [tr("Paused"), step_name(self._model)]
+        announce(self._view, sentences(news))
+
+    def _opening(self) -> list[str]:
+        return [game_name(self._model.game), *self._view.table_scene.presenter.words.opening()]
+
+    def _moves(self, before: Game) -> list[str]:
+        indexes = range(before.cursor, self._game.cursor)
+        news = [self._spoken(index) for index in indexes[:MOST_MOVES]]
+        if len(indexes) > MOST_MOVES:
+            news.append(tr("%n more move(s)", "", len(indexes) - MOST_MOVES))
+        return news
+
+    def _sought(self, before: Game, same_line: bool) -> list[str]:
+        """One step is told as a move. After a leap, the table is as good as new."""
+        game, scene = self._game, self._view.table_scene
+        words, now = scene.presenter.words, tr("Now at move {number}", number=game.cursor)
+        if same_line and game.played and game.played[:-1] == before.played:
+            return [*self._moves(before), *words.changes(before.position), now]
+        if same_line and before.played and before.played[:-1] == game.played:
+            hand = (before.played[-1].card,)
+            card = [words.name(spot) for spot in scene.layout.spots if spot.hand[:1] == hand]
+            undone = type(words)(game.position).spoken(before.played[-1])
+            taken_back = tr("Taken back: {move}", move=undone)
+            return [taken_back, *card, *words.changes(before.position), now]
+        return [now, *words.opening()]
+
+    def _spoken(self, index: int) -> str:
+        kind = type(self._view.table_scene.presenter.words)
+        return kind(self._game.positions[index]).spoken(self._game.moves[index])
+
+    def _picked(self, spot: Spot) -> None:
+        name = self._view.table_scene.presenter.words.name(spot)
+        announce(self._view, sentences([tr("Selected: {spot}", spot=name)]))
+
+    def _greet(self) -> None:
+        """What was said before the window had the focus reached nobody."""
+        banner = [w.accessibleName() for w in self._table.widgets() if w.isVisible()]
+        keys = tr("The Help menu lists the keys that read the table")
+        announce(self._view, sentences([*self._opening(), *banner, keys]))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.FocusIn:
+            # Qt is about to report the focus for the whole table.
+            QTimer.singleShot(0, self, self._table.report_focus)
+            if not self._greeted:
+                self._greeted = True
+                QTimer.singleShot(0, self, self._greet)
+        return False

@@ -1,0 +1,58 @@
+"""What the reading keys say."""
+
+from __future__ import annotations
+
+from ...model.model import Model
+from ..words import odds, say, sentence, tr
+from .layout import Spot
+from .presenter import Presenter
+from .wording import P
+
+PART_KEYS = ("5", "6", "7", "8", "9", "0")
+
+
+def reading(key: str, presenter: Presenter[P], cursor: Spot | None, model: Model) -> str:
+    """Nothing, if it is no reading key in this game."""
+    words, position = presenter.words, presenter.position
+    if key in PART_KEYS:
+        return sentences(dict(zip(PART_KEYS, words.parts(), strict=False)).get(key, []))
+    if key == "L":
+        return sentences(words.parts()[words.part_of(cursor) if cursor else 0])
+    if key == "M":
+        return sentences([words.spoken(move) for move in position.moves] or [tr("no move is left")])
+    if key == "G":
+        return sentences(words.wants())
+    if key == "I":
+        return sentences([*words.standing(), *_progress(model)])
+    return ""
+
+
+def sentences(parts: list[str]) -> str:
+    return " ".join(sentence(part) for part in parts if part)
+
+
+def line_name(model: Model) -> str:
+    """Which line lies on the study table, if that is open."""
+    if (study := model.shown.study) is None:
+        return ""
+    if study.fork is None:
+        return tr("The game's line")
+    return tr("A solution") if study.copy.solver_moves else tr("Your try")
+
+
+def step_name(model: Model) -> str:
+    return tr("Move {number} of {count}", number=model.game.cursor, count=len(model.game.moves))
+
+
+def _progress(model: Model) -> list[str]:
+    """The solver's verdict and chance are there only if the options show them."""
+    verdict, chance = model.advisor.verdict, model.advisor.chance
+    if model.shown.study is None:
+        parts = [tr("Moves: {count}", count=model.game.cursor)]
+    else:
+        parts = [tr("Study table"), line_name(model), step_name(model)]
+    if verdict is not None:
+        parts.append(say(verdict))
+    if chance is not None:
+        parts.append(tr("Chance with best play: {chance}", chance=odds(chance)))
+    return parts

@@ -33,7 +33,7 @@ from .panels.notices import notice_for
 from .panels.status_bar import StatusBar
 from .panels.toolbars import PlayBar, StudyBar
 from .speech import announce
-from .table.accessibility import Narrator
+from .table.narrator import Narrator
 from .table.view import TableView
 from .watches import InputWatch, PointerWatch
 from .words import game_name, sentence, tr
@@ -87,6 +87,7 @@ class Window(QMainWindow):
         for said in (model.session.said, model.advisor.said, self.files.said):
             said.connect(self.tell)
         self.view.input.refused.connect(self.tell)
+        self.view.input.read_out.connect(self.tell)
         self._input_watch.touched.connect(self._interrupt)
         # The release of an earlier press may never come.
         self._input_watch.pressed.connect(self.view.pointer.let_go)
@@ -120,7 +121,7 @@ class Window(QMainWindow):
         self._narrator.tell(change)
         self.banner.speak()
 
-    def tell(self, text: Text) -> None:
+    def tell(self, text: Text | str) -> None:
         self.status.tell(sentence(text))
         announce(self.view, sentence(text))
 
@@ -141,11 +142,9 @@ class Window(QMainWindow):
 
     def _show_hint(self, advice: Advice) -> None:
         self.view.show_hint(advice.move)
-        move = self.view.table_scene.presenter.in_words(advice.line[0])
-        if advice.reason is None:
-            self.tell(Text("hint: {move}", move=move))
-        else:
-            self.tell(Text("hint: {move}; {reason}", move=move, reason=advice.reason))
+        words, move = self.view.table_scene.presenter.words, advice.line[0]
+        self.status.tell(_hint(words.in_words(move), advice.reason))
+        announce(self.view, _hint(words.spoken(move), advice.reason))
 
     def _refresh_toolbars(self) -> None:
         study = self.model.shown.study
@@ -256,3 +255,9 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.files.take(event.mimeData())
+
+
+def _hint(move: str, reason: Text | None) -> str:
+    if reason is None:
+        return sentence(Text("hint: {move}", move=move))
+    return sentence(Text("hint: {move}; {reason}", move=move, reason=reason))

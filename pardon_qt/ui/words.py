@@ -68,3 +68,8 @@ def duration(seconds: float) -> str:
 
 def percent(share: float) -> str:
     return tr("{number}%", number=QLocale().toString(round(share * 100)))
+
+
+def odds(chance: float) -> str:
+    """Only what is certain shows as 0% or 100%."""
+    return percent(chance if chance in (0, 1) else min(0.99, max(0.01, chance)))

@@ -55,6 +55,8 @@ class ReviewPanel(QDockWidget):
         self._fill()
         if self.review.complete:
             announce(self, self.summary.text())
+            if count := len(self.review.moments):
+                announce(self, tr("Tab goes to a list of %n move(s).", "", count))
 
     def _fill(self) -> None:
         moments = self.review.moments
@@ -116,3 +118,6 @@ class ReviewPanel(QDockWidget):
             if moment.cursor == cursor and not moment.luck:
                 self._view.show_hint(moment.better)
                 self._view.setFocus()
+                if moment.better is not None:
+                    move = self._view.table_scene.presenter.words.spoken(moment.better)
+                    announce(self, sentence(tr("Better: {move}", move=move)))

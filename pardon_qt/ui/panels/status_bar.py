@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
 from ...model.model import Model
 from ..widgets.label import plain_label
-from ..words import difficulty_name, duration, percent, say, tr
+from ..words import difficulty_name, duration, odds, say, tr
 
 SMALL = 0.8
 
@@ -35,7 +35,7 @@ class StatusBar(QStatusBar):
         verdict, chance = self._model.advisor.verdict, self._model.advisor.chance
         parts = [] if verdict is None else [say(verdict)]
         if chance is not None:
-            parts.append(tr("Chance with best play: {chance}", chance=_odds(chance)))
+            parts.append(tr("Chance with best play: {chance}", chance=odds(chance)))
         if not parts or self.width() > 900:
             parts += self._standing()
         if self._model.options.show_clock and self._model.shown.study is None:
@@ -77,8 +77,3 @@ class StatusBar(QStatusBar):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.refresh()
-
-
-def _odds(chance: float) -> str:
-    """Only what is certain shows as 0% or 100%."""
-    return percent(chance if chance in (0, 1) else min(0.99, max(0.01, chance)))

@@ -21,6 +21,7 @@ class Input(QObject):
     def __init__(self, scene: TableScene, model: Model) -> None:
         super().__init__(scene)
         self.refused = TypedSignal[Text](self)
+        self.read_out = TypedSignal[str](self)  # what a reading key says
         self.picked = TypedSignal[Spot](self)
         self.scene, self.attention, self._model = scene, Attention(), model
 

@@ -30,7 +30,7 @@ class TableView(QGraphicsView):
         self.table_scene = TableScene(self, model)
         self.input = Input(self.table_scene, model)
         self.attention = self.input.attention
-        self.pointer, self._keyboard = Pointer(self.input), Keyboard(self.input)
+        self.pointer, self._keyboard = Pointer(self.input), Keyboard(self.input, model)
         self._marks = Marks(self.table_scene, self.attention)
         self.input.attention_changed.connect(self._marks.draw)
         self.setScene(self.table_scene)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import sys
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 GATHER_MS = 40  # what comes of one key is said in one breath, after any change of focus
 # Orca 48 drops a sentence if the next one comes before it has got to it. So the next one waits
@@ -75,21 +75,13 @@ def _describe_for_a_moment(widget: QWidget, text: str) -> None:
 
     Where it can be, it is taken back in silence: Orca 48 drops an event that a like one follows.
     """
-    interface = QAccessible.queryAccessibleInterface(widget)
-    focus = interface.focusChild() or interface
-    event = QAccessibleEvent(focus, QAccessible.Event.DescriptionChanged)
     if widget.property(PASSES_DESCRIPTIONS):
+        interface = QAccessible.queryAccessibleInterface(widget)
+        focus = interface.focusChild() or interface
+        event = QAccessibleEvent(focus, QAccessible.Event.DescriptionChanged)
         _passing.append(text)
         QAccessible.updateAccessibility(event)
         _passing.clear()
-    elif isinstance(widget, QAbstractItemView) and widget.currentIndex().isValid():
-        model, index = widget.model(), widget.currentIndex()
-        role = Qt.ItemDataRole.AccessibleDescriptionRole
-        with QSignalBlocker(model):
-            own = index.data(role)
-            model.setData(index, text, role)
-            QAccessible.updateAccessibility(event)
-            model.setData(index, own, role)
     else:
         (widget.findChild(_Eraser) or _Eraser(widget)).start(LINGER_MS)
         widget.setAccessibleDescription(text)

@@ -55,6 +55,10 @@ class ReviewPanel(QDockWidget):
         self._fill()
         if self.review.complete:
             announce(self, self.summary.text())
+            moves = len(self.review.game.moves)
+            for moment in self.review.moments[:3]:
+                step = tr("Move {number} of {count}", number=moment.cursor + 1, count=moves)
+                announce(self, f"{sentence(step)} {sentence(self._story(moment))}")
             if count := len(self.review.moments):
                 announce(self, tr("Tab goes to a list of %n move(s).", "", count))
 

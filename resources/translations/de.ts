@@ -581,6 +581,46 @@
         <translation>Am Cursor klicken</translation>
     </message>
     <message>
+        <source>Home, End</source>
+        <translation>Pos1, Ende</translation>
+    </message>
+    <message>
+        <source>Go to the start or the end of the row or pile</source>
+        <translation>Zum Anfang oder Ende der Reihe gehen</translation>
+    </message>
+    <message>
+        <source>Page Down, D</source>
+        <translation>Bild ab, D</translation>
+    </message>
+    <message>
+        <source>Go to the next lower card of the suit</source>
+        <translation>Zur nächstniedrigeren Karte der Farbe gehen</translation>
+    </message>
+    <message>
+        <source>Page Up, U</source>
+        <translation>Bild auf, U</translation>
+    </message>
+    <message>
+        <source>Go to the next higher card of the suit</source>
+        <translation>Zur nächsthöheren Karte der Farbe gehen</translation>
+    </message>
+    <message>
+        <source>Read the row or pile that the cursor is in</source>
+        <translation>Die Reihe am Cursor vorlesen</translation>
+    </message>
+    <message>
+        <source>List the moves</source>
+        <translation>Die möglichen Züge nennen</translation>
+    </message>
+    <message>
+        <source>Say what the gaps, or the piles and foundations, take</source>
+        <translation>Sagen, was die Freiplätze oder die Reihen und Grundstapel nehmen</translation>
+    </message>
+    <message>
+        <source>Say how the game stands</source>
+        <translation>Den Spielstand nennen</translation>
+    </message>
+    <message>
         <source>Drop the selection, pause a solution, or leave the study table</source>
         <translation>Auswahl aufheben, Lösung anhalten oder den Studientisch verlassen</translation>
     </message>
@@ -905,8 +945,35 @@
         <translation>Studientisch</translation>
     </message>
     <message>
+        <source>The study table is closed</source>
+        <translation>Der Studientisch ist geschlossen</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Wiedergabe läuft</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more move(s)</source>
+        <translation>
+            <numerusform>%n weiterer Zug</numerusform>
+            <numerusform>%n weitere Züge</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Now at move {number}</source>
         <translation>Jetzt bei Zug {number}</translation>
+    </message>
+    <message>
+        <source>Taken back: {move}</source>
+        <translation>Zurückgenommen: {move}</translation>
+    </message>
+    <message>
+        <source>The Help menu lists the keys that read the table</source>
+        <translation>Das Hilfemenü nennt die Tasten, die den Tisch vorlesen</translation>
     </message>
     <message>
         <source>Card table</source>
@@ -927,6 +994,18 @@
     <message>
         <source>Then: put on a pile, or on the foundation</source>
         <translation>Dann: auf eine Reihe oder den Grundstapel legen</translation>
+    </message>
+    <message>
+        <source>Read pile 1 to 4</source>
+        <translation>Reihe 1 bis 4 vorlesen</translation>
+    </message>
+    <message>
+        <source>Read the reserve, the waste and the stock</source>
+        <translation>Reserve, Ablage und Talon vorlesen</translation>
+    </message>
+    <message>
+        <source>Read the foundations</source>
+        <translation>Die Grundstapel vorlesen</translation>
     </message>
     <message>
         <source>Turn one card at a time, move parts of piles, and choose what fills a space.</source>
@@ -1000,6 +1079,10 @@
         <source>first choose a card, with R, W or 1 to 4</source>
         <translation>wählen Sie zuerst eine Karte, mit R, W oder 1 bis 4</translation>
     </message>
+    <message>
+        <source>the {card} is covered</source>
+        <translation>{card} ist verdeckt</translation>
+    </message>
     <message numerus="yes">
         <source>stock, %n card(s)</source>
         <translation>
@@ -1010,6 +1093,30 @@
     <message>
         <source>foundation of {suit}</source>
         <translation>Grundstapel {suit}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>The foundations take: {cards}</source>
+        <translation>Die Grundstapel nehmen: {cards}</translation>
+    </message>
+    <message>
+        <source>On the foundations: {count} of 52</source>
+        <translation>Auf den Grundstapeln: {count} von 52</translation>
+    </message>
+    <message>
+        <source>Pile {pile}: {cards}</source>
+        <translation>Reihe {pile}: {cards}</translation>
+    </message>
+    <message>
+        <source>Pile {pile} takes nothing</source>
+        <translation>Reihe {pile} nimmt nichts</translation>
+    </message>
+    <message>
+        <source>Pile {pile} takes the {one} or the {other}</source>
+        <translation>Reihe {pile} nimmt {one} oder {other}</translation>
     </message>
     <message>
         <source>{place}, empty, takes the {card}</source>
@@ -1071,12 +1178,40 @@
         <translation>{card} auf Reihe {pile}</translation>
     </message>
     <message>
+        <source>from pile {pile}</source>
+        <translation>von Reihe {pile}</translation>
+    </message>
+    <message>
+        <source>from the waste</source>
+        <translation>von der Ablage</translation>
+    </message>
+    <message>
+        <source>from the reserve</source>
+        <translation>von der Reserve</translation>
+    </message>
+    <message>
+        <source>{card} {source} to its foundation</source>
+        <translation>{card} {source} auf den Grundstapel</translation>
+    </message>
+    <message>
+        <source>{card} {source} to pile {pile}</source>
+        <translation>{card} {source} auf Reihe {pile}</translation>
+    </message>
+    <message>
+        <source>Pile {pile} ends with the {card}</source>
+        <translation>Reihe {pile} endet mit {card}</translation>
+    </message>
+    <message>
         <source>Reserve: {card}</source>
         <translation>Reserve: {card}</translation>
     </message>
     <message>
         <source>Waste: {card}</source>
         <translation>Ablage: {card}</translation>
+    </message>
+    <message>
+        <source>Base rank: {rank}</source>
+        <translation>Startwert: {rank}</translation>
     </message>
     <message>
         <source>first choose the card that should go there</source>
@@ -1097,6 +1232,10 @@
     <message>
         <source>Reshuffle when no card can move</source>
         <translation>Mischen, wenn nichts mehr geht</translation>
+    </message>
+    <message>
+        <source>Read row 1 to 4</source>
+        <translation>Reihe 1 bis 4 vorlesen</translation>
     </message>
     <message>
         <source>The deal and three reshuffles.</source>
@@ -1143,12 +1282,8 @@
         <translation>dieser Freiplatz nimmt {card}</translation>
     </message>
     <message>
-        <source>gap, {place}, takes nothing</source>
-        <translation>Freiplatz, {place}, nimmt nichts</translation>
-    </message>
-    <message>
-        <source>gap, {place}, takes the {card}</source>
-        <translation>Freiplatz, {place}, nimmt {card}</translation>
+        <source>the suit ends with the {card}</source>
+        <translation>die Farbe endet mit {card}</translation>
     </message>
     <message>
         <source>{card}, {place}, in order</source>
@@ -1161,6 +1296,30 @@
     <message>
         <source>{card} to {place}</source>
         <translation>{card} nach {place}</translation>
+    </message>
+    <message>
+        <source>{card} to {gap}, {place}</source>
+        <translation>{card} auf {gap}, {place}</translation>
+    </message>
+    <message>
+        <source>in order up to the {card}</source>
+        <translation>geordnet bis {card}</translation>
+    </message>
+    <message>
+        <source>Row {row}: {cards}</source>
+        <translation>Reihe {row}: {cards}</translation>
+    </message>
+    <message>
+        <source>{gap}, {place}, takes nothing</source>
+        <translation>{gap}, {place}, nimmt nichts</translation>
+    </message>
+    <message>
+        <source>{gap}, {place}, takes the {card}</source>
+        <translation>{gap}, {place}, nimmt {card}</translation>
+    </message>
+    <message>
+        <source>gap {number}</source>
+        <translation>Freiplatz {number}</translation>
     </message>
     <message>
         <source>row {row}, place {place}</source>
@@ -1374,6 +1533,13 @@
     <message>
         <source>What happened</source>
         <translation>Was geschah</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tab goes to a list of %n move(s).</source>
+        <translation>
+            <numerusform>Tab führt zu einer Liste mit %n Zug.</numerusform>
+            <numerusform>Tab führt zu einer Liste mit %n Zügen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Luck of the shuffle</source>

@@ -17,5 +17,19 @@
             <numerusform>reserve, %n cards</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Tab goes to a list of %n move(s).</source>
+        <translation>
+            <numerusform>Tab goes to a list of %n move.</numerusform>
+            <numerusform>Tab goes to a list of %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more move(s)</source>
+        <translation>
+            <numerusform>%n more move</numerusform>
+            <numerusform>%n more moves</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

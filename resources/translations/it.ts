@@ -581,6 +581,46 @@
         <translation>Fai clic dove si trova il cursore</translation>
     </message>
     <message>
+        <source>Home, End</source>
+        <translation>Home, Fine</translation>
+    </message>
+    <message>
+        <source>Go to the start or the end of the row or pile</source>
+        <translation>Vai all’inizio o alla fine della fila o della pila</translation>
+    </message>
+    <message>
+        <source>Page Down, D</source>
+        <translation>Pag giù, D</translation>
+    </message>
+    <message>
+        <source>Go to the next lower card of the suit</source>
+        <translation>Vai alla carta precedente dello stesso seme</translation>
+    </message>
+    <message>
+        <source>Page Up, U</source>
+        <translation>Pag su, U</translation>
+    </message>
+    <message>
+        <source>Go to the next higher card of the suit</source>
+        <translation>Vai alla carta successiva dello stesso seme</translation>
+    </message>
+    <message>
+        <source>Read the row or pile that the cursor is in</source>
+        <translation>Leggi la fila o la pila in cui è il cursore</translation>
+    </message>
+    <message>
+        <source>List the moves</source>
+        <translation>Elenca le mosse</translation>
+    </message>
+    <message>
+        <source>Say what the gaps, or the piles and foundations, take</source>
+        <translation>Di’ che cosa accettano gli spazi, o le pile e le raccolte finali</translation>
+    </message>
+    <message>
+        <source>Say how the game stands</source>
+        <translation>Di’ a che punto è la partita</translation>
+    </message>
+    <message>
         <source>Drop the selection, pause a solution, or leave the study table</source>
         <translation>Annulla la selezione, mette in pausa una soluzione o lascia il tavolo di studio</translation>
     </message>
@@ -905,8 +945,35 @@
         <translation>Tavolo di studio</translation>
     </message>
     <message>
+        <source>The study table is closed</source>
+        <translation>Il tavolo di studio è chiuso</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>In riproduzione</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>In pausa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more move(s)</source>
+        <translation>
+            <numerusform>ancora %n mossa</numerusform>
+            <numerusform>altre %n mosse</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Now at move {number}</source>
         <translation>Ora alla mossa {number}</translation>
+    </message>
+    <message>
+        <source>Taken back: {move}</source>
+        <translation>Mossa annullata: {move}</translation>
+    </message>
+    <message>
+        <source>The Help menu lists the keys that read the table</source>
+        <translation>Il menu Aiuto elenca i tasti che leggono il tavolo</translation>
     </message>
     <message>
         <source>Card table</source>
@@ -927,6 +994,18 @@
     <message>
         <source>Then: put on a pile, or on the foundation</source>
         <translation>Poi: metti su una pila o sulla raccolta finale</translation>
+    </message>
+    <message>
+        <source>Read pile 1 to 4</source>
+        <translation>Leggi la pila da 1 a 4</translation>
+    </message>
+    <message>
+        <source>Read the reserve, the waste and the stock</source>
+        <translation>Leggi la riserva, gli scarti e il mazzo</translation>
+    </message>
+    <message>
+        <source>Read the foundations</source>
+        <translation>Leggi le raccolte finali</translation>
     </message>
     <message>
         <source>Turn one card at a time, move parts of piles, and choose what fills a space.</source>
@@ -1000,6 +1079,10 @@
         <source>first choose a card, with R, W or 1 to 4</source>
         <translation>scegli prima una carta, con R, W o da 1 a 4</translation>
     </message>
+    <message>
+        <source>the {card} is covered</source>
+        <translation>la carta {card} è coperta</translation>
+    </message>
     <message numerus="yes">
         <source>stock, %n card(s)</source>
         <translation>
@@ -1010,6 +1093,30 @@
     <message>
         <source>foundation of {suit}</source>
         <translation>raccolta finale di {suit}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>nessuna carta</translation>
+    </message>
+    <message>
+        <source>The foundations take: {cards}</source>
+        <translation>Le raccolte finali accettano: {cards}</translation>
+    </message>
+    <message>
+        <source>On the foundations: {count} of 52</source>
+        <translation>Nelle raccolte finali: {count} su 52</translation>
+    </message>
+    <message>
+        <source>Pile {pile}: {cards}</source>
+        <translation>Pila {pile}: {cards}</translation>
+    </message>
+    <message>
+        <source>Pile {pile} takes nothing</source>
+        <translation>La pila {pile} non accetta nulla</translation>
+    </message>
+    <message>
+        <source>Pile {pile} takes the {one} or the {other}</source>
+        <translation>La pila {pile} accetta {one} o {other}</translation>
     </message>
     <message>
         <source>{place}, empty, takes the {card}</source>
@@ -1071,12 +1178,40 @@
         <translation>{card} sulla pila {pile}</translation>
     </message>
     <message>
+        <source>from pile {pile}</source>
+        <translation>dalla pila {pile}</translation>
+    </message>
+    <message>
+        <source>from the waste</source>
+        <translation>dagli scarti</translation>
+    </message>
+    <message>
+        <source>from the reserve</source>
+        <translation>dalla riserva</translation>
+    </message>
+    <message>
+        <source>{card} {source} to its foundation</source>
+        <translation>{card} {source} alla raccolta finale</translation>
+    </message>
+    <message>
+        <source>{card} {source} to pile {pile}</source>
+        <translation>{card} {source} sulla pila {pile}</translation>
+    </message>
+    <message>
+        <source>Pile {pile} ends with the {card}</source>
+        <translation>La pila {pile} finisce con la carta {card}</translation>
+    </message>
+    <message>
         <source>Reserve: {card}</source>
         <translation>Riserva: {card}</translation>
     </message>
     <message>
         <source>Waste: {card}</source>
         <translation>Scarti: {card}</translation>
+    </message>
+    <message>
+        <source>Base rank: {rank}</source>
+        <translation>Valore di base: {rank}</translation>
     </message>
     <message>
         <source>first choose the card that should go there</source>
@@ -1097,6 +1232,10 @@
     <message>
         <source>Reshuffle when no card can move</source>
         <translation>Rimescola quando nessuna carta può muoversi</translation>
+    </message>
+    <message>
+        <source>Read row 1 to 4</source>
+        <translation>Leggi la fila da 1 a 4</translation>
     </message>
     <message>
         <source>The deal and three reshuffles.</source>
@@ -1143,12 +1282,8 @@
         <translation>questo spazio accetta la carta {card}</translation>
     </message>
     <message>
-        <source>gap, {place}, takes nothing</source>
-        <translation>spazio, {place}, non accetta nulla</translation>
-    </message>
-    <message>
-        <source>gap, {place}, takes the {card}</source>
-        <translation>spazio, {place}, accetta {card}</translation>
+        <source>the suit ends with the {card}</source>
+        <translation>il seme finisce con la carta {card}</translation>
     </message>
     <message>
         <source>{card}, {place}, in order</source>
@@ -1161,6 +1296,30 @@
     <message>
         <source>{card} to {place}</source>
         <translation>{card} in {place}</translation>
+    </message>
+    <message>
+        <source>{card} to {gap}, {place}</source>
+        <translation>{card} nello {gap}, {place}</translation>
+    </message>
+    <message>
+        <source>in order up to the {card}</source>
+        <translation>in ordine fino alla carta {card}</translation>
+    </message>
+    <message>
+        <source>Row {row}: {cards}</source>
+        <translation>Fila {row}: {cards}</translation>
+    </message>
+    <message>
+        <source>{gap}, {place}, takes nothing</source>
+        <translation>{gap}, {place}, non accetta nulla</translation>
+    </message>
+    <message>
+        <source>{gap}, {place}, takes the {card}</source>
+        <translation>{gap}, {place}, accetta {card}</translation>
+    </message>
+    <message>
+        <source>gap {number}</source>
+        <translation>spazio {number}</translation>
     </message>
     <message>
         <source>row {row}, place {place}</source>
@@ -1374,6 +1533,13 @@
     <message>
         <source>What happened</source>
         <translation>Che cosa è successo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tab goes to a list of %n move(s).</source>
+        <translation>
+            <numerusform>Tab porta a un elenco di %n mossa.</numerusform>
+            <numerusform>Tab porta a un elenco di %n mosse.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Luck of the shuffle</source>

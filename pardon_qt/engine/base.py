@@ -149,6 +149,11 @@ class Position(ABC):
     @abstractmethod
     def status(self) -> Status: ...
 
+    @property
+    @abstractmethod
+    def placed(self) -> int:
+        """How many cards lie in their final place. With all 52, the game is won."""
+
     @abstractmethod
     def describe(self) -> dict[str, Any]:
         """Where every card lies, ready for JSON."""

@@ -100,6 +100,10 @@ class Canfield(Position):
             return Status.WON
         return Status.LOST if self.way_on() is None else Status.PLAYING
 
+    @property
+    def placed(self) -> int:
+        return sum(self.home)
+
     def way_on(self) -> Move | None:
         """The first move of the shortest way to one that is not idle, if there is such a way."""
         seen = {(self.piles, len(self.waste))}

@@ -92,6 +92,10 @@ class Pardon(Position):
             return Status.WON
         return Status.STUCK if self.shuffles_left else Status.LOST
 
+    @property
+    def placed(self) -> int:
+        return sum(self.runs)
+
     def refusal(self, move: Move) -> Refused | None:
         if move == SHUFFLE:
             if self.status is Status.PLAYING:

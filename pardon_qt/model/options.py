@@ -6,9 +6,11 @@ from typing import NamedTuple
 class Options(NamedTuple):
     speed: str = "normal"
     mark_movable: bool = True
+    look_ahead: bool = True
     reshuffle_on_leave: bool = True
     one_click: bool = False
     auto_home: bool = False
+    casino_score: bool = False
     show_clock: bool = True
     winnable_only: bool = False
     show_verdict: bool = False

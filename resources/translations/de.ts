@@ -1060,6 +1060,10 @@
         <translation>Als Ganzes</translation>
     </message>
     <message>
+        <source>Canfield: show the casino score</source>
+        <translation>Canfield: Casino-Punkte zeigen</translation>
+    </message>
+    <message>
         <source>Reserve: {count}</source>
         <translation>Reserve: {count}</translation>
     </message>
@@ -1256,6 +1260,10 @@
     <message>
         <source>Shuffles, with the deal:</source>
         <translation>Mischen, samt Geben:</translation>
+    </message>
+    <message>
+        <source>Pardon!: marks for looking ahead</source>
+        <translation>Pardon!: Markierungen zum Vorausplanen</translation>
     </message>
     <message>
         <source>Shuffles left: {count}</source>

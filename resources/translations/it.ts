@@ -1060,6 +1060,10 @@
         <translation>Intere</translation>
     </message>
     <message>
+        <source>Canfield: show the casino score</source>
+        <translation>Canfield: mostra il punteggio da casinò</translation>
+    </message>
+    <message>
         <source>Reserve: {count}</source>
         <translation>Riserva: {count}</translation>
     </message>
@@ -1256,6 +1260,10 @@
     <message>
         <source>Shuffles, with the deal:</source>
         <translation>Mescolate, compresa la prima:</translation>
+    </message>
+    <message>
+        <source>Pardon!: marks for looking ahead</source>
+        <translation>Pardon!: segni per guardare avanti</translation>
     </message>
     <message>
         <source>Shuffles left: {count}</source>

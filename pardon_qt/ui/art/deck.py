@@ -36,6 +36,11 @@ class Deck:
     back: str = "blue"
 
     @property
+    def proportion(self) -> float | None:
+        """Height over width, for a deck that must keep it. Ours is drawn to fit any."""
+        return None
+
+    @property
     def index_height(self) -> float:
         """The top strip that must stay uncovered for rank and suit to be read."""
         return 0.46 if self.large_print else 0.3

@@ -12,6 +12,8 @@ from ...engine.cards import Card, Cards
 from ...model.options import Options
 from ..art.deck import Deck
 
+BANNER_ROOM = 72  # the height along the bottom that a banner of one line needs
+
 
 class Placement(NamedTuple):
     """How a card lies."""

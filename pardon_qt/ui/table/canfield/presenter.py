@@ -56,6 +56,7 @@ class CanfieldPresenter(Presenter[Canfield]):
             Text("Canfield: cards that no pile needs go home by themselves"),
             Text("Never from a waste turned in threes. This can cost a rare win."),
         ),
+        Switch(OptionsTab.PLAY, "casino_score", Text("Canfield: show the casino score")),
         Switch(OptionsTab.LOOKS, "left_handed", Text("Canfield: left-handed layout")),
     )
 

@@ -11,11 +11,9 @@ from ....engine.cards import ACE, DECK, KING, Cards
 from ....engine.pardon import SHUFFLE, WIDTH, Pardon
 from ....engine.text import Text
 from ...words import tr
-from ..layout import Label, Layout, Placement, Sign, Slot, Spot, caption_height
+from ..layout import BANNER_ROOM, Label, Layout, Placement, Sign, Slot, Spot, caption_height
 from ..presenter import Intent, OptionsTab, Presenter, Switch
 from .words import PardonWords
-
-BANNER_ROOM = 64
 
 
 class PardonPresenter(Presenter[Pardon]):
@@ -33,6 +31,7 @@ class PardonPresenter(Presenter[Pardon]):
     }
     rule_labels: ClassVar = {"shuffles": (Text("Shuffles, with the deal:"), {})}
     switches = (
+        Switch(OptionsTab.PLAY, "look_ahead", Text("Pardon!: marks for looking ahead")),
         Switch(
             OptionsTab.PLAY,
             "reshuffle_on_leave",

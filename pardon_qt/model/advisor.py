@@ -9,6 +9,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ..engine.base import Position, Status
+from ..engine.game import Game
 from ..engine.text import Text
 from ..solver.answers import Advice, Solution, TurningPoint, Verdict
 from ..solver.worker.questions import BestMove, CanItBeWon, Question, WhereWasItLost
@@ -40,6 +41,7 @@ _VERDICTS_OF_A_ROUND = {
 
 class Advisor(QObject):
     judged = Signal()  # `verdict` or `chance` has changed
+    warned = Signal()  # `just_lost` has become true
 
     def __init__(self, shown: Shown, settings: Settings, solver: SolverClient) -> None:
         super().__init__()
@@ -47,6 +49,8 @@ class Advisor(QObject):
         self.said = TypedSignal[Text](self)
         self.verdict: Text | None = None
         self.chance: float | None = None
+        self.just_lost = False  # the player's last moves have made the game unwinnable
+        self._lost: Game | None = None  # all that follows it is "no longer winnable"
         self._shown, self._settings, self._solver = shown, settings, solver
         self._deals: dict[Position, Solution | None] = {}  # the last one that was judged
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
@@ -77,6 +81,8 @@ class Advisor(QObject):
             study.play(SOLUTION_MOVE_MS[self._settings.options.speed])
 
     def _follow(self, change: Change) -> None:
+        if change in (Change.DEAL, Change.TABLE):
+            self._lost = None
         if change is not Change.NOTICE:
             self._start_afresh()
 
@@ -93,6 +99,9 @@ class Advisor(QObject):
     def _start_afresh(self) -> None:
         self._solver.drop(Topic.REQUEST, Topic.CHANCE, Topic.VERDICT)
         self.verdict = self.chance = None
+        self.just_lost = False
+        if self._settings.options.show_verdict and self._follows_a_loss():
+            self.verdict = NO_LONGER_WINNABLE
         self.judged.emit()
         if self._settings.options.show_verdict or self._settings.options.show_chance:
             self._pause.start()
@@ -103,7 +112,7 @@ class Advisor(QObject):
             return
         if options.show_chance and position.rules.all_cards_show:
             self._solver.ask(Topic.CHANCE, BestMove(position), self._take_chance)
-        if options.show_verdict:
+        if options.show_verdict and self.verdict is None:
             self._solver.ask(Topic.VERDICT, CanItBeWon(position.last_round()), self._take_verdict)
 
     def _take_chance(self, advice: Advice | None) -> None:
@@ -127,6 +136,13 @@ class Advisor(QObject):
         self._deals = {self._shown.game.positions[0]: of_the_deal}
         was_winnable = _verdict(of_the_deal) is Verdict.WINNABLE
         self._tell_verdict(NO_LONGER_WINNABLE if was_winnable else _VERDICTS[Verdict.UNWINNABLE])
+        if was_winnable and self._shown.study is None:
+            self._lost, self.just_lost = self._shown.game, True
+            self.warned.emit()
+
+    def _follows_a_loss(self) -> bool:
+        game, lost = self._shown.game, self._lost
+        return lost is not None and lost.cursor <= game.cursor and lost.is_start_of(game)
 
     def _tell_verdict(self, text: Text) -> None:
         self.verdict = text

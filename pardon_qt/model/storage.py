@@ -14,6 +14,7 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
 from ..engine.text import Refused, Text
 from ..store import checks, files, statistics
 from ..store.history import Changes, History, TableRow
+from ..store.merits import Merits, daily_is_won, merits
 from ..store.record import Record
 from ..store.resilient import FAILURES, ResilientHistory
 from ..store.schema import Damaged
@@ -94,6 +95,12 @@ class Storage(QObject):
 
     def recent(self, skip: int) -> list[statistics.Entry]:
         return self._ask(lambda history: _checked_recent(history, skip)) or []
+
+    def merits(self, record: Record) -> Merits:
+        return self._ask(lambda history: merits(history, record, clock.today())) or Merits()
+
+    def todays_deal_is_won(self, name: str) -> bool:
+        return bool(self._ask(lambda history: daily_is_won(history, name, clock.today())))
 
     def forget(self) -> bool:
         """Resets the statistics, and says whether that worked."""

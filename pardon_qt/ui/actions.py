@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from ..engine.base import Status
 from ..engine.game import GAMES
@@ -16,6 +16,7 @@ from ..model.model import Model
 from .dialogs.opener import DialogOpener
 from .files import Files
 from .key_caps import shortcut_of
+from .panels import result
 from .words import say
 
 Key = QKeySequence.StandardKey
@@ -24,7 +25,7 @@ Key = QKeySequence.StandardKey
 class Actions(QObject):
     def __init__(self, window: QMainWindow, model: Model, files: Files) -> None:
         super().__init__(window)
-        self._window, self._model = window, model
+        self._window, self._model, self._files = window, model, files
         self._texts: dict[QAction, Text] = {}
         add, session, shown, advisor = self.add, model.session, model.shown, model.advisor
         dialogs = DialogOpener(window, model)
@@ -32,6 +33,8 @@ class Actions(QObject):
         self.new = add(Text("&New game"), session.new_game, Key.New, "F2")
         self.restart = add(Text("Re&start"), shown.restart, "Ctrl+R")
         self.daily = add(Text("Dail&y deal"), session.daily, "Ctrl+T")
+        self.calendar = add(Text("Ca&lendar…"), dialogs.calendar, "Ctrl+Shift+T")
+        self.copy_result = add(Text("Copy r&esult"), self._copy_result, "Ctrl+Shift+C")
         self.number = add(Text("&Deal number…"), dialogs.deal, "Ctrl+D")
         self.open = add(Text("&Open…"), files.ask_open, Key.Open)
         self.save = add(Text("Save &as…"), files.ask_save, Key.Save, Key.SaveAs)
@@ -55,7 +58,7 @@ class Actions(QObject):
         self.wish = add(Text("Make a wish…"), dialogs.wish)
         self.dismiss = add(Text("OK"), model.problems.dismiss)
         self.deal_now = add(Text("Deal now"), session.new_game)
-        self.decline = add(Text("Continue game"), session.decline_offer)
+        self.decline = add(Text("Continue game"), self._decline)
         self.full_screen = add(Text("&Full screen"), self._toggle_full, Key.FullScreen, "F11")
         self.accessory = add(Text("&Desk accessory"), None, "F9")
         self.accessory.setCheckable(True)
@@ -78,9 +81,9 @@ class Actions(QObject):
         games = self.games.values()
         self._menu(
             Text("&Game"),
-            *(self.new, self.restart, self.daily, self.number, None, *games, None),
-            *(self.open, self.save, self.copy, self.paste, None),
-            *(self.statistics, self.options, None, self.quit),
+            *(self.new, self.restart, None, *games, None, self.daily, self.calendar, None),
+            *(self.statistics, self.options, None, self.number, self.copy_result),
+            *(self.open, self.save, self.copy, self.paste, None, self.quit),
         )
         self._menu(Text("&Move"), self.undo, self.redo, self.finish, None, self.hint)
         self._menu(
@@ -146,12 +149,21 @@ class Actions(QObject):
             self.review: game.moves,
             self.play_or_pause: study and to_redo,
             self.own_line: study and study.fork is not None,
+            self.copy_result: game.is_over and study is None,
             self.play_on: shown.can_play_on,
             self.own_game: study or self._model.session.own_game_waits,
         }.items():
             action.setEnabled(bool(possible))
         self.full_screen.setChecked(self._window.isFullScreen())
         self.games[self._model.session.table.name].setChecked(True)
+
+    def _decline(self) -> None:
+        self._model.advisor.just_lost = False
+        self._model.session.decline_offer()
+
+    def _copy_result(self) -> None:
+        QApplication.clipboard().setText(result.as_a_line(self._model))
+        self._files.said.emit(Text("the result is on the clipboard"))
 
     def _reshuffle(self) -> None:
         """A game is stuck when a reshuffle is its only move."""

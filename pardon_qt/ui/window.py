@@ -30,9 +30,11 @@ from .files import Files
 from .i18n import Language
 from .panels.banner import Banner
 from .panels.notices import notice_for
+from .panels.rim import colour_the_rim
 from .panels.status_bar import StatusBar
 from .panels.toolbars import PlayBar, StudyBar
 from .speech import announce
+from .table.felt import felt_colour
 from .table.narrator import Narrator
 from .table.view import TableView
 from .watches import InputWatch, PointerWatch
@@ -81,6 +83,7 @@ class Window(QMainWindow):
         self.view.setFocus()
 
         model.shown.changed.connect(self.refresh)
+        model.advisor.warned.connect(self.refresh)
         model.problems.changed.connect(self.refresh)
         model.settings.changed.connect(self._take_new_options)
         model.advisor.hinted.connect(self._show_hint)
@@ -156,6 +159,10 @@ class Window(QMainWindow):
             self.study_bar.refresh(study.playing)
         if self.study_bar is not None:
             self.study_bar.setVisible(study is not None)
+        self.toolbar.refresh(self.model.storage.todays_deal_is_won(self.model.session.table.name))
+        colour_the_rim(
+            self, felt_colour(self.model.options.felt, self.palette(), study is not None)
+        )
 
     def _refresh_review(self) -> None:
         study, review = self.model.shown.study, self.model.shown.review
@@ -221,7 +228,7 @@ class Window(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() is QEvent.Type.WindowStateChange:
+        if event.type() in (QEvent.Type.WindowStateChange, QEvent.Type.PaletteChange):
             self.refresh()
         elif event.type() is QEvent.Type.LanguageChange:
             self.menu_actions.retranslate()

@@ -73,7 +73,7 @@ class Player:
     @property
     def banner(self):
         banner = self.window.banner
-        return banner.notice.text if banner.isVisible() else ""
+        return str(banner.notice) if banner.isVisible() else ""
 
     @property
     def dialog(self):
@@ -154,9 +154,13 @@ class Player:
     def figures(self):
         return self.window.status.figures.text()
 
+    @property
+    def verdict(self):
+        return self.window.status.verdict.text()
+
     def settle(self):
         """Waits for the cards, and checks that each placements where the position says."""
-        self.qtbot.waitUntil(lambda: not self.scene.flights.busy, timeout=10_000)
+        self.qtbot.waitUntil(lambda: not self.scene.flights.busy, timeout=20_000)
         self.check_table()
 
     def check_table(self):
@@ -164,6 +168,7 @@ class Player:
         placements = self.scene.layout.placements
         assert len(placements) == len(self.scene.cards) == 52
         for item in self.scene.cards:
+            assert (item.rotation(), item.scale()) == (0, 1)
             assert (item.pos(), item.face_up) == placements[item.card], item.card
         assert [i.card for i in sorted(self.scene.cards, key=lambda i: i.zValue())] == list(
             placements

@@ -78,8 +78,7 @@ def test_pointing_at_one_end_of_a_move_shows_the_other(player, pointed, shown):
 def test_any_input_ends_the_celebration(player):
     player.start(case("pardon: won", back=1))
     player.play(case("pardon: won").moves[-1])
-    player.qtbot.wait(600)
-    assert sum(item.pos() != item.placement.at for item in player.scene.cards) > 10
+    player.wait(lambda: sum(item.rotation() != 0 for item in player.scene.cards) > 10)
     player.keys("Shift+F7")
     player.check_table()
 
@@ -157,8 +156,9 @@ def test_nothing_in_the_banner_is_cut_off_in_a_small_window(player, language, na
     player.start(case(name))
     player.qtbot.wait(20)
     banner = player.window.banner
-    label = banner.findChild(QLabel)
+    (label,) = filter(QLabel.isVisible, banner.findChildren(QLabel))
     assert label.height() >= label.heightForWidth(label.width())
+    assert banner.rect().contains(label.mapTo(banner, label.rect().bottomRight()))
     for button in filter(QAbstractButton.isVisible, banner.findChildren(QAbstractButton)):
         assert button.width() >= button.sizeHint().width()
         assert banner.rect().contains(button.geometry())

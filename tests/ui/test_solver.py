@@ -23,17 +23,17 @@ def test_no_solver_starts_before_it_is_needed(player):
 @pytest.mark.parametrize(
     ("game", "words"),
     [
-        (deal("pardon", 26, "expert"), "Winnable  ·"),
-        (deal("pardon", 28, "expert"), "Not winnable  ·"),
+        (deal("pardon", 26, "expert"), "Winnable"),
+        (deal("pardon", 28, "expert"), "Not winnable"),
         (deal("pardon", 26), "Winnable in this round"),
         (deal("pardon", 28), "Not winnable in this round"),
-        (wander(deal("canfield", 8), 1, 2), "Not winnable  ·"),
+        (wander(deal("canfield", 8), 1, 2), "Not winnable"),
     ],
 )
 def test_the_status_bar_tells_whether_the_game_can_be_won(player, game, words):
     player.choose(show_verdict=True)
     player.start(game)
-    player.wait(lambda: player.figures.startswith(words))
+    player.wait(lambda: player.verdict == words)
     assert player.session.record.aided
 
 
@@ -56,9 +56,9 @@ def test_a_killed_solver_starts_again_and_in_the_end_gives_unknown(player):
         process = solver_process(player)
         process.kill()
         player.wait(lambda process=process: not process.is_running())
-    player.wait(lambda: "Unknown" in player.figures)
+    player.wait(lambda: "Unknown" in player.verdict)
     player.start(deal("canfield", 2))
-    player.wait(lambda: player.figures.startswith("Winnable  ·"))
+    player.wait(lambda: player.verdict == "Winnable")
 
 
 def test_quitting_while_it_thinks_leaves_no_process(player):
@@ -71,7 +71,7 @@ def test_quitting_while_it_thinks_leaves_no_process(player):
 
 def test_the_lost_banner_leads_back_to_the_last_winnable_position(player):
     play_until_lost(player, 26)
-    player.button("Back to the last winnable position", player.window.banner)
+    player.keys("Ctrl+B")
     player.wait(lambda: player.message.endswith("one can win from here."))
     verdicts = [solve(p).verdict for p in player.game.positions[player.game.cursor :][:2]]
     assert verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
@@ -79,7 +79,7 @@ def test_the_lost_banner_leads_back_to_the_last_winnable_position(player):
 
 def test_a_deal_that_was_never_winnable_is_called_so(player):
     play_until_lost(player, 28)
-    player.button("Show a solution", player.window.banner)
+    player.keys("Ctrl+L")
     player.wait(lambda: player.message == "This deal could not be won, however you played.")
     assert (player.game.status, player.window.windowTitle()[:5]) == (Status.LOST, "Study")
 

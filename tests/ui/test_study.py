@@ -51,7 +51,7 @@ def test_a_solution_is_paused_stepped_and_played_out_and_changes_no_game(player,
     assert (studying(player), player.game.cursor) == (True, cursor)
     player.button("Redo")
     assert player.game.cursor == cursor + 1
-    player.button("Play")
+    player.button("Play or pause")
     player.wait(lambda: player.banner == "That is how this game is won.")
     assert not player.window.menu_actions.play_on.isEnabled()
     player.button("Back to my game", player.window.banner)

@@ -10,6 +10,10 @@ from .glyphs import suit_path
 from .shapes import fill, outline, placed
 
 # Strokes on a grid of 24.
+_CALENDAR = (
+    "M 5.5 5, L 18.5 5, Q 21 5 21 7.5, L 21 19, Q 21 21.5 18.5 21.5, L 5.5 21.5, Q 3 21.5 3 19,"
+    "L 3 7.5, Q 3 5 5.5 5, M 3 9.5, L 21 9.5, M 8 2.5, L 8 5, M 16 2.5, L 16 5"
+)
 _STROKES = {
     "new": "M 7 2.5, L 17 2.5, Q 19 2.5 19 4.5, L 19 19.5, Q 19 21.5 17 21.5, L 7 21.5,"
     "Q 5 21.5 5 19.5, L 5 4.5, Q 5 2.5 7 2.5, M 12 8.5, L 12 15.5, M 8.5 12, L 15.5 12",
@@ -20,6 +24,8 @@ _STROKES = {
     "L 9 17, M 10 21, L 14 21",
     "options": "M 3 7, L 6 7, O 9 7 3 3, M 12 7, L 21 7, M 3 17, L 12 17, O 15 17 3 3,"
     "M 18 17, L 21 17",
+    "daily": f"{_CALENDAR}, O 12 15 1.2 1.2",
+    "daily won": f"{_CALENDAR}, M 8 15, L 11 18 16.5 12.5",
     "leave": "M 11 5, L 4 12 11 19, M 4 12, L 21 12",
     "play": "M 7 4.5, L 19 12 7 19.5 7 4.5",
     "pause": "M 8 5, L 8 19, M 16 5, L 16 19",

@@ -42,6 +42,9 @@ class DialogOpener:
 
         _open(WishDialog(self._window))
 
+    def calendar(self) -> None:
+        raise NotImplementedError
+
     def statistics(self) -> None:
         from .statistics import StatisticsDialog
 

@@ -3,40 +3,51 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from ..speech import announce
+from ..table.felt import CHALK, GHOST, GOLD
 from ..table.view import TableView
+from ..widgets.felt_button import FeltButton
 from ..widgets.label import plain_label
 
 MARGIN = 6
-BUTTON_HEIGHT = 44  # enough for a finger
+PADDING = 14
+
+
+class Figure(NamedTuple):
+    value: str
+    meaning: str
+
+    def __str__(self) -> str:
+        return f"{self.meaning}: {self.value}"
 
 
 class Notice(NamedTuple):
     text: str
-    actions: Sequence[QAction] = ()
+    actions: Sequence[QAction] = ()  # the first is the main one; there are three at most
+    title: str = ""
+    figures: Sequence[Figure] = ()
+
+    def __str__(self) -> str:
+        figures = "".join(f" {figure}." for figure in self.figures)
+        return f"{self.title} {self.text}{figures}".strip()
 
 
-class Banner(QFrame):
+class Banner(QWidget):
+    """Where the window is narrow, the figures become a line of text and the buttons go below."""
+
     def __init__(self, view: TableView) -> None:
-        super().__init__(view, frameShape=QFrame.Shape.StyledPanel)
-        self.setAutoFillBackground(True)
+        super().__init__(view)
         self._view = view
         self.notice: Notice | None = None
-        self._unspoken = ""
         self.buttons: list[QPushButton] = []
-        self._label = plain_label(wrap=True)
-        self._grid = QGridLayout(self)
-        self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
-        self._grid.setContentsMargins(12, 4, 8, 4)
-        self._grid.setVerticalSpacing(3)
-        self._grid.addWidget(self._label)
+        self._content: QWidget | None = None
+        self._unspoken = ""
         self.hide()
         view.installEventFilter(self)
 
@@ -47,14 +58,13 @@ class Banner(QFrame):
         if any(button.hasFocus() for button in self.buttons):
             self._view.setFocus()
         for button in self.buttons:
-            self._grid.removeWidget(button)
             button.hide()
             button.deleteLater()
-        self.buttons = [self._button(action) for action in notice.actions] if notice else []
-        self._label.setText(notice.text if notice else "")
-        self.setAccessibleName(self._label.text())
+        actions = notice.actions if notice else ()
+        self.buttons = [self._button(action, main=not n) for n, action in enumerate(actions)]
+        self._unspoken = str(notice or "")
+        self.setAccessibleName(self._unspoken)
         self.setVisible(notice is not None)
-        self._unspoken = self._label.text()
         self._fit()
 
     def speak(self) -> None:
@@ -62,41 +72,116 @@ class Banner(QFrame):
         announce(self._view, self._unspoken)
         self._unspoken = ""
 
-    def _button(self, action: QAction) -> QPushButton:
-        button = QPushButton(action.text().replace("&", ""), self, autoDefault=True)
-        button.setMinimumHeight(BUTTON_HEIGHT)
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    def _button(self, action: QAction, main: bool) -> QPushButton:
+        button = FeltButton(action.text().replace("&", ""), main, self)
         button.clicked.connect(action.trigger)
         button.installEventFilter(self)
         return button
 
     def _fit(self) -> None:
+        if self._content is not None:
+            self._content.hide()
+            self._content.deleteLater()
+            self._content = None
         if self.notice is None:
             self._view.table_scene.covered = 0
             return
         room = self._view.width() - 2 * MARGIN
+        scale = 1.35 if room > 1500 else 1.15 if room > 760 else 1 if room > 560 else 0.85
         font = self._view.font()
-        font.setPointSizeF(font.pointSizeF() * (1.15 if room > 760 else 1 if room > 560 else 0.85))
+        font.setPointSizeF(font.pointSizeF() * scale)
         self.setFont(font)
-        for widget in (self._label, *self.buttons):
-            self._grid.removeWidget(widget)
         # Buttons that find no room are left out, the last first. The menus have them too.
-        needs = list(accumulate(button.sizeHint().width() + 8 for button in self.buttons))
-        shown = sum(need + 20 < room for need in needs)
-        row = needs[shown - 1] if shown else 0
-        line = self._label.fontMetrics().horizontalAdvance(self.notice.text) + 40
-        beside = row + line * 0.6 < room or not shown
-        self._grid.addWidget(self._label, 0, 0, 1, 1 if beside else shown)
-        self._grid.setColumnStretch(0, beside)
-        for n, button in enumerate(self.buttons):
-            button.setVisible(n < shown)
-            if n < shown:
-                self._grid.addWidget(button, *((0, n + 1) if beside else (1, n)))
-        width = min(room, line + row if beside else max(line, row + 20))
-        height = self._grid.totalHeightForWidth(width)
-        left, top = (self._view.width() - width) // 2, self._view.height() - height - MARGIN
-        self.setGeometry(left, top, width, height)
-        self._view.table_scene.covered = height + 2 * MARGIN
+        row = 0
+        for button in self.buttons:
+            button.resize(button.sizeHint())
+            button.setVisible(row + button.width() + 2 * PADDING < room)
+            row += 0 if button.isHidden() else button.width() + 8
+        inner = room - 2 * PADDING
+        beside = row + min(self._text_width(self.notice), 320 * scale) * 0.8 < inner
+        free = inner - row if beside else inner
+        self._content = content = self._make_content(self.notice, free)
+        width = min(free, content.sizeHint().width())
+        content.resize(width, content.heightForWidth(width))
+        self._place(content, row, beside)
+
+    def _place(self, content: QWidget, row: int, beside: bool) -> None:
+        shown = [button for button in self.buttons if not button.isHidden()]
+        high = max((button.height() for button in shown), default=0)
+        edge = 10 if self.notice and self.notice.title and beside else 5
+        if beside:
+            width, height = content.width() + row + 8, max(content.height(), high)
+            content.move(PADDING, edge + (height - content.height()) // 2)
+            left, top = PADDING + content.width() + 16, edge + (height - high) // 2
+        else:
+            width, height = max(content.width(), row), content.height() + 4 + high
+            content.move(PADDING + (width - content.width()) // 2, edge)
+            left, top = PADDING + (width - row + 8) // 2, edge + height - high
+        for button in shown:
+            button.move(left, top)
+            left += button.width() + 8
+        content.show()
+        width, height = width + 2 * PADDING - 6, height + 2 * edge
+        view = self._view
+        self.setGeometry(
+            (view.width() - width) // 2, view.height() - height - MARGIN, width, height
+        )
+        view.table_scene.covered = height + 2 * MARGIN
+
+    def _text_width(self, notice: Notice) -> int:
+        measure = self.fontMetrics().horizontalAdvance
+        return max(measure(notice.text), round(measure(notice.title) * 1.75)) + 8
+
+    def _make_content(self, notice: Notice, room: int) -> QWidget:
+        content, text = QWidget(self), notice.text
+        row, words = QHBoxLayout(content), QVBoxLayout()
+        row.setSpacing(26)
+        words.setSpacing(0)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addLayout(words, 1)
+        measure = self.fontMetrics().horizontalAdvance
+        tiles = sum(max(measure(f.value) * 1.6, measure(f.meaning)) + 26 for f in notice.figures)
+        wide = tiles + max(self._text_width(notice) * 0.55, measure(notice.title) * 1.75) < room
+        for figure in notice.figures if wide else ():
+            tile = QVBoxLayout()
+            tile.setSpacing(0)
+            tile.addStretch()
+            for label in (
+                self._label(figure.value, CHALK, 1.45),
+                self._label(figure.meaning, GHOST, 0.85),
+            ):
+                tile.addWidget(label, alignment=Qt.AlignmentFlag.AlignHCenter)
+            tile.addStretch()
+            row.addLayout(tile)
+        if notice.figures and not wide:
+            text += "\n" + " · ".join(map(str, notice.figures))
+        if notice.title and self._view.height() > 420:
+            words.addWidget(self._label(notice.title, GOLD, 1.5))
+        elif notice.title:
+            text = f"{notice.title} {text}"
+        body = self._label(text, CHALK, 1)
+        body.setWordWrap(True)
+        longest = max(map(measure, text.splitlines())) + 8
+        body.setFixedWidth(round(min(longest, room - tiles * wide)))
+        words.addWidget(body)
+        return content
+
+    def _label(self, text: str, colour: QColor, scale: float) -> QLabel:
+        label, font, palette = plain_label(text), self.font(), QPalette()
+        font.setPointSizeF(font.pointSizeF() * scale)
+        font.setBold(scale > 1)
+        palette.setColor(QPalette.ColorRole.WindowText, colour)
+        label.setFont(font)
+        label.setPalette(palette)
+        label.setForegroundRole(QPalette.ColorRole.WindowText)
+        return label
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(GOLD.red(), GOLD.green(), GOLD.blue(), 110), 1.5))
+            painter.setBrush(QColor(0, 0, 0, 150))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 12, 12)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if watched is not self._view:

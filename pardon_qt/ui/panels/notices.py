@@ -9,6 +9,7 @@ from ..actions import Actions
 from ..leaving import WayOut
 from ..table.registry import PRESENTERS
 from ..words import say, sentence, tr
+from . import result
 from .banner import Notice
 
 
@@ -68,15 +69,20 @@ def _state_of_the_game(model: Model, actions: Actions, way_out: WayOut) -> Notic
     if game.status is Status.WON and not model.session.record.won:
         text = tr("The solver made some of these moves, so this is no win.")
         return Notice(text, (onward, actions.restart))
+    afterwards = actions.copy_result if model.session.record.daily else actions.review
     if game.status is Status.WON:
-        text = tr("You have won! You may make a wish.")
-        return Notice(text, (actions.wish, onward, actions.review))
+        text = " ".join([*result.remarks_on_the_win(model), tr("You may make a wish.")])
+        steps = onward, actions.wish, afterwards
+        return Notice(text, steps, tr("You have won!"), result.figures(model))
     if game.status is Status.STUCK:
         return _stuck(actions, way_out)
     if game.is_over:
-        steps = [onward, actions.back, actions.solution]
-        steps += [actions.review, actions.restart] if game.cursor else []
-        return Notice(tr("No move is left: this game is lost."), steps)
+        again = (actions.review, actions.restart) if game.cursor else ()
+        title = tr("No move is left.")
+        return Notice(tr("This game is lost."), (onward, *again), title, result.figures(model))
+    if model.advisor.just_lost:
+        text = tr("This game can no longer be won.")
+        return Notice(text, (actions.undo, actions.back, actions.decline))
     if game.position.finish():
         return Notice(tr("This game is as good as won."), (actions.finish,))
     if not game.moves and not model.storage.has_played(game.rules.game):

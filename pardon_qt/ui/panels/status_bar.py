@@ -5,6 +5,8 @@ from __future__ import annotations
 from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
+from ...engine.text import Text
+from ...model.advisor import NO_LONGER_WINNABLE
 from ...model.model import Model
 from ..widgets.label import plain_label
 from ..words import difficulty_name, duration, odds, say, tr
@@ -17,11 +19,13 @@ class StatusBar(QStatusBar):
         super().__init__(sizeGripEnabled=False)
         self._model = model
         self.message, self.figures = plain_label(wrap=True), plain_label()
+        self.verdict = plain_label()  # apart from the figures, which give way to a message
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.figures.setMinimumWidth(1)
-        for label in (self.message, self.figures):
+        for label in (self.message, self.verdict, self.figures):
             label.setContentsMargins(6, 0, 6, 0)
         self.addPermanentWidget(self.message, 1)
+        self.addPermanentWidget(self.verdict)
         self.addPermanentWidget(self.figures)
         self.setFixedHeight(2 * QFontMetrics(self._font(SMALL)).height() + 6)
         model.session.ticked.connect(self.refresh)
@@ -33,15 +37,24 @@ class StatusBar(QStatusBar):
 
     def refresh(self) -> None:
         verdict, chance = self._model.advisor.verdict, self._model.advisor.chance
-        parts = [] if verdict is None else [say(verdict)]
+        self._show_verdict(verdict)
+        parts = []
         if chance is not None:
             parts.append(tr("Chance with best play: {chance}", chance=odds(chance)))
-        if not parts or self.width() > 900:
+        if not (parts or verdict) or self.width() > 900:
             parts += self._standing()
         if self._model.options.show_clock and self._model.shown.study is None:
             parts.append(duration(self._model.session.record.seconds))
         self.figures.setText("  ·  ".join(parts))
         self._fit()
+
+    def _show_verdict(self, verdict: Text | None) -> None:
+        self.verdict.setText(say(verdict or ""))
+        self.verdict.setVisible(verdict is not None)
+        name = "warning" if verdict is NO_LONGER_WINNABLE else ""
+        if name != self.verdict.objectName():  # the rim's style sheet colours it by this name
+            self.verdict.setObjectName(name)
+            self.verdict.style().polish(self.verdict)
 
     def _standing(self) -> list[str]:
         game, session, study = self._model.game, self._model.session, self._model.shown.study
@@ -69,6 +82,8 @@ class StatusBar(QStatusBar):
         font = self._font(1.15 if self.width() > 900 else 1)
         measure = QFontMetrics(font).horizontalAdvance
         room = self.figures.geometry().right() if self.figures.isVisible() else self.message.width()
+        if self.verdict.text() and self.figures.isVisible():
+            room -= self.verdict.sizeHint().width()
         message, figures = measure(self.message.text()), measure(self.figures.text())
         self.figures.setVisible(not message or message + figures + 40 < room)
         self.figures.setFont(font if figures + 24 < room else self._font(SMALL))

@@ -87,7 +87,20 @@ class CardItem(QGraphicsPixmapItem):
         self.setZValue(AIR_LEVEL + self.level)
         self.shadow.show()
 
+    def tilt(self, angle: float, scale: float) -> None:
+        """About its middle. Only then is it smoothed, which would blur a card in plain flight."""
+        modes = Qt.TransformationMode
+        plain = (angle, scale) == (0, 1)
+        self.setTransformationMode(
+            modes.FastTransformation if plain else modes.SmoothTransformation
+        )
+        self.setTransformOriginPoint(self.boundingRect().center())
+        self.setRotation(angle)
+        self.setScale(scale)
+
     def land(self) -> None:
+        if self.rotation() or self.scale() != 1:
+            self.tilt(0, 1)
         self.setPos(self.placement.at)
         self.turn(self.placement.face_up)
         self.setZValue(self.level)
@@ -100,6 +113,9 @@ class Leg(NamedTuple):
     to: Placement
     time: float
     wait: float = 0
+    angle: float = 0  # in degrees, clockwise
+    scale: float = 1
+    steady: bool = False  # if not, it slows down towards its end
 
 
 class _Flight:
@@ -107,6 +123,7 @@ class _Flight:
         self.legs = deque(legs)
         self.since = since
         self.origin: QPointF | None = None
+        self.angle, self.scale = 0.0, 1.0  # at the origin
 
 
 class Flights(QAbstractAnimation):
@@ -161,14 +178,23 @@ class Flights(QAbstractAnimation):
             if done < 0:
                 return True
             if flight.origin is None:
-                flight.origin = item.pos()
+                flight.origin, flight.angle, flight.scale = (
+                    item.pos(),
+                    item.rotation(),
+                    item.scale(),
+                )
                 item.take_off()
             if done > 0.15 and item.face_up != leg.to.face_up:
                 item.turn(leg.to.face_up)
+            way = min(1, done if leg.steady else 1 - (1 - done) ** 3)
+            item.setPos(flight.origin + (leg.to.at - flight.origin) * way)
+            if (leg.angle, leg.scale, flight.angle, flight.scale) != (0, 1, 0, 1):
+                item.tilt(
+                    flight.angle + (leg.angle - flight.angle) * way,
+                    flight.scale + (leg.scale - flight.scale) * way,
+                )
             if done < 1:
-                item.setPos(flight.origin + (leg.to.at - flight.origin) * (1 - (1 - done) ** 3))
                 return True
-            item.setPos(leg.to.at)
             flight.since += leg.wait + leg.time
             flight.origin = None
             flight.legs.popleft()

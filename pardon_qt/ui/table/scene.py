@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from math import cos, sin, tau
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
@@ -14,6 +13,7 @@ from ...engine.cards import DECK, Cards
 from ...model.change import Change
 from ...model.model import Model
 from .cards import CardItem, Flights, Leg, Pictures
+from .celebration import dance
 from .felt import felt_colour, paint_felt
 from .layout import Layout, Placement, deck_of
 from .presenter import Presenter
@@ -98,23 +98,13 @@ class TableScene(QGraphicsScene):
             )
 
     def _celebrate(self, items: list[CardItem], moved: list[CardItem]) -> None:
-        """The last cards go home; then all dance once round a ring."""
+        """The last cards go to their places first."""
         self._celebrating = True
-        card, room = self.layout.card, self._view.size()
-        x = (room.width() - card.width()) / 2
-        y = (room.height() - self.covered - card.height()) / 2
-        homing = 35 * len(moved)
-        for n, item in enumerate(items):
-            turns = [(n + step) / len(items) * tau for step in range(0, 16, 2)]
-            ring = [Placement(QPointF(x + 0.8 * x * sin(t), y - 0.9 * y * cos(t))) for t in turns]
+        room = QSizeF(self._view.width(), self._view.height() - self.covered)
+        for item in items:
             delay = 35 * moved.index(item) if item in moved else 0
-            self.flights.send(
-                item,
-                Leg(item.placement, FLIGHT_MS, wait=delay),
-                Leg(ring[0], 500, wait=homing - delay + 8 * n),
-                *(Leg(placement, 130) for placement in ring[1:]),
-                Leg(item.placement, 500),
-            )
+            legs = dance(item, self.layout.card, room, wait=35 * len(moved) - delay)
+            self.flights.send(item, Leg(item.placement, FLIGHT_MS, wait=delay), *legs)
 
     def _lay_out(self) -> tuple[Presenter[Any], Layout]:
         game = self._model.game

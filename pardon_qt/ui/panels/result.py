@@ -1,0 +1,47 @@
+"""How a game ended, for the banner and as a line to copy."""
+
+from __future__ import annotations
+
+from ...engine.cards import DECK
+from ...model.model import Model
+from ..words import difficulty_name, duration, game_name, tr
+from .banner import Figure
+
+
+def figures(model: Model) -> list[Figure]:
+    record, game = model.session.record, model.session.game
+    seconds = record.seconds if record.win_seconds is None else record.win_seconds
+    found = [Figure(duration(seconds), tr("time"))] if model.options.show_clock else []
+    found.append(Figure(str(game.cursor), tr("moves")))
+    placed = tr("{count} of {all}", count=game.position.placed, all=len(DECK))
+    found.append(Figure(placed, tr("cards placed")))
+    if (streak := model.storage.merits(record).streak) > 1:
+        found.append(
+            Figure(str(streak), tr("days in a row") if record.daily else tr("wins in a row"))
+        )
+    return found
+
+
+def remarks_on_the_win(model: Model) -> list[str]:
+    record = model.session.record
+    if not record.counts:
+        return [tr("It does not count.")]
+    merits = model.storage.merits(record)
+    remarks = [tr("With help.") if record.aided or record.reopened else tr("Unaided.")]
+    if merits.best_time and model.options.show_clock:
+        remarks.append(tr("A new best time!"))
+    if merits.fewest_moves:
+        remarks.append(tr("Your fewest moves yet!"))
+    return remarks
+
+
+def as_a_line(model: Model) -> str:
+    record, game = model.session.record, model.session.game
+    if record.daily is None:
+        name = f"{game_name(game)}, {difficulty_name(game.rules)}"
+    else:
+        day = tr("Daily deal of {day}", day=record.daily.isoformat())
+        name = f"{game.rules.title}, {day}"
+    won = game.position.placed == len(DECK) and record.won
+    outcome = [tr("Won."), *remarks_on_the_win(model)] if won else [tr("Not won.")]
+    return " · ".join([f"{name}: {' '.join(outcome)}", *map(str, figures(model))])

@@ -1,0 +1,35 @@
+"""Gives the bars around the table a dark shade of its felt, so that they read as its rim."""
+
+from __future__ import annotations
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QStatusBar, QToolBar
+
+from ..table.felt import CHALK, GOLD
+
+_LIT = "rgba(255, 255, 255, 40)"
+
+
+def colour_the_rim(window: QMainWindow, felt: QColor) -> None:
+    """Each bar gets the sheet by itself, so that menus and dialogs keep the desktop's style."""
+    rim, chalk = felt.darker(240).name(), CHALK.name()
+    sheet = f"""
+        QMenuBar, QToolBar, QStatusBar {{ background: {rim}; color: {chalk}; border: none }}
+        QMenuBar::item {{ background: transparent; padding: 4px 9px }}
+        QMenuBar::item:selected {{ background: {_LIT} }}
+        QToolBar {{ padding: 2px 4px; spacing: 2px }}
+        QToolButton {{
+            color: {chalk}; background: transparent; border: none; border-radius: 7px;
+            padding: 4px 5px; min-height: 26px
+        }}
+        QToolButton:hover, QToolButton:focus, QToolButton:checked {{ background: {_LIT} }}
+        QToolButton:checked {{ color: {GOLD.name()} }}
+        QToolButton:disabled {{ color: rgba(255, 255, 255, 90) }}
+        QToolBar > QLabel {{ color: {GOLD.name()}; font-weight: bold; padding: 0 8px }}
+        QStatusBar > QLabel {{ color: {chalk} }}
+        QStatusBar > QLabel#warning {{ color: #ffb199; font-weight: bold }}
+        QStatusBar::item {{ border: none }}
+    """
+    for bar in window.children():
+        if isinstance(bar, QMenuBar | QToolBar | QStatusBar) and bar.styleSheet() != sheet:
+            bar.setStyleSheet(sheet)

@@ -1,0 +1,74 @@
+from PySide6.QtWidgets import QApplication
+
+from pardon_qt.api import solve
+from tests.helpers import case, deal
+from tests.ui.player import play_until_lost
+
+
+def win(player, game=None, seconds=0):
+    if game is not None:
+        player.start(game)
+    *moves, last = solve(player.game.position, shorten=False).moves
+    for move in moves:
+        player.model.play(move)
+    player.session.set_in_view(False)
+    player.session.record.seconds = seconds
+    player.play(last)
+    return player.banner
+
+
+def buttons(player):
+    return [button.text() for button in player.window.banner.buttons]
+
+
+def test_a_win_tells_its_figures_a_new_best_and_the_streak(player):
+    first = win(player, deal("pardon", 26), 300)
+    moves = player.game.cursor
+    assert first == (
+        "You have won! Unaided. You may make a wish."
+        f" time: 5:00. moves: {moves}. cards placed: 52 of 52."
+    )
+    assert buttons(player) == ["New game", "Make a wish…", "Review"]
+    assert "A new best time!" in win(player, deal("pardon", 27), 200)
+    assert "wins in a row: 2." in player.banner
+    assert "best time" not in win(player, deal("pardon", 26), 100)  # it was played before
+    play_until_lost(player, 28)
+    assert "in a row" not in win(player, deal("pardon", 4), 250)
+    player.start(deal("pardon", 77))
+    player.session.aid()
+    assert "With help." in win(player, seconds=250)
+    assert "best time" not in player.banner
+
+
+def test_a_loss_tells_how_far_it_came_with_three_buttons(player):
+    player.choose(show_clock=False)
+    game = player.start(case("pardon: lost after three shuffles"))
+    figures = f"moves: {game.cursor}. cards placed: {sum(game.position.runs)} of 52."
+    assert player.banner == f"No move is left. This game is lost. {figures}"
+    assert buttons(player) == ["New game", "Review", "Restart"]
+
+
+def test_the_toolbar_tells_whether_todays_deal_is_won_and_the_result_is_copied(player):
+    player.button("Today's deal")
+    win(player, seconds=61)
+    assert player.window.toolbar.daily.text() == "Today's deal is won"
+    player.button("Copy result")
+    assert QApplication.clipboard().text() == (
+        f"Pardon!, Daily deal of {player.session.record.daily}: Won. Unaided."
+        f" · time: 1:01 · moves: {player.game.cursor} · cards placed: 52 of 52"
+    )
+    player.button("Canfield")
+    assert player.window.toolbar.daily.text() == "Today's deal"
+
+
+def test_a_verdict_that_turns_is_told_once_and_no_hint_hides_it(player):
+    player.window.resize(560, 400)
+    player.choose(show_verdict=True)
+    play_until_lost(player, 26)
+    player.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    player.wait(lambda: player.banner == "This game can no longer be won.")
+    player.keys("Ctrl+Y")
+    assert (player.banner, player.verdict) == ("", "No longer winnable")
+    player.keys("h")
+    player.wait(lambda: player.message.startswith("Hint"))
+    assert player.window.status.verdict.isVisible()

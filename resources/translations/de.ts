@@ -268,6 +268,14 @@
         <translation>Spiel des Ta&amp;ges</translation>
     </message>
     <message>
+        <source>Ca&amp;lendar…</source>
+        <translation>Ka&amp;lender…</translation>
+    </message>
+    <message>
+        <source>Copy r&amp;esult</source>
+        <translation>E&amp;rgebnis kopieren</translation>
+    </message>
+    <message>
         <source>&amp;Deal number…</source>
         <translation>Spieln&amp;ummer…</translation>
     </message>
@@ -390,6 +398,10 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>the result is on the clipboard</source>
+        <translation>das Ergebnis liegt in der Zwischenablage</translation>
     </message>
     <message>
         <source>Deal number</source>
@@ -881,12 +893,20 @@
         <translation>Einige dieser Züge stammen vom Berater, darum ist das kein Sieg.</translation>
     </message>
     <message>
-        <source>You have won! You may make a wish.</source>
-        <translation>Gewonnen! Sie dürfen sich etwas wünschen.</translation>
+        <source>You may make a wish.</source>
+        <translation>Sie dürfen sich etwas wünschen.</translation>
     </message>
     <message>
-        <source>No move is left: this game is lost.</source>
-        <translation>Kein Zug mehr: Dieses Spiel ist verloren.</translation>
+        <source>You have won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>This game is lost.</source>
+        <translation>Dieses Spiel ist verloren.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won.</source>
+        <translation>Dieses Spiel ist nicht mehr zu gewinnen.</translation>
     </message>
     <message>
         <source>This game is as good as won.</source>
@@ -921,8 +941,60 @@
         <translation>Spiel des Tages vom {day} (ein neueres wartet)</translation>
     </message>
     <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>{count} of {all}</source>
+        <translation>{count} von {all}</translation>
+    </message>
+    <message>
+        <source>cards placed</source>
+        <translation>Karten am Ziel</translation>
+    </message>
+    <message>
+        <source>days in a row</source>
+        <translation>Tage in Folge</translation>
+    </message>
+    <message>
+        <source>wins in a row</source>
+        <translation>Siege in Folge</translation>
+    </message>
+    <message>
+        <source>It does not count.</source>
+        <translation>Es zählt nicht.</translation>
+    </message>
+    <message>
+        <source>With help.</source>
+        <translation>Mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>Unaided.</source>
+        <translation>Ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>A new best time!</source>
+        <translation>Neue Bestzeit!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>So wenige Züge wie noch nie!</translation>
+    </message>
+    <message>
         <source>Daily deal of {day}</source>
         <translation>Spiel des Tages vom {day}</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <translation>Gewonnen.</translation>
+    </message>
+    <message>
+        <source>Not won.</source>
+        <translation>Nicht gewonnen.</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -1590,16 +1662,16 @@
         <translation>der Verlauf enthält kein Spiel {number}</translation>
     </message>
     <message>
+        <source>Today&apos;s deal is won</source>
+        <translation>Spiel des Tages gewonnen</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <translation>Spiel des Tages</translation>
+    </message>
+    <message>
         <source>Study</source>
         <translation>Studium</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Anhalten</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Your latest moves could not be saved, and are lost if you quit now.</source>

@@ -268,6 +268,14 @@
         <translation>Partita del &amp;giorno</translation>
     </message>
     <message>
+        <source>Ca&amp;lendar…</source>
+        <translation>Ca&amp;lendario…</translation>
+    </message>
+    <message>
+        <source>Copy r&amp;esult</source>
+        <translation>Copia il ris&amp;ultato</translation>
+    </message>
+    <message>
         <source>&amp;Deal number…</source>
         <translation>Numero di &amp;partita…</translation>
     </message>
@@ -390,6 +398,10 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Aiuto</translation>
+    </message>
+    <message>
+        <source>the result is on the clipboard</source>
+        <translation>il risultato è negli appunti</translation>
     </message>
     <message>
         <source>Deal number</source>
@@ -881,12 +893,20 @@
         <translation>Alcune di queste mosse sono del risolutore, quindi non è una vittoria.</translation>
     </message>
     <message>
-        <source>You have won! You may make a wish.</source>
-        <translation>Hai vinto! Puoi esprimere un desiderio.</translation>
+        <source>You may make a wish.</source>
+        <translation>Puoi esprimere un desiderio.</translation>
     </message>
     <message>
-        <source>No move is left: this game is lost.</source>
-        <translation>Non ci sono più mosse: la partita è persa.</translation>
+        <source>You have won!</source>
+        <translation>Hai vinto!</translation>
+    </message>
+    <message>
+        <source>This game is lost.</source>
+        <translation>Questa partita è persa.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won.</source>
+        <translation>Questa partita non si può più vincere.</translation>
     </message>
     <message>
         <source>This game is as good as won.</source>
@@ -921,8 +941,60 @@
         <translation>Partita del {day} (ce n’è una più recente)</translation>
     </message>
     <message>
+        <source>time</source>
+        <translation>tempo</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>mosse</translation>
+    </message>
+    <message>
+        <source>{count} of {all}</source>
+        <translation>{count} su {all}</translation>
+    </message>
+    <message>
+        <source>cards placed</source>
+        <translation>carte al loro posto</translation>
+    </message>
+    <message>
+        <source>days in a row</source>
+        <translation>giorni di fila</translation>
+    </message>
+    <message>
+        <source>wins in a row</source>
+        <translation>vittorie di fila</translation>
+    </message>
+    <message>
+        <source>It does not count.</source>
+        <translation>Non conta.</translation>
+    </message>
+    <message>
+        <source>With help.</source>
+        <translation>Con aiuti.</translation>
+    </message>
+    <message>
+        <source>Unaided.</source>
+        <translation>Senza aiuti.</translation>
+    </message>
+    <message>
+        <source>A new best time!</source>
+        <translation>Nuovo record di tempo!</translation>
+    </message>
+    <message>
+        <source>Your fewest moves yet!</source>
+        <translation>Mai così poche mosse!</translation>
+    </message>
+    <message>
         <source>Daily deal of {day}</source>
         <translation>Partita del {day}</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <translation>Vinta.</translation>
+    </message>
+    <message>
+        <source>Not won.</source>
+        <translation>Non vinta.</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -1590,16 +1662,16 @@
         <translation>la cronologia non ha la partita {number}</translation>
     </message>
     <message>
+        <source>Today&apos;s deal is won</source>
+        <translation>Partita di oggi vinta</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <translation>Partita di oggi</translation>
+    </message>
+    <message>
         <source>Study</source>
         <translation>Studio</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Riproduci</translation>
     </message>
     <message>
         <source>Your latest moves could not be saved, and are lost if you quit now.</source>

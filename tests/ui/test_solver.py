@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import psutil
 import pytest
 
@@ -10,8 +12,17 @@ SLOW = deal("canfield", 66, spaces="waste")  # the solver cannot decide this in 
 
 
 def solver_process(player):
-    player.wait(lambda: player.model.solver.process and player.model.solver.process.processId())
-    return psutil.Process(player.model.solver.process.processId())
+    found = []
+
+    def is_alive():
+        # On Windows, a killed process is gone before Qt has forgotten its number.
+        if (process := player.model.solver.process) and process.processId():
+            with suppress(psutil.NoSuchProcess):
+                found.append(psutil.Process(process.processId()))
+        return found
+
+    player.wait(is_alive)
+    return found[0]
 
 
 def test_no_solver_starts_before_it_is_needed(player):

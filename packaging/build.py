@@ -5,6 +5,7 @@ Signing happens where the variables that docs/packaging.md lists are set.
 
 import os
 import platform
+import shlex
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,8 @@ import sysconfig
 import tarfile
 from importlib import metadata
 from pathlib import Path
+
+from oldest_macos import OLDEST_MACOS_TEXT, too_new
 
 HERE = Path(__file__).resolve().parent
 DIST, WORK = HERE.parent / "dist", HERE.parent / "build"
@@ -25,13 +28,17 @@ BUNDLE = DIST / ("Pardon.app" if SYSTEM == "Darwin" else "pardon-qt")
 
 def run(*command: object) -> None:
     """A failure names only the program, for the arguments may hold a password."""
-    if subprocess.run(list(map(str, command))).returncode:
+    program = shutil.which(str(command[0]))  # Windows does not find a .cmd file by itself.
+    if program is None:
+        sys.exit(f"{command[0]} was not found")
+    if subprocess.run([program, *map(str, command[1:])]).returncode:
         sys.exit(f"{command[0]} failed")
 
 
 def bundle() -> None:
     options = "--noconfirm", "--log-level=WARN", "--distpath", DIST, "--workpath", WORK
     run(sys.executable, "-m", "PyInstaller", *options, HERE / "pardon.spec")
+    check_contents(BUNDLE)
     licences = BUNDLE / ("Contents/Resources/licences" if SYSTEM == "Darwin" else "licences")
     add_licences(licences)
     if SYSTEM == "Linux":
@@ -41,8 +48,25 @@ def bundle() -> None:
         add_debian_licences(inside, licences)
 
 
+def check_contents(folder: Path) -> None:
+    if found := [*folder.rglob("libssl[-.]*"), *folder.rglob("libcrypto[-.]*")]:
+        sys.exit(f"The notices do not cover OpenSSL, but the bundle has {found[0].name}")
+    if names := too_new(folder):
+        sys.exit(f"These need a macOS newer than {OLDEST_MACOS_TEXT}: {', '.join(names)}")
+
+
+def notices() -> str:
+    """With the versions, for the LGPL's offer of the source is no use without them."""
+    from PySide6 import QtCore
+
+    versions = {"qt": QtCore.qVersion(), "pyside": metadata.version("PySide6-Essentials")}
+    text = (HERE / "licences" / "NOTICES.txt").read_text("utf-8")
+    return text.format(python=platform.python_version(), **versions)
+
+
 def add_licences(folder: Path) -> None:
     shutil.copytree(HERE / "licences", folder)
+    (folder / "NOTICES.txt").write_text(notices(), "utf-8")
     shutil.copy(HERE.parent / "LICENSE", folder)
     homes = sysconfig.get_path("stdlib"), sys.base_prefix
     found = (file for home in homes for file in Path(home).glob("LICENSE*.txt"))
@@ -71,15 +95,22 @@ def windows_archive(name: Path) -> None:
     installer = f"{name}-setup.exe"
     windows_sign(*BUNDLE.glob("*.exe"))
     values = {"VERSION": __version__, "BUNDLE": BUNDLE, "OUT": installer}
-    run("makensis", "-V2", *(f"-D{k}={v}" for k, v in values.items()), HERE / "installer.nsi")
+    defines = (f"-D{key}={value}" for key, value in values.items())
+    run("makensis", "-V2", "-INPUTCHARSET", "UTF8", *defines, HERE / "installer.nsi")
     windows_sign(installer)
 
 
 def windows_sign(*files: object) -> None:
-    if certificate := os.environ.get("WINDOWS_CERTIFICATE_FILE"):
-        key = "/f", certificate, "/p", os.environ["WINDOWS_CERTIFICATE_PASSWORD"]
-        stamp = "/tr", "http://timestamp.digicert.com", "/td", "sha256"
-        run("signtool", "sign", "/fd", "sha256", *key, *stamp, *files)
+    """Keys are kept in hardware or by a service, and each has its own signing program."""
+    words = shlex.shlex(os.environ.get("WINDOWS_SIGN_COMMAND", ""), posix=True)
+    words.whitespace_split = True
+    words.escape = words.commenters = ""  # Paths have backslashes, and passwords may have a #.
+    try:
+        command = list(words)
+    except ValueError:
+        sys.exit("WINDOWS_SIGN_COMMAND has a quotation mark that is not closed")
+    for file in files if command else ():
+        run(*command, file)
 
 
 def macos_archive(name: Path) -> None:

@@ -5,7 +5,9 @@ import sys
 from pathlib import Path
 
 ROOT = Path(SPECPATH).parent
-sys.path.insert(0, str(ROOT))
+sys.path[:0] = str(ROOT), SPECPATH
+
+from oldest_macos import OLDEST_MACOS_TEXT
 
 from pardon_qt import __version__
 from pardon_qt.model.options import CHOICES
@@ -22,6 +24,7 @@ KEPT = {
     r"/plugins/": r"q(xcb|wayland|windows|cocoa|offscreen|xdgdesktopportal)\.|/styles/|bradient"
     r"|xdg-shell|(compose|ibus)platform",
     r"PySide6/.*translations/": rf"qtbase_({'|'.join(CHOICES['language'])})\.qm",
+    r"(^|/)lib(ssl|crypto)[-.]": r"^$",  # OpenSSL comes with QtNetwork, but nothing is encrypted.
     r"opengl32sw|\.ts$": r"^$",
 }
 # Every Linux desktop has the other system libraries, in versions that suit its drivers and fonts.
@@ -94,6 +97,7 @@ if MACOS:
             "CFBundleLocalizations": list(CHOICES["language"][1:]),
             "LSApplicationCategoryType": "public.app-category.card-games",
             "LSBackgroundOnly": False,
+            "LSMinimumSystemVersion": OLDEST_MACOS_TEXT,
             "NSHighResolutionCapable": True,
             "NSRequiresAquaSystemAppearance": False,
             "CFBundleDocumentTypes": [

@@ -1,11 +1,14 @@
+import importlib
 import json
 import os
 import shlex
 import shutil
+import struct
 import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import qVersion, qWarning
 
 from pardon_qt.paths import APP_ID
 from tests.helpers import DATA, ROOT, cli, start_window
@@ -71,3 +74,75 @@ app.run(arguments.Request(), "")
 def test_a_document_opens_as_macos_hands_it_over():
     subprocess.run([sys.executable, "-c", FINDER, DATA / "format-1.pardon"], cwd=ROOT, check=True)
     assert json.loads(cli("show", "--saved", "canfield", "--json").stdout)["moves"] == ["turn"] * 2
+
+
+@pytest.fixture
+def build(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "packaging")
+    return importlib.import_module("build")
+
+
+def mach_o(major, minor):
+    """A header, a command that says nothing about versions, and LC_BUILD_VERSION."""
+    header = struct.pack("<8I", 0xFEEDFACF, 0, 0, 0, 2, 40, 0, 0)
+    version = major << 16 | minor << 8
+    return header + struct.pack("<10I", 0x1B, 16, 0, 0, 0x32, 24, 1, version, 26 << 16, 0)
+
+
+def universal(first, second):
+    places = 0, 0, 48, len(first), 0, 0, 0, 48 + len(first), len(second), 0
+    return struct.pack(">12I", 0xCAFEBABE, 2, *places) + first + second
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "complaint"),
+    [
+        ("QtCore", mach_o(12, 1), "newer than 12.0: QtCore"),
+        ("QtCore", universal(mach_o(11, 0), mach_o(14, 4)), "newer than 12.0: QtCore"),
+        ("libcrypto-3-x64.dll", b"MZ", "OpenSSL"),
+        ("libssl.3.dylib", b"", "OpenSSL"),
+    ],
+    ids=["thin", "universal", "libcrypto", "libssl"],
+)
+def test_a_bundle_is_refused_for_what_it_must_not_hold(build, tmp_path, name, content, complaint):
+    (tmp_path / "Python").write_bytes(universal(mach_o(10, 13), mach_o(12, 0)))
+    build.check_contents(tmp_path)
+    (tmp_path / "inside").mkdir()
+    (tmp_path / "inside" / name).write_bytes(content)
+    with pytest.raises(SystemExit, match=complaint):
+        build.check_contents(tmp_path)
+
+
+def test_the_notices_name_the_version_of_qt(build):
+    assert f"Qt {qVersion()}, with PySide6" in build.notices()
+
+
+def test_the_signing_command_gets_each_file_and_keeps_its_words(build, monkeypatch, capfd):
+    monkeypatch.delenv("WINDOWS_SIGN_COMMAND", raising=False)
+    build.windows_sign("unsigned.exe")
+    signer = f'"{sys.executable}" -c "import sys; print(*sys.argv[1:], sep=chr(124))"'
+    monkeypatch.setenv("WINDOWS_SIGN_COMMAND", rf'{signer} C:\keys "My Name" pass#word')
+    build.windows_sign("a b.exe", "c.exe")
+    expected = [rf"C:\keys|My Name|pass#word|{file}" for file in ("a b.exe", "c.exe")]
+    assert capfd.readouterr().out.splitlines() == expected
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        (f'"{sys.executable}" -c "raise SystemExit(1)" secret', "failed"),
+        ("no-such-signer secret", "no-such-signer was not found"),
+        ('signer "secret', "quotation mark"),
+    ],
+    ids=["fails", "missing", "unreadable"],
+)
+def test_failed_signing_stops_the_build_and_tells_no_secret(build, monkeypatch, command, cause):
+    monkeypatch.setenv("WINDOWS_SIGN_COMMAND", command)
+    with pytest.raises(SystemExit, match=cause) as stop:
+        build.windows_sign("a.exe")
+    assert "secret" not in str(stop.value)
+
+
+def test_the_font_warning_of_macos_fails_no_test(qtlog):
+    qWarning("Populating font family aliases took 54 ms. Replace uses of missing font family")
+    assert [record.ignored for record in qtlog.records] == [True]

@@ -15,8 +15,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-24.04, windows-latest, macos-latest]
         python: ["3.10", "3.14"]
+        include:
+          # What the downloads are made of.
+          - { system: windows-latest, python: "3.11", pins: -c packaging/pins.txt }
+          - { system: macos-15-intel, python: "3.11", pins: -c packaging/pins.txt }
     runs-on: ${{ matrix.system }}
     steps:
       - uses: actions/checkout@v5
@@ -26,7 +30,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: bash .ci/run
       - if: runner.os != 'Linux'
-        run: pip install ".[test]" && pytest
+        run: pip install ${{ matrix.pins }} ".[test]" && pytest
 
   download:
     if: startsWith(github.ref, 'refs/tags/')
@@ -34,33 +38,38 @@ jobs:
     strategy:
       matrix:
         include:
-          - { system: ubuntu-22.04, programs: dist/pardon-qt, runner: xvfb-run }
+          # The container's glibc is the oldest that the download runs on.
+          - { system: ubuntu-24.04, container: "ubuntu:22.04", programs: dist/pardon-qt, runner: xvfb-run }
           - { system: windows-latest, programs: dist/pardon-qt }
-          - { system: macos-latest, programs: dist/Pardon.app/Contents/MacOS }
+          - { system: macos-15, programs: dist/Pardon.app/Contents/MacOS }
+          - { system: macos-15-intel, programs: dist/Pardon.app/Contents/MacOS }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     env:
-      SIGN_WINDOWS: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
       SIGN_MACOS: ${{ secrets.MACOS_CERTIFICATE != '' }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
-        run: bash .ci/packages
+        run: |
+          bash .ci/packages
+          DEBIAN_FRONTEND=noninteractive apt-get install -y -qq python3-venv libpython3.10
+          python3 -m venv /opt/venv
+          echo /opt/venv/bin >> "$GITHUB_PATH"
       - if: runner.os == 'Windows'
         run: |
           choco install nsis --no-progress
           echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
-      - name: Windows certificate
-        if: runner.os == 'Windows' && env.SIGN_WINDOWS == 'true'
-        env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-        run: |
-          base64 -d <<< "$CERTIFICATE" > "$RUNNER_TEMP/certificate.pfx"
-          echo "WINDOWS_CERTIFICATE_FILE=$RUNNER_TEMP/certificate.pfx" >> "$GITHUB_ENV"
           kits=("/c/Program Files (x86)/Windows Kits/10/bin"/10.*/x64)
           cygpath -w "${kits[-1]}" >> "$GITHUB_PATH"
+      - name: Windows signing program
+        if: runner.os == 'Windows'
+        env:
+          SETUP: ${{ secrets.WINDOWS_SIGN_SETUP }}
+        run: bash -euc "$SETUP"
       - name: macOS certificate
         if: runner.os == 'macOS' && env.SIGN_MACOS == 'true'
         env:
@@ -74,10 +83,10 @@ jobs:
           security set-keychain-settings build.keychain
           security import "$RUNNER_TEMP/certificate.p12" -P "$PASSWORD" -T /usr/bin/codesign
           security set-key-partition-list -S apple-tool:,apple: -s -k "$PASSWORD" build.keychain
-      - run: pip install ".[bundle]"
+      - run: pip install -c packaging/pins.txt ".[bundle]"
       - run: python packaging/build.py
         env:
-          WINDOWS_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          WINDOWS_SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
           MACOS_IDENTITY: ${{ secrets.MACOS_IDENTITY }}
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
@@ -97,7 +106,8 @@ jobs:
       - uses: actions/download-artifact@v5
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" pardon-qt-* --generate-notes
+      - run: sha256sum pardon-qt-* > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" pardon-qt-* SHA256SUMS --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -47,7 +47,9 @@ class Session(QObject):
         self._clock = clock.Clock(self)
         self._clock.passed.connect(self._add_time)
         self._today: date | None = None
-        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        # This kind is right to a second. The usual one may be 5% late, and Windows has no precise
+        # one for so long a wait.
+        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.VeryCoarseTimer)
         self._midnight.timeout.connect(self.follow_the_date)
         dealer.found.connect(self._replace_stopgap)
         settings.changed.connect(self._take_new_rules)
@@ -212,7 +214,7 @@ class Session(QObject):
         """On a new day, each untouched daily deal becomes today's. During study, that waits."""
         now = clock.now()
         midnight = datetime.combine(now.date() + timedelta(1), time())
-        self._midnight.start(int((midnight - now).total_seconds() * 1000) + 500)
+        self._midnight.start(int((midnight - now).total_seconds() * 1000) + 1000)
         if self._today == now.date() or self._studying:
             return
         self._today, before = now.date(), self.record

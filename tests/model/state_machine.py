@@ -76,8 +76,8 @@ class Player(AtTheTable):
     def daily(self, ago, play):
         day = DAYS[max(0, DAYS.index(self.program.today) - ago)]
         self.session.daily(day if ago else None)
-        with self.reference.leaving_study():
-            self.reference.daily(self.reference.current.name, day)
+        self.reference.close_study()
+        self.reference.daily(self.reference.current.name, day)
         if play:
             self.all_agrees()
             self.move(0, seconds=0)

@@ -32,7 +32,8 @@ def test_a_win_tells_its_figures_a_new_best_and_the_streak(player):
     assert "A new best time!" in win(player, deal("pardon", 27), 200)
     assert "wins in a row: 2." in player.banner
     assert "best time" not in win(player, deal("pardon", 26), 100)  # it was played before
-    play_until_lost(player, 28)
+    player.start(deal("pardon", 1))
+    player.keys("1")
     assert "in a row" not in win(player, deal("pardon", 4), 250)
     player.start(deal("pardon", 77))
     player.session.aid()

@@ -101,9 +101,10 @@ class TableScene(QGraphicsScene):
         """The last cards go to their places first."""
         self._celebrating = True
         room = QSizeF(self._view.width(), self._view.height() - self.covered)
+        apart = min(35, 500 / max(1, len(moved)))  # ms
         for item in items:
-            delay = 35 * moved.index(item) if item in moved else 0
-            legs = dance(item, self.layout.card, room, wait=35 * len(moved) - delay)
+            delay = apart * moved.index(item) if item in moved else 0
+            legs = dance(item, self.layout.card, room, wait=apart * len(moved) - delay)
             self.flights.send(item, Leg(item.placement, FLIGHT_MS, wait=delay), *legs)
 
     def _lay_out(self) -> tuple[Presenter[Any], Layout]:

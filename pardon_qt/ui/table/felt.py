@@ -35,6 +35,8 @@ def paint_felt(painter: QPainter, room: QRectF, colour: QColor, layout: Layout, 
     shade.setColorAt(1, colour.darker(135))
     painter.fillRect(room, shade)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for each in layout.prints:
+        each.paint(painter)
     width = layout.card.width()
     painter.setPen(QPen(GOLD.darker(112), 0.07 * width))
     painter.setBrush(QColor(GOLD.red(), GOLD.green(), GOLD.blue(), 50))

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter
 
 from ...engine.base import Move
 from ...engine.cards import Card, Cards
@@ -63,6 +64,12 @@ class Label(NamedTuple):
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignCenter
 
 
+class Print(Protocol):
+    """Something of one patience's own that is printed on the felt, under all else."""
+
+    def paint(self, painter: QPainter) -> None: ...
+
+
 class Layout:
     """A position, laid out. Later cards and spots lie on earlier ones."""
 
@@ -71,6 +78,7 @@ class Layout:
         self.dealer = dealer  # where cards gather, and are dealt from
         self.placements: dict[Card, Placement] = {}
         self.spots: list[Spot] = []
+        self.prints: list[Print] = []
         self.slots: list[Slot] = []
         self.labels: list[Label] = []
         self.rims: list[QRectF] = []  # gold, around cards that are in their final place

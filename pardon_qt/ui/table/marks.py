@@ -68,7 +68,9 @@ class Marks:
         scene, pen = self._scene, self._pen
         routes = scene.layout.routes.values()
         if scene.presenter.options.mark_movable:
-            for source in {source.key: source for source, _ in routes if source.hand}.values():
+            worth = filter(scene.presenter.worth_marking, scene.layout.routes)
+            sources = (scene.layout.routes[move][0] for move in worth)
+            for source in {source.key: source for source in sources if source.hand}.values():
                 pen.movable(self._rect(source))
         for source, target in routes if scene.presenter.shows_routes else ():
             if focus in (source, target):

@@ -55,6 +55,17 @@ class Presenter(ABC, Generic[P]):
     @abstractmethod
     def lay_out(self, room: QSizeF) -> Layout: ...
 
+    def lay_out_above(self, room: QSizeF, covered: int) -> Layout:
+        """The layout while a banner covers so many pixels along the bottom of the room."""
+        layout = self.lay_out(room)
+        if layout.bottom > room.height() - covered:
+            return self.lay_out(QSizeF(room.width(), max(100, room.height() - covered)))
+        return layout
+
+    def worth_marking(self, move: Move) -> bool:
+        """Whether a legal move makes its card light up on a table at rest."""
+        return True
+
     def pick(self, spot: Spot, spots: list[Spot]) -> Spot:
         """What comes into the hand when the player reaches for a spot."""
         return spot

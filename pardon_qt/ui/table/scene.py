@@ -111,10 +111,7 @@ class TableScene(QGraphicsScene):
         game = self._model.game
         presenter = PRESENTERS[game.rules.game](game.position, self._model.options)
         room = QSizeF(self._view.size()).expandedTo(QSizeF(200, 100))
-        layout = presenter.lay_out(room)
-        if layout.bottom > room.height() - self.covered:
-            layout = presenter.lay_out(QSizeF(room.width(), max(100, room.height() - self.covered)))
-        return presenter, layout
+        return presenter, presenter.lay_out_above(room, self.covered)
 
     def _arrange(self) -> None:
         self.presenter, self.layout = self._lay_out()

@@ -19,6 +19,7 @@ __all__ = ["BACKS", "CORNER", "PAPER", "Deck"]
 
 CORNER = 0.075
 PAPER = QColor("#fffdf7")
+RED_BAND = QColor("#ffd6d2")
 
 _EDGE = "#77736a"
 _PANEL = "#fbf4e2"
@@ -57,6 +58,8 @@ class Deck:
         painter.save()
         _paint_paper(painter, size)
         height = _use_card_widths(painter, size)
+        if self.four_colours and card.red:
+            _paint_red_band(painter, self.index_height)
         ink = brush(self._ink(card.suit))
         if self.large_print:
             self._paint_large_print(painter, card, height, ink)
@@ -130,6 +133,15 @@ def _paint_paper(painter: QPainter, size: QSizeF) -> None:
     painter.drawRoundedRect(QRectF(0, 0, width, height), radius, radius)
     painter.setBrush(PAPER)
     painter.drawRoundedRect(QRectF(1, 1, width - 2, height - 2), radius - 1, radius - 1)
+
+
+def _paint_red_band(painter: QPainter, height: float) -> None:
+    """A blue diamond still counts as red. The band shows that, also on a covered card."""
+    rim = 0.012
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(RED_BAND)
+    painter.drawRoundedRect(QRectF(rim, rim, 1 - 2 * rim, height - rim), CORNER - rim, CORNER - rim)
+    painter.drawRect(QRectF(rim, height / 2, 1 - 2 * rim, height / 2))
 
 
 def _paint_frame(painter: QPainter, room: QRectF) -> None:

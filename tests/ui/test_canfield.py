@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint
 
 from pardon_qt.engine.base import Status
 from pardon_qt.ui.table.layout import Sign
+from pardon_qt.ui.table.pen import MarkPen
 from tests.helpers import CASES, card, case, deal, wander
 from tests.ui.player import RIGHT
 
@@ -179,3 +180,42 @@ def test_the_key_of_a_chosen_pile_lets_it_go(player):
     assert len(player.view.attention.selected.hand) == 2
     player.keys("1")
     assert player.view.attention.selected is None
+
+
+def test_the_board_shows_the_count_the_base_rank_and_the_chosen_score(player):
+    def board():
+        return player.scene.layout.prints[0]
+
+    def picture():
+        return player.view.grab(board().rect.toRect()).toImage()
+
+    player.start(deal("canfield", 2))
+    assert (board().placed, board().figures) == (1, [("Base rank", "Jack")])
+    without_score = picture()
+    player.choose(casino_score=True)
+    assert board().figures[1] == ("Score", "\N{MINUS SIGN}45")
+    assert picture() != without_score
+    player.start(case("canfield: won"))
+    assert (board().placed, board().figures[1]) == (52, ("Score", "+210"))
+
+
+@pytest.mark.parametrize("scored", [False, True])
+def test_the_key_for_the_standing_speaks_the_board(player, scored):
+    player.choose(casino_score=scored)
+    player.start(deal("canfield", 2))
+    said = []
+    player.view.input.read_out.connect(said.append)
+    player.keys("i")
+    assert said[0].startswith("On the foundations: 1 of 52. Base rank: jack.")
+    assert ("Score: \N{MINUS SIGN}45." in said[0]) is scored
+
+
+def test_an_open_space_lights_the_wastes_card_but_not_every_card_of_the_piles(player, monkeypatch):
+    position = player.start(case("canfield: a space open to part of a pile")).position
+    lit = []
+    monkeypatch.setattr(MarkPen, "movable", lambda _pen, rect: lit.append(rect))
+    player.view.redraw()
+    marked = {spot.hand[0] for spot in player.scene.layout.spots if spot.rect in lit}
+    elsewhere = {move.card for move in position.moves if move.to and move.to != "4"}
+    assert marked == elsewhere - {None} | {position.waste[-1]}
+    assert len(marked) < len({move.card for move in position.moves}) / 2

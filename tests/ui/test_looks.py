@@ -1,14 +1,17 @@
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from pardon_qt.engine.base import Status
 from pardon_qt.engine.cards import DECK, Card, Suit
 from pardon_qt.engine.pardon import SHUFFLE
-from pardon_qt.ui.art.deck import PAPER, Deck
+from pardon_qt.model.options import Options
+from pardon_qt.ui.art.deck import PAPER, RED_BAND, Deck
+from pardon_qt.ui.table.canfield.presenter import CanfieldPresenter
 from pardon_qt.ui.table.felt import CHALK, FELTS, GHOST, felt_colour
 from tests.helpers import card, case, deal
 
@@ -45,6 +48,63 @@ def test_the_rank_is_large_with_fourteen_cards_across(player, face, least):
     assert inked.index(False, top) - top >= least
 
 
+def with_a_pile_of(length):
+    game = deal("canfield", 1)
+    pile = tuple(Card.of(13 - n, n % 2) for n in range(length))
+    rest = tuple(c for c in DECK if c not in pile)
+    position = replace(game.position, reserve=(), stock=(), waste=rest, piles=(pile, (), (), ()))
+    return replace(game, positions=(replace(position, home=(0,) * 4),))
+
+
+def canfield_layout(length, room, covered=0, **options):
+    presenter = CanfieldPresenter(with_a_pile_of(length).position, Options(**options))
+    return presenter.lay_out_above(QSizeF(*room), covered)
+
+
+@pytest.mark.parametrize("room", [(1366, 680), (1920, 990), (900, 510), (700, 960)])
+@pytest.mark.parametrize("face", ["classic", "large"])
+def test_canfields_cards_keep_their_size_for_a_banner_and_a_pile_of_eight(qapp, room, face):
+    layouts = [canfield_layout(n, room, covered, face=face) for n in (1, 8) for covered in (0, 110)]
+    assert len({layout.card.toTuple() for layout in layouts}) == 1
+
+
+@pytest.mark.parametrize("room", [(480, 255), (1366, 680), (700, 960)])
+@pytest.mark.parametrize("proportion", [None, 0.73, 1.56])
+@pytest.mark.parametrize("length", [1, 8, 12])
+def test_canfields_heaps_lie_apart_and_no_banner_hides_a_rank(
+    qapp, monkeypatch, room, proportion, length
+):
+    monkeypatch.setattr(Deck, "proportion", proportion)
+    layout = canfield_layout(length, room, covered=110)
+    width, height = layout.card.toTuple()
+    assert proportion is None or abs(height - proportion * width) <= 0.5
+    lowest = max(placement.at.y() for placement in layout.placements.values())
+    assert lowest + Deck().index_height * width <= room[1] - 110
+    heaps = {spot.heap: spot.rect for spot in reversed(layout.spots)}
+    parts = [*heaps.values(), layout.prints[0].rect]
+    assert all(QRectF(0, 0, *room).contains(part) for part in parts)
+    assert not any(one.intersects(other) for one, other in combinations(parts, 2))
+
+
+def test_a_tall_window_gives_canfield_larger_cards_than_a_square_one(qapp):
+    assert (
+        canfield_layout(1, (700, 960)).card.width()
+        > 1.2 * canfield_layout(1, (700, 700)).card.width()
+    )
+
+
+@pytest.mark.parametrize("face", ["classic", "large"])
+def test_with_four_colours_the_red_suits_carry_a_band(player, face):
+    player.choose(face=face, four_colours=True)
+    player.start(deal("canfield", 1))
+    for suit in Suit:
+        seven = Card.of(7, suit)
+        image = player.scene.pictures.side(seven).toImage()
+        ground = image.pixelColor(image.width() - 7, 12)
+        assert ground == (RED_BAND if seven.red else PAPER)
+        assert contrast(ground, Deck(four_colours=True).ink(suit)) >= 4.5
+
+
 @pytest.mark.parametrize("size", [(480, 360), (1280, 800), (1900, 500), (600, 1000)])
 @pytest.mark.parametrize("face", ["classic", "large"])
 @pytest.mark.parametrize("left_handed", [False, True])
@@ -52,11 +112,7 @@ def test_a_pile_of_twelve_shows_every_index(player, size, face, left_handed):
     player.choose(face=face, left_handed=left_handed)
     player.window.resize(*size)
     player.qtbot.wait(10)
-    game = deal("canfield", 1)
-    pile = tuple(Card.of(13 - n, n % 2) for n in range(12))
-    rest = tuple(c for c in DECK if c not in pile)
-    position = replace(game.position, reserve=(), stock=(), waste=rest, piles=(pile, (), (), ()))
-    player.start(replace(game, positions=(replace(position, home=(0,) * 4),)))
+    pile = player.start(with_a_pile_of(12)).position.piles[0]
     layout, deck = player.scene.layout, player.scene.pictures.deck
     for upper, lower in pairwise(pile):
         shown = layout.placements[lower].at.y() - layout.placements[upper].at.y()

@@ -10,9 +10,20 @@ from ..layout import Spot
 from ..wording import Words
 
 FAN = 3  # so many cards of the waste show
+DEAL_COSTS, CARD_PAYS = 50, 5  # the casino score
 
 
 class CanfieldWords(Words[Canfield]):
+    def __init__(self, position: Canfield, with_score: bool) -> None:
+        super().__init__(position)
+        self._with_score = with_score
+
+    def figures(self) -> list[tuple[str, str]]:
+        """The names and values that the felt shows beside the count."""
+        base = self._base_name()
+        figures = [(tr("Base rank"), base[:1].upper() + base[1:])]
+        return [*figures, (tr("Score"), self._score())] if self._with_score else figures
+
     def name(self, spot: Spot) -> str:
         position = self.position
         if spot.area == "stock":
@@ -116,8 +127,9 @@ class CanfieldWords(Words[Canfield]):
     def standing(self) -> list[str]:
         position = self.position
         return [
-            tr("On the foundations: {count} of 52", count=sum(position.home)),
+            tr("On the foundations: {count} of 52", count=position.placed),
             self._base(),
+            *([tr("Score: {score}", score=self._score())] if self._with_score else []),
             tr("reserve, %n card(s)", "", len(position.reserve)),
             self._stock(),
         ]
@@ -149,7 +161,14 @@ class CanfieldWords(Words[Canfield]):
         return f"{stock}, {self.current_pass()}" if self.position.rules.passes else stock
 
     def _base(self) -> str:
-        return tr("Base rank: {rank}", rank=rank_name(Card.of(self.position.base, Suit.CLUBS)))
+        return tr("Base rank: {rank}", rank=self._base_name())
+
+    def _base_name(self) -> str:
+        return rank_name(Card.of(self.position.base, Suit.CLUBS))
+
+    def _score(self) -> str:
+        score = CARD_PAYS * self.position.placed - DEAL_COSTS
+        return f"{score:+}".replace("-", "\N{MINUS SIGN}") if score else "0"
 
 
 def _top(heap: Cards) -> str:

@@ -29,14 +29,17 @@ def felt_colour(name: str, palette: QPalette, study: bool = False) -> QColor:
     return QColor(STUDY_FELT if study else FELTS[name]).darker(165 if dark_scheme else 100)
 
 
-def paint_felt(painter: QPainter, room: QRectF, colour: QColor, layout: Layout, deck: Deck) -> None:
+def paint_felt(
+    painter: QPainter, room: QRectF, colour: QColor, layout: Layout, deck: Deck, exposed: QRectF
+) -> None:
     shade = QLinearGradient(room.topLeft(), room.bottomLeft())
     shade.setColorAt(0, colour)
     shade.setColorAt(1, colour.darker(135))
     painter.fillRect(room, shade)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for each in layout.prints:
-        each.paint(painter)
+        if each.rect.intersects(exposed):  # most frames of a flight touch few of them
+            each.paint(painter)
     width = layout.card.width()
     painter.setPen(QPen(GOLD.darker(112), 0.07 * width))
     painter.setBrush(QColor(GOLD.red(), GOLD.green(), GOLD.blue(), 50))

@@ -67,6 +67,10 @@ class Label(NamedTuple):
 class Print(Protocol):
     """Something of one patience's own that is printed on the felt, under all else."""
 
+    @property
+    def rect(self) -> QRectF:
+        """It paints nothing outside this."""
+
     def paint(self, painter: QPainter) -> None: ...
 
 

@@ -136,4 +136,4 @@ class TableScene(QGraphicsScene):
         colour = felt_colour(
             options.felt, self._view.palette(), self._model.shown.study is not None
         )
-        paint_felt(painter, self.sceneRect(), colour, self.layout, deck_of(options))
+        paint_felt(painter, self.sceneRect(), colour, self.layout, deck_of(options), QRectF(rect))

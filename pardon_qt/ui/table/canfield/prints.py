@@ -19,16 +19,21 @@ SMALLEST_BOARD = 56  # pixels; a smaller one has no room for the ring
 class Tray(NamedTuple):
     """A darker patch on which cards lie, with the key for them at its foot."""
 
-    rect: QRectF
+    inside: QRectF
     card_width: float
     key: str = ""
 
+    @property
+    def rect(self) -> QRectF:
+        rim = round(0.05 * self.card_width)
+        return self.inside.adjusted(-rim, -rim, rim, rim)
+
     def paint(self, painter: QPainter) -> None:
-        rim = 0.05 * self.card_width
+        corner = 0.12 * self.card_width
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(SHADE)
-        painter.drawRoundedRect(self.rect.adjusted(-rim, -rim, rim, rim), 2.4 * rim, 2.4 * rim)
-        foot = QRectF(self.rect)
+        painter.drawRoundedRect(self.rect, corner, corner)
+        foot = QRectF(self.inside)
         foot.setTop(foot.bottom() - max(18, 0.3 * self.card_width))
         _write(painter, foot, self.key, GHOST)
 

@@ -1136,6 +1136,10 @@
         <translation>Canfield: Casino-Punkte zeigen</translation>
     </message>
     <message>
+        <source>The deal costs 50, and each card on a foundation pays 5.</source>
+        <translation>Das Geben kostet 50, jede Karte auf einem Grundstapel bringt 5.</translation>
+    </message>
+    <message>
         <source>Reserve: {count}</source>
         <translation>Reserve: {count}</translation>
     </message>
@@ -1201,6 +1205,14 @@
     <message>
         <source>{card}, {place}</source>
         <translation>{card}, {place}</translation>
+    </message>
+    <message>
+        <source>Base rank</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>{place}, empty</source>
@@ -1284,6 +1296,10 @@
     <message>
         <source>Waste: {card}</source>
         <translation>Ablage: {card}</translation>
+    </message>
+    <message>
+        <source>Score: {score}</source>
+        <translation>Punkte: {score}</translation>
     </message>
     <message>
         <source>Base rank: {rank}</source>
@@ -1684,6 +1700,10 @@
     <message>
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>of 52</source>
+        <translation>von 52</translation>
     </message>
 </context>
 </TS>

@@ -1136,6 +1136,10 @@
         <translation>Canfield: mostra il punteggio da casinò</translation>
     </message>
     <message>
+        <source>The deal costs 50, and each card on a foundation pays 5.</source>
+        <translation>La partita costa 50 e ogni carta nelle raccolte finali rende 5.</translation>
+    </message>
+    <message>
         <source>Reserve: {count}</source>
         <translation>Riserva: {count}</translation>
     </message>
@@ -1201,6 +1205,14 @@
     <message>
         <source>{card}, {place}</source>
         <translation>{card}, {place}</translation>
+    </message>
+    <message>
+        <source>Base rank</source>
+        <translation>Valore di base</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punti</translation>
     </message>
     <message>
         <source>{place}, empty</source>
@@ -1284,6 +1296,10 @@
     <message>
         <source>Waste: {card}</source>
         <translation>Scarti: {card}</translation>
+    </message>
+    <message>
+        <source>Score: {score}</source>
+        <translation>Punti: {score}</translation>
     </message>
     <message>
         <source>Base rank: {rank}</source>
@@ -1684,6 +1700,10 @@
     <message>
         <source>Quit anyway</source>
         <translation>Esci comunque</translation>
+    </message>
+    <message>
+        <source>of 52</source>
+        <translation>su 52</translation>
     </message>
 </context>
 </TS>

@@ -233,6 +233,7 @@ class Window(QMainWindow):
         elif event.type() is QEvent.Type.LanguageChange:
             self.menu_actions.retranslate()
             self.toolbar.fit()
+            self.banner.present(None)  # its buttons have the old language
             if self.review is not None:
                 self.review.retranslate()
             self.refresh()

@@ -73,3 +73,9 @@ def test_a_verdict_that_turns_is_told_once_and_no_hint_hides_it(player):
     player.keys("h")
     player.wait(lambda: player.message.startswith("Hint"))
     assert player.window.status.verdict.isVisible()
+
+
+def test_the_banners_buttons_follow_the_language(player):
+    player.start(case("pardon: won"))
+    player.choose(language="de")
+    player.wait(lambda: buttons(player)[0] == "Neues Spiel")

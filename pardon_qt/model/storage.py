@@ -90,8 +90,17 @@ class Storage(QObject):
     def summaries(self) -> list[statistics.Summary]:
         return self._ask(_checked_summaries) or []
 
-    def trend(self, name: str, difficulty: str) -> list[float]:
-        return self._ask(lambda history: statistics.trend(history, name, difficulty)) or []
+    def trend(self, name: str, difficulty: str) -> list[statistics.Point]:
+        return self._figures(lambda history: statistics.trend(history, name, difficulty)) or []
+
+    def last_losses(self, name: str, difficulty: str) -> list[int]:
+        return self._ask(lambda history: statistics.last_losses(history, name, difficulty)) or []
+
+    def daily_month(self, name: str, first: date) -> dict[date, statistics.Day]:
+        return self._figures(lambda history: statistics.month(history, name, first)) or {}
+
+    def daily_streak(self, name: str) -> int:
+        return self._ask(lambda history: statistics.daily_streak(history, name, clock.today())) or 0
 
     def recent(self, skip: int) -> list[statistics.Entry]:
         return self._ask(lambda history: _checked_recent(history, skip)) or []
@@ -152,6 +161,17 @@ class Storage(QObject):
         finally:
             self._report()
         return None
+
+    def _figures(self, question: Callable[[History], T]) -> T | None:
+        """Like `_ask`, for a question that reads dates and numbers from unchecked rows."""
+
+        def checked(history: History) -> T:
+            try:
+                return question(history)
+            except (ValueError, TypeError, OverflowError) as error:
+                raise Damaged("a row is damaged") from error
+
+        return self._ask(checked)
 
     def _attempt(self) -> None:
         begun, was_failing = monotonic(), self._store.failure is not None

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import csv
 import io
-from datetime import date, timedelta
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ..engine.game import GAMES
+from ..engine.text import Refused
 from .history import History
 
 _OUTCOME = "CASE WHEN win_moves NOT NULL THEN 'won' WHEN open THEN 'open' ELSE 'lost' END"
 # A win after a loss changes only how many games are won and lost.
 _WON_AT_ONCE = "win_moves NOT NULL AND NOT reopened"
+_IN_TIME = f"{_WON_AT_ONCE} AND daily = substr(started, 1, 10)"
 _FIRST_RESULTS = f"""SELECT coalesce(group_concat(result, ''), '') FROM (
     SELECT CASE WHEN {_WON_AT_ONCE} THEN 'W' WHEN reopened OR NOT open THEN 'L' END AS result
     FROM games WHERE counts AND game = ?1 AND difficulty = ?2 ORDER BY ended)"""
@@ -48,6 +52,28 @@ class Entry(NamedTuple):
     daily: str | None
 
 
+class Point(NamedTuple):
+    """A figure at some time."""
+
+    time: datetime
+    value: float
+
+
+class DayState(Enum):
+    """What became of a daily deal that was played."""
+
+    OPEN = auto()
+    LOST = auto()
+    WON_LATE = auto()  # begun on another day, or won after a loss, so it is in no streak
+    WON = auto()
+
+
+class Day(NamedTuple):
+    state: DayState
+    moves: int
+    seconds: float
+
+
 def summaries(history: History, today: date | None = None) -> list[Summary]:
     """One for each game and difficulty that was played."""
     found = (
@@ -81,7 +107,7 @@ def daily_streak(history: History, game: str, today: date) -> int:
     """Daily deals in a row that were begun on their day and won. Today's may still be open."""
     rows = history.db.execute(
         f"""SELECT daily FROM games INDEXED BY by_day WHERE game = ? AND daily NOT NULL
-        AND counts AND {_WON_AT_ONCE} AND daily = substr(started, 1, 10)""",
+        AND counts AND {_IN_TIME}""",
         (game,),
     )
     won = {day for (day,) in rows}
@@ -91,18 +117,62 @@ def daily_streak(history: History, game: str, today: date) -> int:
     return streak + (str(today) in won)
 
 
-def trend(history: History, game: str, difficulty: str, points: int = 60) -> list[float]:
-    """The win rate over time: each point covers a tenth of the ended games, and at least 10."""
-    (results,) = history.db.execute(
-        """SELECT coalesce(group_concat(result, ''), '') FROM (
-        SELECT CASE WHEN win_moves NOT NULL THEN 'W' WHEN NOT open THEN 'L' END AS result
-        FROM games WHERE counts AND game = ? AND difficulty = ? ORDER BY ended)""",
+def month(history: History, game: str, first: date) -> dict[date, Day]:
+    """The daily deals that were played, of the month that begins with `first`."""
+    # Format 1 could hold several games for a day. The best comes last, and so stays.
+    rows = history.db.execute(
+        f"""SELECT daily, CASE WHEN {_IN_TIME} THEN 'WON' WHEN win_moves NOT NULL THEN 'WON_LATE'
+            WHEN open THEN 'OPEN' ELSE 'LOST' END,
+            coalesce(win_moves, cursor), coalesce(win_seconds, seconds)
+        FROM games INDEXED BY by_day WHERE game = ? AND daily BETWEEN ? AND ? AND counts
+        ORDER BY {_IN_TIME}, win_moves NOT NULL, open""",
+        (game, str(first), f"{first:%Y-%m}-31"),
+    )
+    return {
+        date.fromisoformat(day): Day(DayState[state], int(moves), int(seconds))
+        for day, state, moves, seconds in rows
+    }
+
+
+def trend(history: History, game: str, difficulty: str, points: int = 60) -> list[Point]:
+    """The win rate over time: each point covers a fifth of the ended games, and at least 10."""
+    # One string from the index alone is many times quicker than a row for each game.
+    (joined,) = history.db.execute(
+        """SELECT coalesce(group_concat(result, ' '), '') FROM (
+        SELECT CASE WHEN win_moves NOT NULL THEN 'W' || id WHEN NOT open THEN 'L' || id END
+        AS result FROM games WHERE counts AND game = ? AND difficulty = ? ORDER BY ended)""",
         (game, difficulty),
     ).fetchone()
-    count = len(results)
-    window, points = max(10, count // 10), min(points, count)
-    ends = [count * n // points for n in range(1, points + 1)]
-    return [results.count("W", max(0, end - window), end) / min(end, window) for end in ends]
+    ended = joined.split()
+    results = "".join([each[0] for each in ended])
+    window = max(10, len(ended) // 5)
+    # The first few games swing between 0 and 100%, so they show only while there is little else.
+    first = 10 if len(ended) >= 20 else 1
+    points = min(points, len(ended) - first + 1)
+    ends = [first + (len(ended) - first) * n // max(1, points - 1) for n in range(points)]
+    rates = [results.count("W", max(0, end - window), end) / min(end, window) for end in ends]
+    # Only a game's start has a time, and games need not end in the order of their starts.
+    times = sorted(_started(history, int(ended[end - 1][1:])) for end in ends)
+    return [Point(*point) for point in zip(times, rates, strict=True)]
+
+
+def _started(history: History, number: int) -> datetime:
+    (started,) = history.db.execute("SELECT started FROM games WHERE id = ?", (number,)).fetchone()
+    return datetime.fromisoformat(started).replace(tzinfo=None)
+
+
+def last_losses(history: History, game: str, difficulty: str, count: int = 10) -> list[int]:
+    """The most cards that were in place in each, the latest last. This replays those games."""
+    rows = history.db.execute(
+        """SELECT id FROM games WHERE counts AND game = ? AND difficulty = ?
+        AND win_moves IS NULL AND NOT open ORDER BY ended DESC LIMIT ?""",
+        (game, difficulty, count),
+    ).fetchall()
+    placed = []
+    for (number,) in reversed(rows):
+        with suppress(Refused):  # the player hears of an unreadable game when they ask for it
+            placed.append(max(each.placed for each in history.record(number).game.positions))
+    return placed
 
 
 def recent(history: History, skip: int = 0, count: int = 50) -> list[Entry]:
@@ -128,3 +198,15 @@ def as_csv(rows: list[Summary]) -> str:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows([Summary._fields, *rows])
     return text.getvalue()
+
+
+def as_semicolon_csv(rows: list[Summary], decimal_point: str) -> str:
+    """For the spreadsheets of countries where a comma does not part columns."""
+
+    def cell(value: object) -> str:
+        if isinstance(value, float):
+            # LibreOffice can be set to split at commas and semicolons alike, but not in quotes.
+            return f'"{value}"'.replace(".", decimal_point)
+        return "" if value is None else str(value)
+
+    return "".join(";".join(map(cell, row)) + "\n" for row in (Summary._fields, *rows))

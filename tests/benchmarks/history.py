@@ -5,6 +5,7 @@ import random
 import tempfile
 import time
 from contextlib import closing
+from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 
@@ -14,6 +15,7 @@ from pardon_qt.app.wiring import build_model
 from pardon_qt.engine.game import Game
 from pardon_qt.store.history import Changes, History, TableRow
 from pardon_qt.store.record import Record
+from pardon_qt.ui.dialogs.calendar import CalendarDialog
 from pardon_qt.ui.dialogs.statistics import StatisticsDialog
 from pardon_qt.ui.window import Window
 from tests.benchmarks.starts import OURS, compare
@@ -31,6 +33,8 @@ def fill(home, count):
     for number in range(1, count + 1):
         win = {"win_moves": 101, "win_seconds": 300} if dice.random() < 0.5 else {}
         place = {"id": number, "ended": number, "deal": number + 99}
+        day = date.today() - timedelta((count - number) // 30 + 1)
+        place |= {"started": f"{day}T12:00:00", "daily": None if number % 30 else str(day)}
         changes.rows[number] = dice.choice(rows) | place | win
     changes.rows[count + 1] = Record(GAMES[1].seek(50), id=count + 1, started=started).row()
     with closing(History.open(home / "history.sqlite3")) as history:
@@ -48,8 +52,8 @@ def timed(run, *arguments):
     return time.perf_counter() - begun
 
 
-def open_statistics(window):
-    dialog = StatisticsDialog(window, window.model)
+def open_dialog(kind, window):
+    dialog = kind(window, window.model)
     dialog.show()
     dialog.grab()
     dialog.close()
@@ -76,7 +80,10 @@ def main():
                 for model, times in zip(models, saves, strict=True):
                     times.append(timed(model.play, move))
         windows = [Window(model) for model in models]
-        dialogs = [median(timed(open_statistics, window) for _ in range(7)) for window in windows]
+        dialogs, calendars = (
+            [median(timed(open_dialog, kind, window) for _ in range(7)) for window in windows]
+            for kind in (StatisticsDialog, CalendarDialog)
+        )
         application.shutdown()
     print(f"{'ms':24}{'100':>9}{'100,000':>9}{'ratio':>7}")
     for name, (few, many) in {
@@ -84,6 +91,7 @@ def main():
         "move and save, median": map(median, saves),
         "move and save, slowest": map(max, saves),
         "statistics dialog": dialogs,
+        "calendar": calendars,
     }.items():
         print(f"{name:24}{few * 1000:9.2f}{many * 1000:9.2f}{many / few:7.2f}")
     print(f"migrating 100,000 games: {migration:.2f} s, or {migration / starts[0][0]:.1f} starts")

@@ -3,11 +3,16 @@ import json
 from datetime import date, datetime, timedelta
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from pardon_qt.api import Verdict, solve
 from pardon_qt.model import clock
 from pardon_qt.model.dealer import daily_game
 from pardon_qt.paths import resource
+from pardon_qt.ui.dialogs.opener import DialogOpener
+from tests.helpers import case
 
 
 def test_the_daily_deals_never_change():
@@ -33,7 +38,7 @@ def test_winning_the_daily_deal_starts_a_streak_and_asking_again_does_not_restar
         assert player.game.cursor == number
         player.play(move)
     player.keys("Ctrl+I")
-    assert player.dialog.daily.text() == "Daily deals won in a row: Pardon! 1, Canfield 0"
+    assert player.dialog.headline.daily.value.text() == "1"
 
 
 def test_the_daily_table_shows_its_date_and_says_when_a_newer_deal_is_due(player, monkeypatch):
@@ -59,3 +64,76 @@ def test_a_daily_deal_that_was_left_is_taken_up_again(player):
     game, number = player.game, player.session.record.id
     player.keys("Ctrl+N", "Ctrl+T")
     assert (player.game, player.session.record.id) == (game, number)
+
+
+@pytest.fixture
+def today_is(monkeypatch):
+    """Sets the day of January 2027. Every daily deal is one whose solution is known."""
+    won = case("pardon: won")
+    monkeypatch.setattr(
+        "pardon_qt.model.session.daily_game", lambda name, day: won.seek(0).without_redo()
+    )
+    return lambda day: monkeypatch.setattr(clock, "now", lambda: datetime(2027, 1, day))
+
+
+def open_calendar(player):
+    DialogOpener(player.window, player.model).calendar()
+    player.follow_focus()
+    return player.dialog
+
+
+def win(player):
+    for move in case("pardon: won").moves:
+        player.model.play(move)
+
+
+def spoken():
+    return QApplication.focusWidget().accessibleName()
+
+
+def test_the_calendar_speaks_each_day_and_a_late_win_mends_no_streak(player, today_is):
+    for day, play in ((1, win), (2, None), (4, win), (5, None)):
+        today_is(day)
+        player.keys("Ctrl+T")
+        play(player) if play else player.play(player.game.position.moves[0])
+    open_calendar(player)
+    player.keys("Left", "Left")
+    assert spoken() == "Sunday, January 3, 2027: not played"
+    player.keys("Return")
+    assert (player.dialog, player.session.record.daily) == (None, date(2027, 1, 3))
+    win(player)
+    calendar = open_calendar(player)
+    assert (calendar.streak.value.text(), calendar.won.value.text()) == ("1", "3 of 5")
+    assert [card.day.day for card in calendar.month.cards if card.in_streak] == [4]
+    assert spoken().startswith("Today, Tuesday, January 5, 2027: in play")
+    for state in ("won in", "won later", "lost", "won in", "not played"):
+        player.keys("Left")
+        assert spoken().partition(": ")[2].startswith(state)
+    assert calendar.title.text() == "December 2026"
+
+
+def test_no_key_or_click_reaches_a_day_to_come(player, today_is):
+    today_is(20)
+    calendar = open_calendar(player)
+    for key in ("Right", "Down", "PgDown", "End"):
+        player.keys(key)
+        assert spoken() == "Today, Wednesday, January 20, 2027: waiting for you"
+    tomorrow = next(card for card in calendar.month.cards if card.day == date(2027, 1, 21))
+    QTest.mouseDClick(tomorrow, Qt.MouseButton.LeftButton)
+    assert (player.dialog, calendar.later.isEnabled()) == (calendar, False)
+    player.keys("PgUp", "Home", "Up")
+    assert spoken() == "Tuesday, November 24, 2026: not played"
+    player.keys("Esc")
+    assert (player.dialog, player.session.record.daily) == (None, None)
+
+
+def test_a_past_day_of_the_other_game_is_played_with_the_mouse(player, monkeypatch):
+    monkeypatch.setattr(clock, "now", lambda: datetime(2027, 3, 31))
+    calendar, day = open_calendar(player), date(2027, 2, 3)
+    player.button("Canfield")
+    QTest.mouseClick(calendar.earlier, Qt.MouseButton.LeftButton)
+    card = next(card for card in calendar.month.cards if card.day == day)
+    QTest.mouseClick(card, Qt.MouseButton.LeftButton)
+    assert calendar.state.text() == "Not played. A late win mends no streak."
+    player.button("Play this deal")
+    assert (player.game, player.session.record.daily) == (daily_game("canfield", day), day)

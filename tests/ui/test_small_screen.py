@@ -10,6 +10,7 @@ from tests.helpers import ROOT
 PROGRAM = """
 import json, sys
 from PySide6.QtWidgets import QApplication
+from pardon_qt.ui.dialogs.opener import DialogOpener
 from tests.helpers import case
 from tests.ui.player import Player
 
@@ -21,7 +22,10 @@ player, sizes = Player(None), {}
 player.choose(language="de")
 player.start(case("pardon: won"))
 for name in sys.argv[1:]:
-    getattr(player.window.menu_actions, name).trigger()
+    if name == "calendar":
+        DialogOpener(player.window, player.model).calendar()
+    else:
+        getattr(player.window.menu_actions, name).trigger()
     player.follow_focus()
     if name == "options":
         player.pick(player.dialog.games["canfield"].difficulty, "Eigene")
@@ -31,7 +35,7 @@ for name in sys.argv[1:]:
 player.quit()
 print(json.dumps([application.primaryScreen().size().toTuple(), sizes]))
 """
-DIALOGS = "number statistics options rules keys about wish open save"
+DIALOGS = "number statistics calendar options rules keys about wish open save"
 
 
 def test_every_dialog_fits(tmp_path):

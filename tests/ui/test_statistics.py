@@ -1,11 +1,16 @@
 import json
 import time
+from datetime import datetime, timedelta
 
 import pytest
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QLineEdit
 
 from pardon_qt.app.application import obey
 from pardon_qt.app.arguments import Request
+from pardon_qt.model import clock
+from pardon_qt.store import statistics
+from pardon_qt.ui.widgets.time_chart import ticks
 from tests.helpers import case, cli, deal
 
 WON = case("pardon: won")
@@ -112,7 +117,7 @@ def test_the_dialog_shows_exports_and_after_a_confirmation_resets(player, tmp_pa
     player.keys("Ctrl+I")
     row = player.dialog.totals.topLevelItem(0)
     assert [row.text(n) for n in range(6)] == ["Pardon!", "Normal", "2", "1", "1", "50%"]
-    assert player.dialog.chart.shares == [0, 0.5]
+    assert [point.value for point in player.dialog.charts.trend.points] == [0, 0.5]
     player.button("Export as CSV…")
     player.dialog.findChild(QLineEdit).setText(str(tmp_path / "out"))
     player.button("Save")
@@ -167,3 +172,77 @@ def test_asking_for_the_deal_in_progress_resumes_it(player):
     player.keys("t")
     obey(Request(game="canfield", deal=7), player.window)
     assert (player.game.rules.difficulty, player.played) == ("hard", ["turn"])
+
+
+def test_the_overview_opens_on_the_game_at_hand_and_speaks_its_figures(player):
+    win(player)
+    player.start(deal("pardon", 1, "hard"))
+    player.play(player.game.position.moves[0])
+    player.keys("Ctrl+I")
+    headline, charts = player.dialog.headline, player.dialog.charts
+    assert headline.hasFocus()
+    assert headline.accessibleName().startswith("Pardon!, Hard. Win rate: –, 1 played; Won: 0")
+    player.button("Normal")
+    assert headline.accessibleName().startswith("Pardon!, Normal. Win rate: 100%, 1 played; Won: 1")
+    assert not charts.invitation.isVisible()
+    player.button("Canfield")
+    assert (headline.won.value.text(), charts.invitation.isVisible()) == ("0", True)
+    player.button("All figures")
+    assert (player.dialog.totals.isVisible(), player.dialog.recent.isVisible()) == (True, False)
+
+
+def test_a_loss_is_as_close_as_it_ever_came_and_an_unreadable_one_is_left_out(player):
+    begin(player, 2)
+    begin(player, 3)
+    early = player.game.position.placed
+    player.start(deal("pardon", WON.deal))
+    for move in WON.moves[:-1]:
+        player.model.play(move)
+    player.button("Restart")
+    begin(player, 4)
+    with player.model.storage.history.db as db:
+        db.execute("UPDATE games SET moves = 'nonsense' WHERE deal = 2")
+    player.keys("Ctrl+I")
+    assert player.dialog.charts.losses.placed == [early, 51]
+    assert "51 of 52" in player.dialog.charts.loss_sheet.accessibleName()
+    assert statistics.last_losses(player.model.storage.history, "pardon", "normal", 1) == [51]
+
+
+def test_the_chart_runs_forward_in_time_even_if_the_clock_did_not(player, monkeypatch):
+    for day in (9, 2, 5, 6):
+        monkeypatch.setattr(clock, "now", lambda day=day: datetime(2027, 1, day))
+        begin(player, day)
+    player.keys("Ctrl+I")
+    assert [point.time.day for point in player.dialog.charts.trend.points] == [2, 5, 9]
+
+
+def test_a_damaged_date_does_not_break_the_chart(player):
+    begin(player)
+    begin(player, 2)
+    with player.model.storage.history.db as db:
+        db.execute("UPDATE games SET started = 'never' WHERE deal = 1")
+    assert player.model.storage.trend("pardon", "normal") == []
+
+
+@pytest.mark.parametrize(
+    ("days", "labels"),
+    [(0, ["Nov 20"]), (6, ["Nov 21", "Nov 23", "Nov 25"]), (120, ["Dec", "2027", "Feb", "Mar"])],
+)
+def test_the_time_axis_suits_its_span(player, days, labels):
+    start = datetime(2026, 11, 20, 9, 41, 7)
+    assert [label for _, label in ticks(start, start + timedelta(days), 5)] == labels
+
+
+@pytest.mark.parametrize(
+    ("system", "rate"), [("de_DE", '"0,5"'), ("it_IT", '"0,5"'), ("de_CH", '"0.5"')]
+)
+def test_the_export_follows_the_systems_region(player, tmp_path, monkeypatch, system, rate):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    begin(player)
+    win(player)
+    player.keys("Ctrl+I")
+    player.button("Export as CSV…")
+    player.dialog.findChild(QLineEdit).setText(str(tmp_path / "out"))
+    player.button("Save")
+    headings, row = (line.split(";") for line in (tmp_path / "out.csv").read_text().splitlines())
+    assert dict(zip(headings, row, strict=True))["win_rate"] == rate

@@ -50,6 +50,11 @@ class DialogOpener:
 
         _open(StatisticsDialog(self._window, self._model))
 
+    def calendar(self) -> None:
+        from .calendar import CalendarDialog
+
+        _open(CalendarDialog(self._window, self._model))
+
 
 def _open(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

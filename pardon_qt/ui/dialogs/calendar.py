@@ -1,0 +1,144 @@
+"""The daily deals of a month: which were won, the streak, and a way to play a past day."""
+
+from __future__ import annotations
+
+from datetime import date, timedelta
+from functools import partial
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from ...engine.game import GAMES
+from ...model import clock
+from ...model.model import Model
+from ...store.statistics import Day, DayState
+from ..speech import announce
+from ..table.felt import CHALK, GHOST, GOLD
+from ..widgets.month import FIRST_DAY, Month, months_later, state_of
+from ..widgets.pills import Pills, pill
+from ..widgets.sheets import Felt, Figure, inked, scaled
+from ..words import say, sentence, tr
+from .base import Dialog
+
+WON = (DayState.WON, DayState.WON_LATE)
+ROOMY_HEIGHT = 560  # on a lower screen, the figures are smaller
+
+
+class CalendarDialog(Dialog):
+    def __init__(self, window: QWidget, model: Model) -> None:
+        super().__init__(window, tr("Daily deals"))
+        self._model, self._game = model, model.session.table.name
+        self._day = self._today = clock.today()
+        self._streak: set[date] = set()
+        self._roomy = self.screen().availableSize().height() >= ROOMY_HEIGHT
+        felt = Felt(model.options.felt)
+        frame = QVBoxLayout(self)
+        frame.setContentsMargins(0, 0, 0, 0)
+        frame.addWidget(felt)
+        row, margin = QHBoxLayout(felt), 22 if self._roomy else 8
+        row.setContentsMargins(margin, margin, margin, margin)
+        row.setSpacing(margin)
+        row.addLayout(self._make_side(), 3)
+        row.addLayout(self._make_month(), 7)
+        self._choose_game(self._game)
+        self.month.current.setFocus()
+        self.prefer_size(800, ROOMY_HEIGHT)
+
+    def _make_side(self) -> QVBoxLayout:
+        games = Pills(self._choose_game, on_felt=True)
+        games.offer({name: rules.title for name, rules in GAMES.items()}, self._game)
+        self.streak = Figure(tr("Streak"), GOLD, 2.2 if self._roomy else 1)
+        self.won = Figure(tr("Won this month"), CHALK, 0.8 if self._roomy else 0.6)
+        self.won.remark.hide()
+        self._date, self.state = inked("", CHALK, 1.3, bold=True), inked("", GHOST)
+        self.state.setWordWrap(True)
+        # There is room for its longest text, so that nothing jumps while the player moves.
+        self.state.setFixedHeight((3 if self._roomy else 2) * self.fontMetrics().lineSpacing() + 2)
+        self._play_button = pill("", self._play, on_felt=True, main=True)
+        self._play_button.setFont(scaled(self.font(), 1.15, bold=True))
+        self._play_button.setDefault(True)
+        side = QVBoxLayout()
+        side.setSpacing(6 if self._roomy else 2)
+        side.addWidget(games)
+        for figure in (self.streak, self.won):
+            side.addStretch(1)
+            side.addWidget(figure)
+        side.addStretch(1)
+        for label in (self._date, self.state):
+            label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+            side.addWidget(label)
+        side.addWidget(self._play_button)
+        side.addWidget(pill(tr("Close"), self.reject, on_felt=True))
+        return side
+
+    def _make_month(self) -> QVBoxLayout:
+        self.month = Month(self._today)
+        self.month.wanted.connect(self._show)
+        self.month.activated.connect(self._play)
+        self.title = inked("", CHALK, 1.8, bold=True)
+        self.earlier = self._arrow("\u2039", tr("Previous month"), -1)
+        self.later = self._arrow("\u203a", tr("Next month"), 1)
+        heading = QHBoxLayout()
+        heading.setContentsMargins(5, 0, 5, 0)
+        heading.addWidget(self.title, 1)
+        heading.addWidget(self.earlier)
+        heading.addWidget(self.later)
+        column = QVBoxLayout()
+        column.setSpacing(10 if self._roomy else 2)
+        column.addLayout(heading)
+        column.addWidget(self.month, 1)
+        return column
+
+    def _arrow(self, sign: str, name: str, months: int) -> QPushButton:
+        button = pill(sign, partial(self._turn, months), on_felt=True)
+        button.setStyleSheet(button.styleSheet() + "QPushButton { padding: 0 14px 3px }")
+        button.setFont(scaled(self.font(), 1.8, bold=True))
+        button.setAccessibleName(name)
+        button.setToolTip(name)
+        return button
+
+    def _turn(self, months: int) -> None:
+        self.month.go_to(months_later(self._day, months))
+        announce(self, f"{self.title.text()}. {self.won.accessibleName()}")
+
+    def _choose_game(self, name: str) -> None:
+        self._game, storage, today = name, self._model.storage, self._today
+        length = storage.daily_streak(name)
+        result = storage.daily_month(name, today.replace(day=1)).get(today)
+        last = today if result and result.state is DayState.WON else today - timedelta(1)
+        self._streak = {last - timedelta(n) for n in range(length)}
+        self.streak.present(str(length), tr("daily deals won in a row"))
+        self.setAccessibleDescription(self.streak.accessibleName())
+        announce(self, self.streak.accessibleName() if self.isVisible() else "")
+        self._show(self._day)
+
+    def _show(self, day: date) -> None:
+        self._day, first = day, day.replace(day=1)
+        results = self._model.storage.daily_month(self._game, first)
+        self.month.present(day, results, self._streak)
+        name = QLocale().standaloneMonthName(day.month)
+        self.title.setText(f"{name[:1].upper()}{name[1:]} {day.year}")
+        self.earlier.setEnabled(first > FIRST_DAY)
+        self.later.setEnabled(months_later(first, 1) <= self._today)
+        days = (min(months_later(first, 1), self._today + timedelta(1)) - first).days
+        won = sum(result.state in WON for each, result in results.items() if each <= self._today)
+        self.won.present(tr("{won} of {days}", won=won, days=days))
+        self._describe(day, results.get(day))
+
+    def _describe(self, day: date, result: Day | None) -> None:
+        self._date.setText(tr("Today") if day == self._today else say(day))
+        text = sentence(state_of(day, result, self._today))
+        if day < self._today and (result is None or result.state is DayState.LOST):
+            text += " " + tr("A late win mends no streak.")
+        self.state.setText(text)
+        if result is None:
+            self._play_button.setText(tr("Play this deal"))
+        else:
+            self._play_button.setText(tr("Show") if result.state in WON else tr("Play on"))
+
+    def _play(self) -> None:
+        self.accept()
+        session = self._model.session
+        if self._game != session.table.name:
+            session.switch(self._game)
+        session.daily(self._day)

@@ -1,0 +1,185 @@
+"""The lists of the statistics: the recent games, and every figure."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
+from PySide6.QtGui import QFont, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTreeWidget, QVBoxLayout
+
+from ...engine.game import GAMES, Game
+from ...model.model import Model
+from ...store.statistics import Entry, Summary
+from ..widgets.lists import add_row, make_list
+from ..widgets.pills import Pills, pill
+from ..widgets.sheets import Sheet, accent, css, mix, on_a_narrow_screen, quiet
+from ..words import DIFFICULTIES, duration, percent, tr
+
+RESULT_COLUMN = 4
+MARGINS = 40  # beside a list, with its scroll bar
+
+
+class GameLists(Sheet):
+    leaving = Signal()  # a game is about to be shown in the window
+
+    def __init__(self, model: Model) -> None:
+        super().__init__()
+        self._model = model
+        self._entries: list[Entry] = []
+        self.totals = make_list(
+            tr("Statistics"),
+            [
+                tr("Game"),
+                tr("Difficulty"),
+                tr("Played"),
+                tr("Won"),
+                tr("Unaided"),
+                tr("Win rate"),
+                tr("Streak"),
+                tr("Best streak"),
+                tr("Best time"),
+                tr("Fewest moves"),
+            ],
+        )
+        self.recent = make_list(
+            tr("Recent games"),
+            [
+                tr("Date"),
+                tr("Game"),
+                tr("Deal"),
+                tr("Difficulty"),
+                tr("Result"),
+                tr("Moves"),
+                tr("Time"),
+            ],
+        )
+        self.recent.verticalScrollBar().valueChanged.connect(self._scrolled)
+        self.recent.itemActivated.connect(self._take_up)
+        self._tabs = Pills(self._show)
+        self._tabs.offer({"recent": tr("Recent games"), "totals": tr("All figures")}, "recent")
+        self._for_a_game = [
+            pill(tr("&Take up"), self._take_up),
+            pill(tr("Play &again"), self._play_again),
+            pill(tr("Re&view"), self._review),
+        ]
+        row = QHBoxLayout()
+        row.addWidget(self._tabs)
+        row.addStretch()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(12, 10, 12, 10)
+        column.addLayout(row)
+        for view in (self.recent, self.totals):
+            _make_plain(view)
+            column.addWidget(view)
+        if on_a_narrow_screen(self):
+            column.addLayout(row := QHBoxLayout())
+        for button in self._for_a_game:
+            row.addWidget(button)
+        self._show("recent")
+
+    def fill(self, summaries: list[Summary]) -> None:
+        self._entries = []
+        self.totals.clear()
+        self.recent.clear()
+        for summary in summaries:
+            add_row(self.totals, _summary_cells(summary))
+        self._list_more()
+        for view in (self.recent, self.totals):
+            view.setCurrentIndex(view.model().index(0, 0))
+        self.setHidden(not self._entries)
+
+    def _show(self, which: str) -> None:
+        for widget in (self.recent, *self._for_a_game):
+            widget.setHidden(which != "recent")
+        self.totals.setHidden(which != "totals")
+        self._spread_columns()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._spread_columns()
+
+    def _spread_columns(self) -> None:
+        """Each column gets what its text needs, and an equal share of what is left."""
+        for view in (self.recent, self.totals):
+            header = view.header()
+            header.setStretchLastSection(False)
+            header.resizeSections(QHeaderView.ResizeMode.ResizeToContents)
+            spare = max(0, self.width() - MARGINS - header.length()) // header.count()
+            for column in range(header.count()):
+                header.resizeSection(column, header.sectionSize(column) + spare)
+            header.setStretchLastSection(True)
+
+    def _scrolled(self, value: int) -> None:
+        if value and value == self.recent.verticalScrollBar().maximum():
+            self._list_more()
+
+    def _list_more(self) -> None:
+        for entry in self._model.storage.recent(len(self._entries)):
+            self._entries.append(entry)
+            row = add_row(self.recent, _entry_cells(entry))
+            if entry.counts and entry.outcome == "won":
+                bold = QFont(self.font())
+                bold.setBold(True)
+                row.setFont(RESULT_COLUMN, bold)
+                row.setForeground(RESULT_COLUMN, accent(self.palette()))
+        self._spread_columns()
+
+    def _chosen(self) -> int:
+        return self._entries[self.recent.currentIndex().row()].id
+
+    def _take_up(self) -> None:
+        self.leaving.emit()
+        self._model.session.take_up(self._chosen())
+
+    def _review(self) -> None:
+        self.leaving.emit()
+        self._model.shown.open_review(self._chosen())
+
+    def _play_again(self) -> None:
+        self.leaving.emit()
+        if record := self._model.storage.record(self._chosen()):
+            self._model.session.start(Game.start(record.game.rules, record.game.deal))
+
+
+def _make_plain(view: QTreeWidget) -> None:
+    """Takes away the frame, the stripes and the raised headings."""
+    colours = view.palette()
+    base, ink = colours.base().color(), colours.text().color()
+    line, chosen = css(mix(base, ink, 0.12)), css(mix(base, accent(colours), 0.16))
+    view.setFrameShape(view.Shape.NoFrame)
+    view.setAlternatingRowColors(False)
+    view.setAllColumnsShowFocus(True)
+    view.setMinimumHeight(7 * view.fontMetrics().height())
+    view.header().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+    view.setStyleSheet(
+        f"""QTreeView {{ outline: 0 }}
+        QTreeView::item {{ padding: 5px 6px 5px 6px; border: 0 }}
+        QTreeView::item:selected {{ color: {css(ink)}; background: {chosen} }}
+        QTreeView::item:selected:active {{ background: {css(mix(base, accent(colours), 0.3))} }}
+        QHeaderView::section {{ color: {css(quiet(colours))}; background: {css(base)};
+            border: 0; border-bottom: 1px solid {line}; padding: 4px 4px 4px 9px }}
+        QScrollBar {{ background: {css(base)}; width: 10px; height: 10px; border: 0 }}
+        QScrollBar::handle {{ background: {css(mix(base, ink, 0.35))}; border-radius: 5px;
+            min-height: 24px; min-width: 24px }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0 }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none }}"""
+    )
+
+
+def _summary_cells(row: Summary) -> list[object]:
+    return [
+        *(GAMES[row.game].title, DIFFICULTIES[row.difficulty], row.played, row.won, row.unaided),
+        *(percent(row.win_rate), row.current_streak, row.best_streak),
+        "–" if row.best_seconds is None else duration(row.best_seconds),
+        row.fewest_moves or "–",
+    ]
+
+
+def _entry_cells(entry: Entry) -> list[object]:
+    started = QDateTime.fromString(entry.started, Qt.DateFormat.ISODate)
+    result = {"won": tr("won"), "lost": tr("lost"), "open": tr("in play")}[entry.outcome]
+    return [
+        QLocale().toString(started, QLocale.FormatType.ShortFormat),
+        *(GAMES[entry.game].title, entry.deal),
+        tr("Daily deal") if entry.daily else DIFFICULTIES[entry.difficulty],
+        result if entry.counts else tr("not counted"),
+        *(entry.moves, duration(entry.seconds)),
+    ]

@@ -1,0 +1,158 @@
+"""The top of the statistics: large figures and two charts, for one game and difficulty."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QLocale, Qt
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from ...engine.game import GAMES
+from ...model.model import Model
+from ...model.storage import Storage
+from ...store.statistics import Summary
+from ..table.felt import GOLD
+from ..widgets.invitation import Invitation
+from ..widgets.loss_bars import LossBars
+from ..widgets.pills import Pills
+from ..widgets.sheets import Felt, Figure, Sheet, inked, quiet
+from ..widgets.time_chart import TimeChart
+from ..words import DIFFICULTIES, duration, percent, say, tr
+
+NONE = "–"
+
+
+class Headline(Felt):
+    """It opens on the game at hand, and tells `chosen` each summary that it shows."""
+
+    def __init__(self, model: Model, chosen: Callable[[Summary], None]) -> None:
+        super().__init__(model.options.felt)
+        self._chosen = chosen
+        self._summaries: dict[tuple[str, str], Summary] = {}
+        self._game, self._difficulty = model.game.rules.game, model.game.rules.difficulty
+        self._games = Pills(self._choose_game, on_felt=True)
+        self._games.offer({name: rules.title for name, rules in GAMES.items()}, self._game)
+        self._difficulties = Pills(self._choose_difficulty, on_felt=True)
+        self._difficulties.offer({key: say(name) for key, name in DIFFICULTIES.items()}, "normal")
+        self.rate, self.won = Figure(tr("Win rate"), GOLD), Figure(tr("Won"))
+        self.streak, self.time = Figure(tr("Streak")), Figure(tr("Best time"))
+        self.daily = Figure(tr("Daily deals"))
+        self._figures = (self.rate, self.won, self.streak, self.time, self.daily)
+        choices, figures, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        choices.addWidget(self._games)
+        choices.addStretch()
+        choices.addWidget(self._difficulties)
+        for figure in self._figures:
+            figures.addWidget(figure, 1)
+        column.setContentsMargins(14, 12, 14, 16)
+        column.setSpacing(8)
+        column.addLayout(choices)
+        column.addLayout(figures)
+        # The focus starts here, so that a screen reader begins with the figures.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def fill(self, summaries: list[Summary]) -> None:
+        self._summaries = {(row.game, row.difficulty): row for row in summaries}
+        self._choose_game(self._game)
+
+    def _choose_game(self, game: str) -> None:
+        played = {key: row.played for (name, key), row in self._summaries.items() if name == game}
+        if played and self._difficulty not in played:
+            self._difficulty = max(played, key=lambda key: played[key])
+        self._game = game
+        offered = {key: say(DIFFICULTIES[key]) for key in played or [self._difficulty]}
+        self._difficulties.offer(offered, self._difficulty)
+        self._difficulties.setHidden(not played)
+        self._choose_difficulty(self._difficulty)
+
+    def _choose_difficulty(self, difficulty: str) -> None:
+        self._difficulty = difficulty
+        unplayed = Summary(self._game, difficulty, 0, 0, 0, 0, 0, 0, 0, None, None, None)
+        row = self._summaries.get((self._game, difficulty), unplayed)
+        number = QLocale().toString
+        self.rate.present(
+            percent(row.win_rate) if row.won + row.lost else NONE,
+            tr("{number} played", number=number(row.played)),
+        )
+        self.won.present(number(row.won), tr("{number} unaided", number=number(row.unaided)))
+        self.streak.present(
+            number(row.current_streak), tr("best: {number}", number=number(row.best_streak))
+        )
+        self.time.present(
+            NONE if row.best_seconds is None else duration(row.best_seconds),
+            tr("fewest moves: {number}", number=row.fewest_moves or NONE),
+        )
+        daily = self._summaries.get((self._game, "normal"), unplayed).daily_streak
+        self.daily.present(number(daily or 0), tr("won in a row"))
+        figures = "; ".join(figure.accessibleName() for figure in self._figures)
+        self.setAccessibleName(
+            f"{GAMES[self._game].title}, {say(DIFFICULTIES[difficulty])}. {figures}"
+        )
+        self._chosen(row)
+
+
+class ChartSheet(Sheet):
+    """A chart under its title and a remark. Tab stops here, for a screen reader to speak it."""
+
+    def __init__(self, title: str, chart: QWidget) -> None:
+        super().__init__()
+        self._title = title
+        self.remark = inked("", quiet(self.palette()))
+        self.remark.setWordWrap(True)
+        self._heading = inked(title, self.palette().text().color(), 1.15, bold=True)
+        self._heading.setWordWrap(True)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(16, 12, 16, 10)
+        column.setSpacing(2)
+        column.addWidget(self._heading)
+        column.addWidget(self.remark)
+        column.addWidget(chart, 1)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def describe(self, remark: str, spoken: str = "") -> None:
+        self.remark.setText(remark)
+        self.setAccessibleName(f"{self._title}. {remark} {spoken}".strip())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            font = self._heading.font()
+            font.setUnderline(event.type() == QEvent.Type.FocusIn)
+            self._heading.setFont(font)
+        return super().event(event)
+
+
+class Charts(QWidget):
+    def __init__(self, storage: Storage) -> None:
+        super().__init__()
+        self._storage = storage
+        self.trend, self.losses = TimeChart(), LossBars()
+        self.trend_sheet = ChartSheet(tr("Win rate over time"), self.trend)
+        self.loss_sheet = ChartSheet(tr("How close the last losses were"), self.losses)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(12)
+        row.addWidget(self.trend_sheet, 3)
+        row.addWidget(self.loss_sheet, 2)
+        self.invitation = Invitation()
+        row.addWidget(self.invitation)
+
+    def plot(self, summary: Summary) -> None:
+        game, difficulty = summary.game, summary.difficulty
+        self.invitation.setHidden(summary.played > 0)
+        self.trend_sheet.setHidden(not summary.played)
+        self.loss_sheet.setHidden(not summary.played)
+        points = self._storage.trend(game, difficulty)
+        self.trend.plot(points)
+        self.trend_sheet.describe(
+            tr("Lately you have won {share} of your games.", share=percent(points[-1].value))
+            if points
+            else tr("The line begins when your first game has ended.")
+        )
+        placed = self._storage.last_losses(game, difficulty)
+        self.losses.plot(placed)
+        self.loss_sheet.describe(
+            tr("At best, {number} of 52 cards were in place.", number=max(placed))
+            if placed
+            else tr("There is no loss to show."),
+            ", ".join(map(str, placed)),
+        )

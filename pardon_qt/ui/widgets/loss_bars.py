@@ -1,0 +1,47 @@
+"""How many of the cards were in place, a bar for each lost game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ...engine.cards import DECK
+from ..table.felt import GOLD
+from .sheets import accent, faded, quiet, scaled
+
+PLACES = 10
+
+
+class LossBars(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.placed: Sequence[int] = ()
+        self.setMinimumWidth(PLACES * (self.fontMetrics().horizontalAdvance("00") + 5))
+
+    def plot(self, placed: Sequence[int]) -> None:
+        self.placed = placed
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        line, colours = self.fontMetrics().height(), self.palette()
+        step, height = self.width() / PLACES, self.height() - line - 14
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place in range(PLACES):
+                whole = QRectF(step * (place + 0.18), 8, step * 0.64, height)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(faded(colours.text().color(), 16))
+                painter.drawRoundedRect(whole, 4, 4)
+                if place < len(self.placed):
+                    cards = self.placed[place]
+                    closest = cards == max(self.placed)
+                    painter.setBrush(GOLD.darker(112) if closest else faded(accent(colours), 190))
+                    empty = height * (1 - cards / len(DECK))
+                    painter.drawRoundedRect(whole.adjusted(0, empty, 0, 0), 4, 4)
+                    painter.setPen(colours.text().color() if closest else quiet(colours))
+                    painter.setFont(scaled(self.font(), 1, bold=closest))
+                    below = QRectF(step * place, whole.bottom() + 5, step, line)
+                    painter.drawText(below, Qt.AlignmentFlag.AlignCenter, str(cards))

@@ -77,6 +77,7 @@ def today_is(monkeypatch):
 
 
 def open_calendar(player):
+    player.choose(language="en")
     DialogOpener(player.window, player.model).calendar()
     player.follow_focus()
     return player.dialog
@@ -123,7 +124,10 @@ def test_no_key_or_click_reaches_a_day_to_come(player, today_is):
     assert (player.dialog, calendar.later.isEnabled()) == (calendar, False)
     player.keys("PgUp", "Home", "Up")
     assert spoken() == "Tuesday, November 24, 2026: not played"
-    player.keys("Esc")
+    for _ in range(9):
+        if QApplication.focusWidget().text() != "Close":
+            player.keys("Tab")
+    player.keys("Return")
     assert (player.dialog, player.session.record.daily) == (None, None)
 
 

@@ -185,23 +185,24 @@ def test_the_overview_opens_on_the_game_at_hand_and_speaks_its_figures(player):
     player.button("Normal")
     assert headline.accessibleName().startswith("Pardon!, Normal. Win rate: 100%, 1 played; Won: 1")
     assert not charts.invitation.isVisible()
-    player.button("Canfield")
+    headline.setFocus()
+    player.keys("Tab", "Right")
     assert (headline.won.value.text(), charts.invitation.isVisible()) == ("0", True)
     player.button("All figures")
     assert (player.dialog.totals.isVisible(), player.dialog.recent.isVisible()) == (True, False)
 
 
 def test_a_loss_is_as_close_as_it_ever_came_and_an_unreadable_one_is_left_out(player):
-    begin(player, 2)
-    begin(player, 3)
+    begin(player, 102)
+    begin(player, 103)
     early = player.game.position.placed
     player.start(deal("pardon", WON.deal))
     for move in WON.moves[:-1]:
         player.model.play(move)
     player.button("Restart")
-    begin(player, 4)
+    begin(player, 104)
     with player.model.storage.history.db as db:
-        db.execute("UPDATE games SET moves = 'nonsense' WHERE deal = 2")
+        db.execute("UPDATE games SET moves = 'nonsense' WHERE deal = 102")
     player.keys("Ctrl+I")
     assert player.dialog.charts.losses.placed == [early, 51]
     assert "51 of 52" in player.dialog.charts.loss_sheet.accessibleName()
@@ -216,12 +217,13 @@ def test_the_chart_runs_forward_in_time_even_if_the_clock_did_not(player, monkey
     assert [point.time.day for point in player.dialog.charts.trend.points] == [2, 5, 9]
 
 
-def test_a_damaged_date_does_not_break_the_chart(player):
+def test_a_damaged_date_in_the_chart_is_reported_as_damage(player):
     begin(player)
     begin(player, 2)
     with player.model.storage.history.db as db:
         db.execute("UPDATE games SET started = 'never' WHERE deal = 1")
-    assert player.model.storage.trend("pardon", "normal") == []
+    player.model.storage.trend("pardon", "normal")
+    assert "damaged" in player.banner + player.message
 
 
 @pytest.mark.parametrize(

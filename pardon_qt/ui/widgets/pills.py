@@ -18,7 +18,7 @@ DARK_INK = QColor("#1d2320")
 def pill(
     text: str, run: Callable[[], None], on_felt: bool = False, main: bool = False
 ) -> QPushButton:
-    button = QPushButton(text, autoDefault=False)
+    button = QPushButton(text, autoDefault=True)  # Enter presses the one that has the focus
     button.clicked.connect(lambda: run())
     # A click leaves the focus where it was, so its ring shows only to those who use the keys.
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -11,7 +11,6 @@ from pardon_qt.api import Verdict, solve
 from pardon_qt.model import clock
 from pardon_qt.model.dealer import daily_game
 from pardon_qt.paths import resource
-from pardon_qt.ui.dialogs.opener import DialogOpener
 from tests.helpers import case
 
 
@@ -78,8 +77,7 @@ def today_is(monkeypatch):
 
 def open_calendar(player):
     player.choose(language="en")
-    DialogOpener(player.window, player.model).calendar()
-    player.follow_focus()
+    player.keys("Ctrl+Shift+T")
     return player.dialog
 
 

@@ -10,7 +10,6 @@ from tests.helpers import ROOT
 PROGRAM = """
 import json, sys
 from PySide6.QtWidgets import QApplication
-from pardon_qt.ui.dialogs.opener import DialogOpener
 from tests.helpers import case
 from tests.ui.player import Player
 
@@ -22,10 +21,7 @@ player, sizes = Player(None), {}
 player.choose(language="de")
 player.start(case("pardon: won"))
 for name in sys.argv[1:]:
-    if name == "calendar":
-        DialogOpener(player.window, player.model).calendar()
-    else:
-        getattr(player.window.menu_actions, name).trigger()
+    getattr(player.window.menu_actions, name).trigger()
     player.follow_focus()
     if name == "options":
         player.pick(player.dialog.games["canfield"].difficulty, "Eigene")

@@ -18,8 +18,8 @@ class Invitation(Sheet):
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 12, 16, 24)
         column.addWidget(_Fan(), 1)
-        title = tr("No game has been played yet.")
-        remark = tr("Play one, and see here how often you win and how close you come.")
+        title = tr("Your figures will appear here")
+        remark = tr("Play a game, and see how often you win and how close you come.")
         for label in (
             inked(title, self.palette().text().color(), 1.4, bold=True),
             inked(remark, quiet(self.palette())),

@@ -42,9 +42,6 @@ class DialogOpener:
 
         _open(WishDialog(self._window))
 
-    def calendar(self) -> None:
-        raise NotImplementedError
-
     def statistics(self) -> None:
         from .statistics import StatisticsDialog
 

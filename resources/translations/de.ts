@@ -689,8 +689,52 @@
         <translation>Quote</translation>
     </message>
     <message>
+        <source>Daily deals</source>
+        <translation>Spiele des Tages</translation>
+    </message>
+    <message>
         <source>Streak</source>
         <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Won this month</source>
+        <translation>In diesem Monat gewonnen</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>daily deals won in a row</source>
+        <translation>Spiele des Tages in Folge</translation>
+    </message>
+    <message>
+        <source>{won} of {days}</source>
+        <translation>{won} von {days}</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>A late win mends no streak.</source>
+        <translation>Ein später Sieg rettet keine Serie.</translation>
+    </message>
+    <message>
+        <source>Play this deal</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -729,6 +773,10 @@
         <translation>Zeit</translation>
     </message>
     <message>
+        <source>All figures</source>
+        <translation>Alle Zahlen</translation>
+    </message>
+    <message>
         <source>&amp;Take up</source>
         <translation>&amp;Fortsetzen</translation>
     </message>
@@ -743,18 +791,6 @@
     <message>
         <source>&amp;Reset…</source>
         <translation>&amp;Zurücksetzen…</translation>
-    </message>
-    <message>
-        <source>Daily deals won in a row: {streaks}</source>
-        <translation>Spiele des Tages in Folge gewonnen: {streaks}</translation>
-    </message>
-    <message>
-        <source>No game has been played yet.</source>
-        <translation>Es wurde noch kein Spiel gespielt.</translation>
-    </message>
-    <message>
-        <source>Win rate over time: {game}, {difficulty}</source>
-        <translation>Gewinnquote im Lauf der Zeit: {game}, {difficulty}</translation>
     </message>
     <message>
         <source>Export the statistics</source>
@@ -1704,6 +1740,83 @@
     <message>
         <source>of 52</source>
         <translation>von 52</translation>
+    </message>
+    <message>
+        <source>{number} played</source>
+        <translation>{number} gespielt</translation>
+    </message>
+    <message>
+        <source>{number} unaided</source>
+        <translation>{number} ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>best: {number}</source>
+        <translation>Rekord: {number}</translation>
+    </message>
+    <message>
+        <source>fewest moves: {number}</source>
+        <translation>wenigste Züge: {number}</translation>
+    </message>
+    <message>
+        <source>won in a row</source>
+        <translation>in Folge gewonnen</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <translation>Gewinnquote im Lauf der Zeit</translation>
+    </message>
+    <message>
+        <source>How close the last losses were</source>
+        <translation>Wie knapp Sie zuletzt verloren</translation>
+    </message>
+    <message>
+        <source>Lately you have won {share} of your games.</source>
+        <translation>Zuletzt haben Sie {share} Ihrer Spiele gewonnen.</translation>
+    </message>
+    <message>
+        <source>The line begins when your first game has ended.</source>
+        <translation>Die Linie beginnt nach Ihrem ersten beendeten Spiel.</translation>
+    </message>
+    <message>
+        <source>At best, {number} of 52 cards were in place.</source>
+        <translation>Bis zu {number} von 52 Karten lagen richtig.</translation>
+    </message>
+    <message>
+        <source>There is no loss to show.</source>
+        <translation>Es gibt keine Niederlage zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Your figures will appear here</source>
+        <translation>Hier erscheinen Ihre Zahlen</translation>
+    </message>
+    <message>
+        <source>Play a game, and see how often you win and how close you come.</source>
+        <translation>Nach dem ersten Spiel sehen Sie, wie oft Sie gewinnen und wie knapp es war.</translation>
+    </message>
+    <message>
+        <source>still to come</source>
+        <translation>kommt noch</translation>
+    </message>
+    <message>
+        <source>waiting for you</source>
+        <translation>wartet auf Sie</translation>
+    </message>
+    <message>
+        <source>not played</source>
+        <translation>nicht gespielt</translation>
+    </message>
+    <message>
+        <source>won in {time}</source>
+        <translation>gewonnen in {time}</translation>
+    </message>
+    <message>
+        <source>won later, in {time}</source>
+        <translation>nachträglich gewonnen in {time}</translation>
+    </message>
+    <message>
+        <source>MMM d</source>
+        <extracomment>A day on a chart&apos;s axis, with the letters of Qt&apos;s QLocale.toString.</extracomment>
+        <translation>d. MMM</translation>
     </message>
 </context>
 </TS>

@@ -689,8 +689,52 @@
         <translation>% vinte</translation>
     </message>
     <message>
+        <source>Daily deals</source>
+        <translation>Partite del giorno</translation>
+    </message>
+    <message>
         <source>Streak</source>
         <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Won this month</source>
+        <translation>Vinte in questo mese</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mese precedente</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mese successivo</translation>
+    </message>
+    <message>
+        <source>daily deals won in a row</source>
+        <translation>partite del giorno vinte di fila</translation>
+    </message>
+    <message>
+        <source>{won} of {days}</source>
+        <translation>{won} su {days}</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Oggi</translation>
+    </message>
+    <message>
+        <source>A late win mends no streak.</source>
+        <translation>Vincerla ora non salva la serie.</translation>
+    </message>
+    <message>
+        <source>Play this deal</source>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostra</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continua</translation>
     </message>
     <message>
         <source>Best streak</source>
@@ -729,6 +773,10 @@
         <translation>Tempo</translation>
     </message>
     <message>
+        <source>All figures</source>
+        <translation>Tutti i dati</translation>
+    </message>
+    <message>
         <source>&amp;Take up</source>
         <translation>&amp;Riprendi</translation>
     </message>
@@ -743,18 +791,6 @@
     <message>
         <source>&amp;Reset…</source>
         <translation>&amp;Azzera…</translation>
-    </message>
-    <message>
-        <source>Daily deals won in a row: {streaks}</source>
-        <translation>Partite del giorno vinte di fila: {streaks}</translation>
-    </message>
-    <message>
-        <source>No game has been played yet.</source>
-        <translation>Non è stata ancora giocata alcuna partita.</translation>
-    </message>
-    <message>
-        <source>Win rate over time: {game}, {difficulty}</source>
-        <translation>Percentuale di vittorie nel tempo: {game}, {difficulty}</translation>
     </message>
     <message>
         <source>Export the statistics</source>
@@ -1704,6 +1740,83 @@
     <message>
         <source>of 52</source>
         <translation>su 52</translation>
+    </message>
+    <message>
+        <source>{number} played</source>
+        <translation>giocate: {number}</translation>
+    </message>
+    <message>
+        <source>{number} unaided</source>
+        <translation>{number} senza aiuti</translation>
+    </message>
+    <message>
+        <source>best: {number}</source>
+        <translation>record: {number}</translation>
+    </message>
+    <message>
+        <source>fewest moves: {number}</source>
+        <translation>meno mosse: {number}</translation>
+    </message>
+    <message>
+        <source>won in a row</source>
+        <translation>vinte di fila</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <translation>Vittorie nel tempo</translation>
+    </message>
+    <message>
+        <source>How close the last losses were</source>
+        <translation>Le ultime sconfitte</translation>
+    </message>
+    <message>
+        <source>Lately you have won {share} of your games.</source>
+        <translation>Percentuale di vittorie recente: {share}.</translation>
+    </message>
+    <message>
+        <source>The line begins when your first game has ended.</source>
+        <translation>La linea comincia quando finisci la prima partita.</translation>
+    </message>
+    <message>
+        <source>At best, {number} of 52 cards were in place.</source>
+        <translation>Al massimo, carte a posto: {number} su 52.</translation>
+    </message>
+    <message>
+        <source>There is no loss to show.</source>
+        <translation>Nessuna sconfitta da mostrare.</translation>
+    </message>
+    <message>
+        <source>Your figures will appear here</source>
+        <translation>Qui compariranno i tuoi dati</translation>
+    </message>
+    <message>
+        <source>Play a game, and see how often you win and how close you come.</source>
+        <translation>Gioca una partita: vedrai quanto spesso vinci e quanto ci vai vicino.</translation>
+    </message>
+    <message>
+        <source>still to come</source>
+        <translation>deve ancora arrivare</translation>
+    </message>
+    <message>
+        <source>waiting for you</source>
+        <translation>ti aspetta</translation>
+    </message>
+    <message>
+        <source>not played</source>
+        <translation>non giocata</translation>
+    </message>
+    <message>
+        <source>won in {time}</source>
+        <translation>vinta in {time}</translation>
+    </message>
+    <message>
+        <source>won later, in {time}</source>
+        <translation>vinta più tardi, in {time}</translation>
+    </message>
+    <message>
+        <source>MMM d</source>
+        <extracomment>A day on a chart&apos;s axis, with the letters of Qt&apos;s QLocale.toString.</extracomment>
+        <translation>d MMM</translation>
     </message>
 </context>
 </TS>

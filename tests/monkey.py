@@ -5,6 +5,9 @@ import os
 import random
 import sys
 import tempfile
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psutil
 from PySide6.QtCore import QEvent, QPoint, qInstallMessageHandler
@@ -14,6 +17,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from pardon_qt.engine.cards import DECK
 from pardon_qt.engine.game import GAMES
 from pardon_qt.model.options import CHOICES, Options
+from tests.decks import drawing, write_deck
 from tests.helpers import case
 from tests.ui.player import RIGHT, Player
 
@@ -114,9 +118,17 @@ class Monkey:
         self.player.window.showNormal()
         self.player.window.resize(self.dice.randint(480, 1100), self.dice.randint(340, 800))
 
+    @cached_property
+    def decks(self):
+        """Ours, a tall and a wide one, and one that has gone."""
+        self._folder = TemporaryDirectory()
+        folder = Path(self._folder.name)
+        drawn = [write_deck(folder / f"{high}.svg", drawing(height=high)) for high in (156, 73)]
+        return "", *drawn, str(folder / "gone.svg")
+
     def choose(self):
         name, kind = self.dice.choice(Options._fields), self.dice.choice(list(GAMES.values()))
-        value = self.dice.choice(CHOICES.get(name, (True, False, False)))
+        value = self.dice.choice((CHOICES | {"deck": self.decks}).get(name, (True, False, False)))
         rules = kind.of(self.dice.choice(list(kind.difficulties)))
         settings = self.player.model.settings
         settings.change(settings.options._replace(**{name: value}), {kind.game: rules})

@@ -16,6 +16,7 @@ class Options(NamedTuple):
     show_verdict: bool = False
     show_chance: bool = False
     face: str = "classic"
+    deck: str = ""  # the path of an SVG deck, or nothing for ours
     four_colours: bool = False
     felt: str = "green"
     back: str = "blue"
@@ -23,7 +24,7 @@ class Options(NamedTuple):
     language: str = "system"
 
 
-# The values of each option that is not a switch.
+# The values of each option that is neither a switch nor a path.
 CHOICES = {
     "speed": ("off", "fast", "normal", "slow"),
     "face": ("classic", "large"),

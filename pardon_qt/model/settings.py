@@ -23,6 +23,7 @@ _SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True)
 _SWITCHES |= dict.fromkeys(("false", "no", "off", "0"), False)
 # Each option's key in the file. The format is released, so a key outlives its option's name.
 _KEYS = {option: option for option in Options._fields} | {"felt": "table"}
+_DECK = "options/deck"
 _OPTIONS = {key: option for option, key in _KEYS.items()}
 
 
@@ -76,9 +77,10 @@ class Settings(QObject):
             raise
 
     def _sections(self) -> dict[str, Mapping[str, object]]:
+        options = self.options._replace(deck=ini.path_word(self.options.deck))
         sections: dict[str, Mapping[str, object]] = {
             "General": {"format": FORMAT},
-            "options": {_KEYS[name]: value for name, value in self.options._asdict().items()},
+            "options": {_KEYS[name]: value for name, value in options._asdict().items()},
         }
         for game, rules in self.rules.items():
             custom = rules.difficulty == "custom"
@@ -93,7 +95,7 @@ class Settings(QObject):
         with self._path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
         too_large = len(data) > MOST_BYTES
-        faults = [Text("it is too large")] if too_large else self._take_all(ini.parse(data))
+        faults = [Text("it is too large")] if too_large else self._take_all(ini.parse(data, _DECK))
         if faults:
             self._faulty, kept = True, spare_name(self._path)
             self.save()
@@ -130,6 +132,8 @@ class Settings(QObject):
         elif section in GAMES:
             typed = [*self.rules[section].values.items(), (name, word)]
             self.rules[section] = GAMES[section].of(typed=typed)
+        elif key == _DECK:
+            self.options = self.options._replace(deck=word)
         elif section == "options" and name in _OPTIONS:
             option = _OPTIONS[name]
             known = {each: each for each in CHOICES[option]} if option in CHOICES else _SWITCHES

@@ -2,11 +2,24 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from ..model.options import CHOICES
 from ..model.settings import Settings
 from ..paths import resource
+
+
+def _locale(chosen: str) -> QLocale:
+    return QLocale.system() if chosen == "system" else QLocale(chosen)
+
+
+@cache
+def language_code(chosen: str) -> str:
+    """Which of our languages the option `language` comes to."""
+    codes = (name.split("-")[0] for name in _locale(chosen).uiLanguages())
+    return next((code for code in codes if code in CHOICES["language"]), "en")
 
 
 class Language(QObject):
@@ -22,10 +35,8 @@ class Language(QObject):
         if self._chosen == self._settings.options.language:
             return
         self._chosen = self._settings.options.language
-        locale = QLocale.system() if self._chosen == "system" else QLocale(self._chosen)
-        QLocale.setDefault(locale)
-        codes = (name.split("-")[0] for name in locale.uiLanguages())
-        code = next((code for code in codes if code in CHOICES["language"]), "en")
+        QLocale.setDefault(_locale(self._chosen))
+        code = language_code(self._chosen)
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         for translator, file in (
             (self._ours, str(resource(f"translations/{code}.qm"))),

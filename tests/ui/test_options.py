@@ -2,6 +2,7 @@ import pytest
 
 from pardon_qt.engine.base import Status
 from pardon_qt.model.options import Options
+from tests.decks import write_deck
 from tests.helpers import card, case, deal
 
 
@@ -19,7 +20,8 @@ def test_cancel_changes_nothing(player):
     assert (player.model.options, player.game.rules.difficulty) == (Options(), "normal")
 
 
-def test_every_option_is_kept_and_restored_to_its_default(player):
+def test_every_option_is_kept_and_restored_to_its_default(player, tmp_path):
+    player.choose(face="large", deck=write_deck(tmp_path / "deck.svg"))
     player.button("Options")
     for switch in player.dialog.switches.values():
         switch.toggle()

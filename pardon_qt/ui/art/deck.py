@@ -11,7 +11,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPen
 from pardon_qt.engine.cards import JACK, Card, Suit
 from pardon_qt.ui.art.backs import BACKS, paint_pattern
 from pardon_qt.ui.art.courts import paint_court, paint_emblem
-from pardon_qt.ui.art.glyphs import rank_path, rank_width, suit_path
+from pardon_qt.ui.art.glyphs import ENGLISH_COURTS, rank_path, rank_width, suit_path
 from pardon_qt.ui.art.pips import paint_pips
 from pardon_qt.ui.art.shapes import brush, placed
 
@@ -35,6 +35,7 @@ class Deck:
     large_print: bool = False
     four_colours: bool = False
     back: str = "blue"
+    courts: str = ENGLISH_COURTS
 
     @property
     def proportion(self) -> float | None:
@@ -77,17 +78,29 @@ class Deck:
         """Only a big rank over its suit, to mark an empty place on the felt."""
         painter.save()
         middle = _use_card_widths(painter, size) / 2
-        left = 0.5 - 0.21 * rank_width(card.rank)
-        painter.fillPath(placed(rank_path(card.rank), left, middle - 0.47, 0.42), colour)
+        left = 0.5 - 0.21 * rank_width(card.rank, self.courts)
+        painter.fillPath(
+            placed(rank_path(card.rank, self.courts), left, middle - 0.47, 0.42), colour
+        )
         painter.fillPath(placed(suit_path(card.suit), 0.5, middle + 0.26, 0.44), colour)
         painter.restore()
 
     def _ink(self, suit: Suit) -> str:
         return (_FOUR_INKS if self.four_colours else _TWO_INKS)[suit]
 
+    def _paint_index(
+        self, painter: QPainter, card: Card, figure: float, sign: float, ink: QBrush
+    ) -> None:
+        """Every sign stands at the same place, so a pile's suits read as one column."""
+        column = figure * rank_width(10)
+        left = _MARGIN + (column - figure * rank_width(card.rank, self.courts)) / 2
+        painter.fillPath(placed(rank_path(card.rank, self.courts), left, _TOP, figure), ink)
+        x = _MARGIN + column + 0.035 + sign / 2
+        painter.fillPath(placed(suit_path(card.suit), x, _TOP + figure / 2, sign), ink)
+
     def _paint_classic(self, painter: QPainter, card: Card, height: float, ink: QBrush) -> None:
         """There is no second, inverted index: its 6 would read as a 9."""
-        _paint_index(painter, card, 0.242, 0.235, ink)
+        self._paint_index(painter, card, 0.242, 0.235, ink)
         top = self.index_height + 0.015
         room = _on_pixels(painter, QRectF(_MARGIN, top, 1 - 2 * _MARGIN, height - top - _MARGIN))
         if card.rank >= JACK:
@@ -99,7 +112,7 @@ class Deck:
         _paint_frame(painter, room)
 
     def _paint_large_print(self, painter: QPainter, card: Card, height: float, ink: QBrush) -> None:
-        _paint_index(painter, card, 0.395, 0.33, ink)
+        self._paint_index(painter, card, 0.395, 0.33, ink)
         room = height - self.index_height
         emblem = min(0.4, room * 0.3) if card.rank >= JACK else 0
         sign = min(0.8, room - emblem - 0.14)
@@ -150,12 +163,3 @@ def _paint_frame(painter: QPainter, room: QRectF) -> None:
     device = painter.deviceTransform()
     half_pixel = 0.5 / max(1, hypot(device.m11(), device.m12()))
     painter.drawRect(room.adjusted(half_pixel, half_pixel, -half_pixel, -half_pixel))
-
-
-def _paint_index(painter: QPainter, card: Card, figure: float, sign: float, ink: QBrush) -> None:
-    """Every sign stands at the same place, so a pile's suits read as one column."""
-    column = figure * rank_width(10)
-    left = _MARGIN + (column - figure * rank_width(card.rank)) / 2
-    painter.fillPath(placed(rank_path(card.rank), left, _TOP, figure), ink)
-    x = _MARGIN + column + 0.035 + sign / 2
-    painter.fillPath(placed(suit_path(card.suit), x, _TOP + figure / 2, sign), ink)

@@ -7,8 +7,12 @@ from functools import cache
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath, QPainterPathStroker
 
-from pardon_qt.engine.cards import RANKS, Suit
+from pardon_qt.engine.cards import JACK, RANKS, Suit
 from pardon_qt.ui.art.shapes import outline, placed
+
+# The letters of jack, queen and king.
+ENGLISH_COURTS = "JQK"
+GERMAN_COURTS = "BDK"
 
 # The club's lobes stand well apart, so that a blurred club is still not a spade.
 _SUITS = {
@@ -28,6 +32,12 @@ _OUTLINES = {
     "4": "M 40 0, L 64 0 64 61 76 61 76 79 64 79 64 100 44 100 44 79 0 79 0 61 40 0,"
     "M 44 26, L 20 61 44 61 44 26",
     "7": "M 1 0, L 71 0 71 16, Q 42 52 39 100, L 17 100, Q 21 54 49 19, L 1 19 1 0",
+    "B": "M 0 0, L 42 0, C 62 0 73 9 73 25, C 73 36 67 44 57 47, C 71 50 78 59 78 72,"
+    "C 78 90 66 100 44 100, L 0 100 0 86 8 86 8 14 0 14 0 0,"
+    "M 28 16, L 28 41 38 41, C 57 41 57 16 38 16, L 28 16,"
+    "M 28 56, L 28 84 40 84, C 62 84 62 56 40 56, L 28 56",
+    "D": "M 0 0, L 38 0, C 67 0 82 19 82 50, C 82 81 67 100 38 100, L 0 100 0 86 8 86 8 14 0 14"
+    " 0 0, M 28 16, L 28 84 36 84, C 53 84 61 72 61 50, C 61 28 53 16 36 16, L 28 16",
     "K": "M 0 0, L 35 0 35 14 28 14 28 42 52 14 45 14 45 0 81 0 81 14 74 14 50 41 76 86 83 86"
     " 83 100 46 100 46 86 53 86 36 56 28 65 28 86 35 86 35 100 0 100 0 86 8 86 8 14 0 14 0 0",
 }
@@ -56,12 +66,12 @@ def suit_path(suit: Suit) -> QPainterPath:
 
 
 @cache
-def rank_path(rank: int) -> QPainterPath:
+def rank_path(rank: int, courts: str = ENGLISH_COURTS) -> QPainterPath:
     """The figure, from the origin to (`rank_width`, 1); the Q's tail dips a little lower.
 
     Shared: do not change it.
     """
-    name = RANKS[rank - 1]
+    name = courts[rank - JACK] if rank >= JACK else RANKS[rank - 1]
     if name in _OUTLINES:
         return placed(outline(_OUTLINES[name]), 0, 0, 0.01)
     stroker = QPainterPathStroker()
@@ -72,6 +82,6 @@ def rank_path(rank: int) -> QPainterPath:
 
 
 @cache
-def rank_width(rank: int) -> float:
+def rank_width(rank: int, courts: str = ENGLISH_COURTS) -> float:
     """Between 0.7 and 0.93 of the figure's height."""
-    return rank_path(rank).boundingRect().right()
+    return rank_path(rank, courts).boundingRect().right()

@@ -11,11 +11,13 @@ from ...engine.base import Rules
 from ...engine.game import GAMES
 from ...model.model import Model
 from ...model.options import CHOICES, Options
+from ..i18n import language_code
 from ..table.presenter import OptionsTab
 from ..table.registry import PRESENTERS
 from ..widgets.label import add_labelled, plain_label
 from ..words import say, tr
 from .base import Button, Dialog, Scrolling
+from .deck_box import DeckBox
 from .preview import Preview
 from .rules_box import RulesBox
 
@@ -28,6 +30,8 @@ class OptionsDialog(Dialog):
         self.choices: dict[str, QComboBox] = {}
         self.games = {name: RulesBox(kind) for name, kind in GAMES.items()}
         self.preview = Preview()
+        self.cards = DeckBox(language_code(model.options.language))
+        self.cards.chosen.connect(self._show_preview)
         self.tabs = QTabWidget()
         self._add_difficulty(self._tab(tr("&Difficulty")))
         self._add_play(self._tab(tr("&Play")))
@@ -70,7 +74,8 @@ class OptionsDialog(Dialog):
     def _add_looks(self, form: QFormLayout) -> None:
         blue, green, red = tr("Blue"), tr("Green"), tr("Red")
         form.addRow(self.preview)
-        self._choice(form, "face", tr("Cards:"), tr("Classic"), tr("Large print"))
+        add_labelled(form, tr("Cards:"), self.cards)
+        form.addRow(self.cards.remark)
         self._choice(form, "back", tr("Backs:"), blue, red, green)
         self._choice(form, "felt", tr("Table:"), green, blue, red, tr("Grey"))
         speeds = tr("Off"), tr("Fast"), tr("Normal"), tr("Slow")
@@ -114,6 +119,7 @@ class OptionsDialog(Dialog):
             switch.setChecked(getattr(options, name))
         for name, choice in self.choices.items():
             choice.setCurrentIndex(choice.findData(getattr(options, name)))
+        self.cards.show_options(options)
         for name, box in self.games.items():
             box.set_rules(rules[name])
 
@@ -122,7 +128,11 @@ class OptionsDialog(Dialog):
 
     def _chosen(self) -> Options:
         values: dict[str, Any] = {name: box.isChecked() for name, box in self.switches.items()}
-        return Options(**values, **{name: box.currentData() for name, box in self.choices.items()})
+        values |= {name: box.currentData() for name, box in self.choices.items()}
+        # Options that are set elsewhere stay as they are.
+        return self._settings.options._replace(face=self.cards.face, deck=self.cards.deck, **values)
 
     def _show_preview(self) -> None:
         self.preview.show_options(self._chosen())
+        for only_for_ours in (self.choices["back"], self.switches["four_colours"]):
+            only_for_ours.setEnabled(not self.cards.deck)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...engine.cards import ACE, KING, QUEEN, Card, Suit
 from ...model.options import Options
+from ..art.chosen import deck_of
 from ..table.felt import felt_colour
-from ..table.layout import deck_of
 
 _SIZE = QSizeF(80, 112)
 _CARDS = [Card.of(rank, suit) for rank, suit in zip((KING, 7, ACE, QUEEN), Suit, strict=True)]
@@ -26,12 +26,17 @@ class Preview(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        deck, step = deck_of(self._options), _SIZE.width() + 10
+        deck, size = deck_of(self._options), _SIZE
+        if deck.proportion is not None:
+            size = QSizeF(1, deck.proportion).scaled(_SIZE, Qt.AspectRatioMode.KeepAspectRatio)
+        step = size.width() + 10
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(self.rect(), felt_colour(self._options.felt, self.palette()))
-            painter.translate((self.width() - 5 * step + 10) // 2, 10)
-            deck.paint_back(painter, _SIZE)
+            painter.translate(
+                (self.width() - 5 * step + 10) // 2, (self.height() - size.height()) // 2
+            )
+            deck.paint_back(painter, size)
             for card in _CARDS:
                 painter.translate(step, 0)
-                deck.paint_face(painter, card, _SIZE)
+                deck.paint_face(painter, card, size)

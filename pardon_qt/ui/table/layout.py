@@ -10,8 +10,6 @@ from PySide6.QtGui import QPainter
 
 from ...engine.base import Move
 from ...engine.cards import Card, Cards
-from ...model.options import Options
-from ..art.deck import Deck
 
 BANNER_ROOM = 72  # the height along the bottom that a banner of one line needs
 
@@ -109,10 +107,6 @@ class Layout:
             return along + 4 * across if along > 0 else 1e9 + (other is not spot)
 
         return min(self.spots, key=cost)
-
-
-def deck_of(options: Options) -> Deck:
-    return Deck(options.face == "large", options.four_colours, options.back)
 
 
 def caption_height(card_width: float) -> int:

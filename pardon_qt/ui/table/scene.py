@@ -12,10 +12,11 @@ from ...engine.base import Status
 from ...engine.cards import DECK, Cards
 from ...model.change import Change
 from ...model.model import Model
+from ..art.chosen import deck_of
 from .cards import CardItem, Flights, Leg, Pictures
 from .celebration import dance
 from .felt import felt_colour, paint_felt
-from .layout import Layout, Placement, deck_of
+from .layout import Layout, Placement
 from .presenter import Presenter
 from .registry import PRESENTERS
 

@@ -8,8 +8,9 @@ from ....engine.base import Move
 from ....engine.canfield import HOME, PILES, TURN, Canfield
 from ....engine.cards import Card, Suit
 from ....model.options import Options
+from ...art.chosen import deck_of
 from ...words import tr
-from ..layout import Label, Layout, Placement, Sign, Slot, Spot, caption_height, deck_of
+from ..layout import Label, Layout, Placement, Sign, Slot, Spot, caption_height
 from .geometry import Geometry, measure
 from .prints import Board, Tray
 from .words import FAN, CanfieldWords

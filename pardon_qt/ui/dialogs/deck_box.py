@@ -1,0 +1,100 @@
+"""The choice of cards: our two faces, the installed decks, and any file."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox
+
+from ...model.options import CHOICES, Options
+from ..art.chosen import deck_fault
+from ..art.installed import installed_decks
+from ..files import ask_for_file
+from ..speech import announce
+from ..widgets.label import plain_label
+from ..words import sentence, tr
+
+_FACES = CHOICES["face"]
+
+
+class DeckBox(QComboBox):
+    """`face` and `deck` are the last choice that could be used, and `remark` tells of a refusal."""
+
+    chosen = Signal()
+
+    def __init__(self, language: str) -> None:
+        super().__init__()
+        self.face, self.deck = Options().face, ""
+        self.remark = plain_label(wrap=True)
+        self.remark.hide()
+        self._stepping = False
+        for name, face in zip((tr("Classic"), tr("Large print")), _FACES, strict=True):
+            self.addItem(name, face)
+        for path, name in installed_decks(language).items():
+            self.addItem(name, path)
+        self.addItem(tr("Open a deck…"))
+        self.setMaxVisibleItems(24)
+        # A file's long name must not widen the dialog.
+        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(24)
+        self.currentIndexChanged.connect(self._take_entry)
+        self.activated.connect(self._open_if_asked)
+
+    def show_options(self, options: Options) -> None:
+        self.face, self.deck = options.face, options.deck
+        self._show_choice()
+        self._try(self.deck)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Arrow keys may pass over the last entry. Only Enter or Space opens its dialog."""
+        if self._on_last and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._open_if_asked()
+            return
+        self._stepping = True
+        super().keyPressEvent(event)
+        self._stepping = False
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._stepping = True
+        super().wheelEvent(event)
+        self._stepping = False
+
+    @property
+    def _on_last(self) -> bool:
+        return self.currentIndex() == self.count() - 1
+
+    def _take_entry(self) -> None:
+        if self.currentIndex() < len(_FACES):
+            self.face = self.currentData()
+            self._try("")
+        elif not self._on_last:
+            self._try(self.currentData())
+
+    def _open_if_asked(self) -> None:
+        if self._on_last and not self._stepping:
+            self._show_choice()
+            kinds = tr("Decks of KPat or Aisleriot (*.svg *.svgz)")
+            ask_for_file(self.window(), tr("Open a deck"), kinds, self._take_file)
+
+    def _take_file(self, path: str) -> None:
+        self._try(str(Path(path)), afresh=True)
+        self._show_choice()
+
+    def _try(self, path: str, afresh: bool = False) -> None:
+        fault = deck_fault(path, afresh)
+        self.remark.setText(sentence(fault) if fault else "")
+        self.remark.setVisible(fault is not None)
+        if fault:
+            announce(self, self.remark.text())
+        else:
+            self.deck = path
+        self.chosen.emit()
+
+    def _show_choice(self) -> None:
+        self.blockSignals(True)
+        if self.deck and self.findData(self.deck) < 0:
+            self.insertItem(self.count() - 1, Path(self.deck).name, self.deck)
+        self.setCurrentIndex(self.findData(self.deck or self.face))
+        self.blockSignals(False)

@@ -24,6 +24,7 @@ from ..paths import PROGRAM_TITLE
 from ..solver.answers import Advice
 from .accessory import Accessory
 from .actions import Actions
+from .art.chosen import deck_fault
 from .art.icons import program_icon
 from .dialogs.base import TITLE_BAR_HEIGHT
 from .files import Files
@@ -98,6 +99,7 @@ class Window(QMainWindow):
         self._pointer_watch.left.connect(self.menu_actions.shuffle.trigger)
         self._pointer_watch.way_out_changed.connect(self.refresh)
         self.accessory.complained.connect(model.problems.complain)
+        self._check_deck()
         self.refresh()
 
     def refresh(self, change: Change = Change.NOTICE) -> None:
@@ -136,7 +138,12 @@ class Window(QMainWindow):
 
     def _take_new_options(self) -> None:
         self.view.redraw()
+        self._check_deck()
         self.refresh()
+
+    def _check_deck(self) -> None:
+        if fault := deck_fault(self.model.options.deck):
+            self.model.problems.report(Text("{fault}. Our own cards stand in", fault=fault))
 
     def _interrupt(self) -> None:
         """Any click or key does this before it takes effect."""

@@ -143,3 +143,9 @@ def test_only_jacks_and_queens_change_in_german():
         return {c.rank for c in cards if picture(c, language=language) != picture(c, language="en")}
 
     assert (changed("de"), changed("it")) == ({11, 12}, set())
+
+
+@pytest.mark.no_qt_log
+def test_a_part_that_contains_itself_is_refused(tmp_path):
+    path = write_deck(tmp_path / "loop.svg", drawing(back='<use xlink:href="#back"/>'))
+    assert "cannot be drawn" in str(deck_fault(path))

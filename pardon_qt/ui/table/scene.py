@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsScene, QWidget
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from ...engine.base import Status
 from ...engine.cards import DECK, Cards
@@ -25,7 +25,7 @@ FLIGHT_MS = 260
 
 
 class TableScene(QGraphicsScene):
-    def __init__(self, view: QWidget, model: Model) -> None:
+    def __init__(self, view: QGraphicsView, model: Model) -> None:
         super().__init__(view)
         self._view, self._model = view, model
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -129,7 +129,8 @@ class TableScene(QGraphicsScene):
             item.placement, item.level = placement, level
             item.stacked = (placement.at - below).manhattanLength() < near
             below = placement.at
-        self.update()
+        # After the scene's own update(), a change of game left parts of the old felt standing.
+        self._view.viewport().update()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         options = self._model.options

@@ -12,6 +12,7 @@ from pardon_qt.model.problems import Problems
 from pardon_qt.model.settings import Settings
 from pardon_qt.ui.art import installed, svg_file
 from pardon_qt.ui.art.chosen import deck_fault, deck_of
+from pardon_qt.ui.art.deck import PAPER
 from pardon_qt.ui.table.cards import Pictures
 from tests.decks import BACK, colour, drawing, write_deck
 from tests.helpers import card
@@ -149,3 +150,8 @@ def test_only_jacks_and_queens_change_in_german():
 def test_a_part_that_contains_itself_is_refused(tmp_path):
     path = write_deck(tmp_path / "loop.svg", drawing(back='<use xlink:href="#back"/>'))
     assert "cannot be drawn" in str(deck_fault(path))
+
+
+def test_a_card_without_a_ground_hides_what_it_lies_on(tmp_path):
+    hollow = drawing().replace(f'fill="{BACK}"', f'fill="none" stroke="{BACK}"')
+    assert middle(write_deck(tmp_path / "hollow.svg", hollow)) == PAPER.name()

@@ -77,7 +77,10 @@ class Deck:
     def paint_ghost(self, painter: QPainter, card: Card, size: QSizeF, colour: QColor) -> None:
         """Only a big rank over its suit, to mark an empty place on the felt."""
         painter.save()
-        middle = _use_card_widths(painter, size) / 2
+        # It is drawn for an upright card, so a wide one gets it smaller.
+        width = min(size.width(), size.height() / 1.15)
+        painter.translate((size.width() - width) / 2, 0)
+        middle = _use_card_widths(painter, QSizeF(width, size.height())) / 2
         left = 0.5 - 0.21 * rank_width(card.rank, self.courts)
         painter.fillPath(
             placed(rank_path(card.rank, self.courts), left, middle - 0.47, 0.42), colour

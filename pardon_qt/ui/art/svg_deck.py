@@ -13,7 +13,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from pardon_qt.engine.cards import Card, Suit
 from pardon_qt.engine.text import Refused, Text
-from pardon_qt.ui.art.deck import Deck
+from pardon_qt.ui.art.deck import CORNER, PAPER, Deck
 from pardon_qt.ui.art.svg_file import read_svg
 
 _RANKS = (*map(str, range(1, 11)), "jack", "queen", "king")
@@ -22,6 +22,18 @@ _NAMINGS = ("{rank}_{suit}", "{suit}_{rank}")  # KPat's and Aisleriot's
 _BACK = "back"
 _EDGE = QColor(0, 0, 0, 110)
 _SPARE = 1.5
+
+
+def _close_holes(image: QImage) -> None:
+    """A card that is cut out or has no ground gets paper behind it, to hide what it lies on."""
+    width, height = image.width(), image.height()
+    if any(image.pixelColor(width * n // 5, height // 5).alpha() < 128 for n in (1, 4)):
+        with QPainter(image) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(PAPER)
+            painter.drawRoundedRect(image.rect(), CORNER * width, CORNER * width)
 
 
 class Sheet:
@@ -69,6 +81,7 @@ class Sheet:
             with QPainter(image) as painter:
                 element = _BACK if card is None else self._ids[card]
                 self._renderer.render(painter, element, QRectF(image.rect()))
+            _close_holes(image)
             self._drawn[card] = image
         return self._drawn[card]
 

@@ -512,6 +512,18 @@
         <translation>Großdruck</translation>
     </message>
     <message>
+        <source>Open a deck…</source>
+        <translation>Kartenblatt öffnen…</translation>
+    </message>
+    <message>
+        <source>Decks of KPat or Aisleriot (*.svg *.svgz)</source>
+        <translation>Kartenblätter von KPat oder Aisleriot (*.svg *.svgz)</translation>
+    </message>
+    <message>
+        <source>Open a deck</source>
+        <translation>Kartenblatt öffnen</translation>
+    </message>
+    <message>
         <source>Backs:</source>
         <translation>Rückseiten:</translation>
     </message>
@@ -1643,6 +1655,10 @@
         <translation>so endet die Runde mit einer Folge bis {card}</translation>
     </message>
     <message>
+        <source>{fault}. Our own cards stand in</source>
+        <translation>{fault}. Stattdessen gelten die eingebauten Karten</translation>
+    </message>
+    <message>
         <source>hint: {move}</source>
         <translation>Tipp: {move}</translation>
     </message>
@@ -1817,6 +1833,58 @@
         <source>MMM d</source>
         <extracomment>A day on a chart&apos;s axis, with the letters of Qt&apos;s QLocale.toString.</extracomment>
         <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>the deck {file} cannot be used: {reason}</source>
+        <translation>das Kartenblatt {file} ist nicht verwendbar: {reason}</translation>
+    </message>
+    <message>
+        <source>its picture cannot be drawn</source>
+        <translation>sein Bild lässt sich nicht zeichnen</translation>
+    </message>
+    <message>
+        <source>it has no cards in the manner of KPat or Aisleriot</source>
+        <translation>es enthält keine Karten nach Art von KPat oder Aisleriot</translation>
+    </message>
+    <message>
+        <source>it lacks a card: {card}</source>
+        <translation>es fehlt eine Karte: {card}</translation>
+    </message>
+    <message>
+        <source>it lacks the cards&apos; back</source>
+        <translation>es fehlt die Rückseite der Karten</translation>
+    </message>
+    <message>
+        <source>its cards are too narrow or too wide</source>
+        <translation>seine Karten sind zu schmal oder zu breit</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>its packed data is damaged</source>
+        <translation>die gepackten Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>it cannot be read</source>
+        <translation>die Datei kann nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>it is over 50 MB when unpacked</source>
+        <translation>die Datei ist entpackt größer als 50 MB</translation>
+    </message>
+    <message>
+        <source>it is not an SVG file</source>
+        <translation>es ist keine SVG-Datei</translation>
+    </message>
+    <message>
+        <source>its line {line} is damaged</source>
+        <translation>Zeile {line} ist beschädigt</translation>
+    </message>
+    <message>
+        <source>its parts are nested too deeply</source>
+        <translation>seine Teile sind zu tief verschachtelt</translation>
     </message>
 </context>
 </TS>

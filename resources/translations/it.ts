@@ -512,6 +512,18 @@
         <translation>A caratteri grandi</translation>
     </message>
     <message>
+        <source>Open a deck…</source>
+        <translation>Apri un mazzo…</translation>
+    </message>
+    <message>
+        <source>Decks of KPat or Aisleriot (*.svg *.svgz)</source>
+        <translation>Mazzi di KPat o Aisleriot (*.svg *.svgz)</translation>
+    </message>
+    <message>
+        <source>Open a deck</source>
+        <translation>Apri un mazzo</translation>
+    </message>
+    <message>
         <source>Backs:</source>
         <translation>Dorsi:</translation>
     </message>
@@ -1643,6 +1655,10 @@
         <translation>così il giro finisce con una sequenza fino alla carta {card}</translation>
     </message>
     <message>
+        <source>{fault}. Our own cards stand in</source>
+        <translation>{fault}. Al suo posto si usano le carte del programma</translation>
+    </message>
+    <message>
         <source>hint: {move}</source>
         <translation>suggerimento: {move}</translation>
     </message>
@@ -1817,6 +1833,58 @@
         <source>MMM d</source>
         <extracomment>A day on a chart&apos;s axis, with the letters of Qt&apos;s QLocale.toString.</extracomment>
         <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>the deck {file} cannot be used: {reason}</source>
+        <translation>il mazzo {file} non può essere usato: {reason}</translation>
+    </message>
+    <message>
+        <source>its picture cannot be drawn</source>
+        <translation>la sua immagine non può essere disegnata</translation>
+    </message>
+    <message>
+        <source>it has no cards in the manner of KPat or Aisleriot</source>
+        <translation>non contiene carte nel formato di KPat o Aisleriot</translation>
+    </message>
+    <message>
+        <source>it lacks a card: {card}</source>
+        <translation>manca una carta: {card}</translation>
+    </message>
+    <message>
+        <source>it lacks the cards&apos; back</source>
+        <translation>manca il dorso delle carte</translation>
+    </message>
+    <message>
+        <source>its cards are too narrow or too wide</source>
+        <translation>le sue carte sono troppo strette o troppo larghe</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>il file non esiste</translation>
+    </message>
+    <message>
+        <source>its packed data is damaged</source>
+        <translation>i dati compressi sono danneggiati</translation>
+    </message>
+    <message>
+        <source>it cannot be read</source>
+        <translation>il file non può essere letto</translation>
+    </message>
+    <message>
+        <source>it is over 50 MB when unpacked</source>
+        <translation>una volta decompresso supera i 50 MB</translation>
+    </message>
+    <message>
+        <source>it is not an SVG file</source>
+        <translation>non è un file SVG</translation>
+    </message>
+    <message>
+        <source>its line {line} is damaged</source>
+        <translation>la riga {line} è danneggiata</translation>
+    </message>
+    <message>
+        <source>its parts are nested too deeply</source>
+        <translation>le sue parti sono troppo annidate</translation>
     </message>
 </context>
 </TS>

@@ -15,6 +15,10 @@ SHUFFLE = Move(None, "shuffle")
 WIDTH = 14
 Places = tuple[Card | None, ...]
 
+# The search for a finish keeps the places as bytes, for it runs at every move.
+_GAP = len(DECK)
+_WON = b"".join(bytes([*DECK[suit * 13 : suit * 13 + 13], _GAP]) for suit in Suit)
+
 
 @dataclass(frozen=True)
 class PardonRules(Rules):
@@ -50,6 +54,27 @@ def reshuffled(runs: Sequence[int], deal: int, shuffle: int) -> Places:
         places += [*DECK[suit * 13 : suit * 13 + run], None]
         places += [next(loose) for _ in range(KING - run)]
     return tuple(places)
+
+
+def _moves_to_try(places: bytes) -> list[int]:
+    """The cards that can move, highest rank last. One will do if no other move can affect it.
+
+    That holds for a card that joins its run, if the next higher card cannot come to lie behind
+    it first. Every line then plays it sooner or later, and ends the same as if it came first.
+    """
+    cards, gap = [], 0
+    for _ in Suit:
+        gap = places.index(_GAP, gap + 1)
+        card = places[gap - 1] + 1
+        if card > _GAP or card % KING == 0:  # behind a gap or a king
+            continue
+        start, at = gap - gap % WIDTH, places.index(card)
+        if places[start:gap] == _WON[start:gap] and (
+            card % KING == KING - 1 or at % WIDTH == WIDTH - 1 or places[at + 1] == card + 1
+        ):
+            return [card]
+        cards.append(card)
+    return sorted(cards, key=lambda card: card % KING)
 
 
 @dataclass(frozen=True)
@@ -130,6 +155,37 @@ class Pardon(Position):
 
     def as_seen(self) -> Pardon:
         return replace(self, deal=0)  # the deal's number decides the coming shuffles
+
+    def finish(self) -> list[Move]:
+        """The moves to the win, if every way of playing this round leads there."""
+        if not self._every_way_wins:
+            return []
+        position, moves = self, []
+        while position.moves:
+            # The lowest card first, so that the runs grow and few cards move twice.
+            moves.append(min(position.moves, key=lambda move: (move.card or DECK[0]).rank))
+            position = position._after(moves[-1])
+        return moves
+
+    @cached_property
+    def _every_way_wins(self) -> bool:
+        """A depth-first search for an end that is no win. Most often its first line finds one."""
+        if self.status is not Status.PLAYING:
+            return False
+        start = bytes(_GAP if card is None else card for card in self.places)
+        seen, stack = {start}, [start]
+        while stack:
+            places = stack.pop()
+            cards = _moves_to_try(places)
+            if not cards and places != _WON:
+                return False
+            for card in cards:
+                after = bytearray(places)
+                after[places.index(card)], after[places.index(card - 1) + 1] = _GAP, card
+                if (state := bytes(after)) not in seen:
+                    seen.add(state)
+                    stack.append(state)
+        return True
 
     def describe(self) -> dict[str, Any]:
         return {"rows": [[None if c is None else str(c) for c in row] for row in self.rows]}

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF
 
 from ...engine.base import Move
+from ...engine.cards import Cards
 from .layout import Spot
 
 
@@ -17,3 +18,5 @@ class Attention:
     selected: Spot | None = None
     cursor: Spot | None = None  # the keyboard's
     hint: Move | None = None
+    shaken: Cards = ()  # by the last refusal
+    named: Cards = ()  # by the last refusal

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPalette, QPen, QTransform
 
+from ...engine.cards import Card
 from ..art.deck import CORNER, Deck
 from ..art.shapes import outline
 from .layout import Layout, Sign, Slot
@@ -40,12 +41,6 @@ def paint_felt(
     for each in layout.prints:
         if each.rect.intersects(exposed):  # most frames of a flight touch few of them
             each.paint(painter)
-    width = layout.card.width()
-    painter.setPen(QPen(GOLD.darker(112), 0.07 * width))
-    painter.setBrush(QColor(GOLD.red(), GOLD.green(), GOLD.blue(), 50))
-    for rim in layout.rims:
-        tray = rim.adjusted(0, -0.01 * width, 0, 0.04 * width)
-        painter.drawRoundedRect(tray, CORNER * width, CORNER * width)
     for slot in layout.slots:
         _paint_slot(painter, slot, deck)
     painter.setPen(CHALK)
@@ -61,6 +56,16 @@ def paint_felt(
         painter.drawText(rect, label.align | Qt.AlignmentFlag.AlignVCenter, label.text)
 
 
+def _paint_wanted(painter: QPainter, rect: QRectF, card: Card, deck: Deck) -> None:
+    """The card that a gap takes, in chalk with a tint of its suit. Its key has room below."""
+    ink, side = deck.ink(card.suit), min(0.8 * rect.width(), 0.62 * rect.height())
+    chalk = QColor.fromHsl(ink.hslHue(), 255, 212) if ink.hslSaturation() > 100 else CHALK
+    painter.save()
+    painter.translate(rect.center() - QPointF(side / 2, 0.6 * side))
+    deck.paint_ghost(painter, card, QSizeF(side, side), chalk)
+    painter.restore()
+
+
 def _paint_slot(painter: QPainter, slot: Slot, deck: Deck) -> None:
     rect, width = slot.rect.adjusted(1.5, 1.5, -1.5, -1.5), slot.rect.width()
     live, dead = slot.sign is Sign.LIVE, slot.sign is Sign.DEAD
@@ -68,19 +73,21 @@ def _paint_slot(painter: QPainter, slot: Slot, deck: Deck) -> None:
     painter.setPen(QPen(edge, max(1.5, width * 0.025)))
     painter.setBrush(QColor(0, 0, 0, 85 if dead else 30))
     painter.drawRoundedRect(rect, CORNER * width, CORNER * width)
-    if slot.sign in _SIGNS:
+    if live and slot.ghost is not None:
+        _paint_wanted(painter, slot.rect, slot.ghost, deck)
+    elif slot.sign in _SIGNS:
         middle = rect.center()
         sign = QTransform(width, 0, 0, width, middle.x(), middle.y())
         pen = QPen(QColor(255, 255, 255, 150) if dead else CHALK, width * 0.055)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         painter.strokePath(sign.map(outline(_SIGNS[slot.sign])), pen)
-    if slot.ghost is not None:
+    if slot.ghost is not None and not live:
         painter.translate(slot.rect.topLeft())
         deck.paint_ghost(painter, slot.ghost, slot.rect.size(), GHOST)
         painter.translate(-slot.rect.topLeft())
     font = painter.font()
-    font.setPixelSize(max(11, round(width * 0.26)))
+    font.setPixelSize(max(11, round(min(width, rect.height() / 1.3) * 0.2)))
     painter.setFont(font)
     painter.setPen(GHOST)
     foot = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom

@@ -38,6 +38,7 @@ class Input(QObject):
             intent = self.pick(intent)
         self.attention.selected = intent if isinstance(intent, Spot) else None
         self.attention.hint = None
+        self.attention.named = ()
         if isinstance(intent, Move):
             try:
                 self._model.play(intent)
@@ -46,7 +47,9 @@ class Input(QObject):
             else:
                 return intent
         if isinstance(intent, Text):
-            self.scene.shake(self.scene.presenter.to_shake(culprit) if culprit else ())
+            self.attention.shaken = self.scene.presenter.to_shake(culprit) if culprit else ()
+            self.attention.named = self.scene.presenter.named_by(intent)
+            self.scene.shake(self.attention.shaken)
             self.refused.emit(intent)
         elif isinstance(intent, Spot):
             self.picked.emit(intent)
@@ -54,6 +57,6 @@ class Input(QObject):
         return intent
 
     def move_cursor(self, spot: Spot) -> None:
-        self.attention.cursor = spot
+        self.attention.cursor, self.attention.named = spot, ()
         self.attention_changed.emit()
         self.cursor_moved.emit()

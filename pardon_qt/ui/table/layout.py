@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 from ...engine.base import Move
 from ...engine.cards import Card, Cards
 
-BANNER_ROOM = 72  # the height along the bottom that a banner of one line needs
+BANNER_ROOM = 110  # the height along the bottom that a banner needs, the result included
 
 
 class Placement(NamedTuple):
@@ -72,6 +72,15 @@ class Print(Protocol):
     def paint(self, painter: QPainter) -> None: ...
 
 
+class Outlook(NamedTuple):
+    """What pointing at a spot shows of the moves to come."""
+
+    lower: Spot | None = None  # the next lower card of the suit
+    higher: Spot | None = None
+    goal: Spot | None = None  # where the card would go, if no other card lay there
+    dead: tuple[Spot, ...] = ()  # where its move would leave a dead gap
+
+
 class Layout:
     """A position, laid out. Later cards and spots lie on earlier ones."""
 
@@ -84,6 +93,7 @@ class Layout:
         self.slots: list[Slot] = []
         self.labels: list[Label] = []
         self.rims: list[QRectF] = []  # gold, around cards that are in their final place
+        self.needed: list[Spot] = []  # the cards that would make a rim longer
         self.routes: dict[Move, tuple[Spot, Spot]] = {}  # from and to, for each legal move
 
     @property

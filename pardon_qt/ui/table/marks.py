@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from PySide6.QtCore import QPointF, QRectF
 
 from ...engine.base import Move
-from ...engine.cards import Cards
+from ...engine.cards import Card, Cards
 from .attention import Attention
+from .felt import CHALK
 from .layout import Spot
 from .pen import MarkPen
 from .scene import TableScene
@@ -17,6 +20,7 @@ class Marks:
         self._scene, self._attention = scene, attention
         self._pen = MarkPen(scene)
         self._lifted: Cards = ()
+        self._away: set[Card] = set()
 
     def draw(self) -> None:
         attention, layout = self._attention, self._scene.layout
@@ -24,6 +28,10 @@ class Marks:
         pointer = None if attention.dragged else attention.pointer
         pointed = None if pointer is None else layout.spot_at(pointer)
         self._lift(pointed)
+        # A card that only shakes keeps its marks.
+        flying = {item.card for item in self._scene.cards if item in self._scene.flights}
+        self._away = flying - set(attention.shaken)
+        self._rims()
         if attention.dragged:
             self._destinations(attention.dragged)
         elif attention.selected:
@@ -35,6 +43,17 @@ class Marks:
             self._at_rest(pointed or attention.cursor)
         if attention.cursor is not None:
             self._pen.cursor(attention.cursor.rect)
+
+    def _landed(self, spot: Spot) -> bool:
+        """A mark waits for its cards. The view draws again when the last flight ends."""
+        return self._away.isdisjoint(spot.hand)
+
+    def _rims(self) -> None:
+        layout = self._scene.layout
+        for rim in layout.rims:
+            inside = (spot for spot in layout.spots if rim.contains(spot.rect))
+            if run := list(takewhile(self._landed, inside)):
+                self._pen.rim(run[0].rect | run[-1].rect)
 
     def _lift(self, pointed: Spot | None) -> None:
         """The cards under the pointer rise a little, unless animation is off."""
@@ -59,6 +78,8 @@ class Marks:
 
     def _hint(self, move: Move) -> None:
         source, target = self._scene.layout.routes[move]
+        if not (self._landed(source) and self._landed(target)):
+            return
         self._pen.selected(self._rect(source))
         if target is not source:
             self._pen.destination(self._rect(target))
@@ -66,7 +87,7 @@ class Marks:
 
     def _at_rest(self, focus: Spot | None) -> None:
         scene, pen = self._scene, self._pen
-        routes = scene.layout.routes.values()
+        routes = [route for route in scene.layout.routes.values() if self._landed(route[0])]
         if scene.presenter.options.mark_movable:
             worth = filter(scene.presenter.worth_marking, scene.layout.routes)
             sources = (scene.layout.routes[move][0] for move in worth)
@@ -75,5 +96,30 @@ class Marks:
         for source, target in routes if scene.presenter.shows_routes else ():
             if focus in (source, target):
                 pen.selected(self._rect(source))
-                pen.ghost(target.rect, scene.cards[source.hand[0]].pixmap())
                 pen.destination(target.rect)
+        for spot in filter(self._landed, scene.layout.needed):
+            pen.needed(self._rect(spot))
+        if focus is not None and self._landed(focus):
+            self._look_ahead(focus)
+        self._point_to_the_named(focus)
+
+    def _look_ahead(self, focus: Spot) -> None:
+        lower, higher, goal, dead = self._scene.presenter.outlook(focus, self._scene.layout.spots)
+        for spot in (lower, higher):
+            if spot is not None and self._landed(spot):
+                self._pen.neighbour(self._rect(spot), higher=spot is higher)
+        if goal is not None and self._landed(goal):
+            # The card in the way may be the next higher one, which has a tag already.
+            self._pen.goal(goal.rect, focus.hand[0], raised=goal is higher)
+        for spot in filter(self._landed, dead):
+            self._pen.dead(self._rect(spot))
+
+    def _point_to_the_named(self, focus: Spot | None) -> None:
+        """The ring stays as long as the refusal's words. The arrow goes when the pointer does."""
+        attention, spots = self._attention, self._scene.layout.spots
+        for spot in spots if attention.named else ():
+            if spot.hand == attention.named and self._landed(spot):
+                self._pen.named(self._rect(spot))
+                start = next((s for s in spots if s.hand and s.hand == attention.shaken), None)
+                if start is not None and start is not spot and focus in (None, start):
+                    self._pen.arrow(start.rect, spot.rect, CHALK)

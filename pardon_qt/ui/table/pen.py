@@ -1,17 +1,27 @@
-"""Draws rings, arrows and the cursor over the cards. Each has a shape of its own."""
+"""Draws rims, rings, tags, arrows and the cursor. Each has a shape of its own."""
 
 from __future__ import annotations
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
+from ...engine.cards import Card
 from ..art.deck import CORNER
+from ..art.glyphs import rank_path, rank_width, suit_path
+from ..art.shapes import outline, placed
 from .cards import MARKS_LEVEL
-from .felt import GOLD
+from .felt import CHALK, GOLD
 
 INK = QColor("#101820")
 SKY = QColor("#5fe0ff")
+VIOLET = QColor("#e2a6ff")
+
+_UNDER = -1
+_BADGES = MARKS_LEVEL + 1
+_STAR = (
+    "M 0 -.39, L .1 -.13 .37 -.12 .16 .05 .23 .32 0 .17 -.23 .32 -.16 .05 -.37 -.12 -.1 -.13 0 -.39"
+)
 
 
 class MarkPen:
@@ -53,7 +63,7 @@ class MarkPen:
                 path.lineTo(x, y + dy)
         self._stroke(path, QColor("#ff8a1f"), 0.08)
 
-    def arrow(self, source: QRectF, target: QRectF) -> None:
+    def arrow(self, source: QRectF, target: QRectF, colour: QColor = GOLD) -> None:
         line = QLineF(source.center(), target.center())
         line.setLength(line.length() - 0.45 * self._width)
         path = QPainterPath(line.p1())
@@ -61,13 +71,73 @@ class MarkPen:
         for turn in (150, 210):
             path.moveTo(line.p2())
             path.lineTo(line.p2() + QLineF.fromPolar(0.26 * self._width, line.angle() + turn).p2())
-        self._stroke(path, GOLD, 0.065)
+        self._stroke(path, colour, 0.065)
 
-    def ghost(self, rect: QRectF, face: QPixmap) -> None:
-        item = self._scene.addPixmap(face)
-        item.setOpacity(0.93)
-        item.setPos(rect.topLeft())
-        self._add(item)
+    def rim(self, rect: QRectF) -> None:
+        """A gold tray under cards that are in their final place."""
+        path, width = QPainterPath(), self._width
+        tray = rect.adjusted(0, -0.01 * width, 0, 0.04 * width)
+        path.addRoundedRect(tray, CORNER * width, CORNER * width)
+        glow = QColor(GOLD.red(), GOLD.green(), GOLD.blue(), 50)
+        self._add(self._scene.addPath(path, QPen(GOLD.darker(112), 0.07 * width), glow), _UNDER)
+
+    def needed(self, rect: QRectF) -> None:
+        """A star in the gold of the rims, on the card's lower right corner."""
+        size = self._badge_size()
+        middle = rect.bottomRight() - QPointF(0.36 * size, 0.36 * size)
+        self._badge(middle, 1, INK, outline(_STAR), GOLD)
+
+    def neighbour(self, rect: QRectF, higher: bool) -> None:
+        """A ring, and a tag that says plus or minus one."""
+        self._stroke(self._ring(rect), VIOLET, 0.07)
+        sign = QPainterPath()
+        sign.setFillRule(Qt.FillRule.WindingFill)
+        sign.addRect(-0.48, -0.06, 0.46, 0.12)
+        if higher:
+            sign.addRect(-0.31, -0.23, 0.12, 0.46)
+        sign.addPath(_stroked("M .14 -.14, L .32 -.25 .32 .25", 0.13))
+        self._badge(self._foot(rect), 1.5, VIOLET, sign, INK)
+
+    def goal(self, rect: QRectF, card: Card, raised: bool) -> None:
+        """The place that a card waits for: a dotted ring, and a tag with its rank and suit."""
+        self.destination(rect)
+        rank = 0.6 * rank_width(card.rank)
+        left = -(rank + 0.68) / 2
+        name = placed(rank_path(card.rank), left, -0.3, 0.6)
+        name.addPath(placed(suit_path(card.suit), left + rank + 0.38, 0, 0.6))
+        middle = self._foot(rect) - QPointF(0, 1.1 * self._badge_size() if raised else 0)
+        self._badge(middle, rank + 1.2, GOLD, name, INK)
+
+    def dead(self, rect: QRectF) -> None:
+        """The cross of a dead gap, on a place that is about to be one."""
+        cross = _stroked("M -.2 -.2, L .2 .2, M .2 -.2, L -.2 .2", 0.14)
+        self._badge(self._foot(rect), 1, INK, cross, CHALK, scale=1.25)
+
+    def named(self, rect: QRectF) -> None:
+        self._stroke(self._ring(rect), CHALK, 0.09)
+
+    def _foot(self, rect: QRectF) -> QPointF:
+        return QPointF(rect.center().x(), rect.bottom() - 0.22 * self._badge_size())
+
+    def _badge_size(self) -> float:
+        return max(14.0, 0.3 * self._width)
+
+    def _badge(
+        self,
+        middle: QPointF,
+        length: float,
+        ground: QColor,
+        sign: QPainterPath,
+        ink: QColor,
+        scale: float = 1,
+    ) -> None:
+        """A sign on a rounded plate. The plate is 1 high, in the units of `length` and `sign`."""
+        plate, size = QPainterPath(), scale * self._badge_size()
+        plate.addRoundedRect(QRectF(-length / 2, -0.5, length, 1), 0.5, 0.5)
+        edge = QPen(ink, max(1.0, 0.05 * size))
+        for path, pen, fill in ((plate, edge, ground), (sign, QPen(Qt.PenStyle.NoPen), ink)):
+            path = placed(path, middle.x(), middle.y(), size)
+            self._add(self._scene.addPath(path, pen, fill), _BADGES)
 
     def _ring(self, rect: QRectF) -> QPainterPath:
         path, out = QPainterPath(), 0.012 * self._width
@@ -88,6 +158,14 @@ class MarkPen:
         self._add(self._scene.addPath(path, QPen(INK, width + 2, Qt.PenStyle.SolidLine, *ends)))
         self._add(self._scene.addPath(path, QPen(colour, width, style, *ends)))
 
-    def _add(self, item: QGraphicsItem) -> None:
-        item.setZValue(MARKS_LEVEL)
+    def _add(self, item: QGraphicsItem, level: int = MARKS_LEVEL) -> None:
+        item.setZValue(level)
         self._items.append(item)
+
+
+def _stroked(strokes: str, weight: float) -> QPainterPath:
+    stroker = QPainterPathStroker()
+    stroker.setWidth(weight)
+    stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
+    stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    return stroker.createStroke(outline(strokes))

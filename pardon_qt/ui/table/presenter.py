@@ -12,7 +12,7 @@ from ...engine.base import Move, Position, RuleValue
 from ...engine.cards import Cards
 from ...engine.text import Text
 from ...model.options import Options
-from .layout import Layout, Spot
+from .layout import Layout, Outlook, Spot
 from .wording import Words
 
 
@@ -86,6 +86,13 @@ class Presenter(ABC, Generic[P]):
     @abstractmethod
     def to_shake(self, spot: Spot) -> Cards:
         """The cards that shake when what was asked of a spot is refused."""
+
+    def named_by(self, refusal: Text) -> Cards:
+        """The cards that the table points to when it refuses something."""
+        return ()
+
+    def outlook(self, spot: Spot, spots: list[Spot]) -> Outlook:
+        return Outlook()
 
     @abstractmethod
     def next_in_suit(self, spot: Spot, step: int, spots: list[Spot]) -> Spot | Text:

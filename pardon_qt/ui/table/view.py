@@ -33,6 +33,7 @@ class TableView(QGraphicsView):
         self.pointer, self._keyboard = Pointer(self.input), Keyboard(self.input, model)
         self._marks = Marks(self.table_scene, self.attention)
         self.input.attention_changed.connect(self._marks.draw)
+        self.table_scene.flights.finished.connect(self._marks.draw)
         self.setScene(self.table_scene)
         self.setFrameShape(self.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -50,6 +51,7 @@ class TableView(QGraphicsView):
         else:
             self.pointer.forget()
             self.attention.selected = self.attention.hint = None
+            self.attention.shaken = self.attention.named = ()
         self.table_scene.follow(change)
         self._mark_the_new_layout()
 

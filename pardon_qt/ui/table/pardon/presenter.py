@@ -7,13 +7,27 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
 from ....engine.base import Move
-from ....engine.cards import ACE, DECK, KING, Cards
+from ....engine.cards import ACE, DECK, KING, Card, Cards
 from ....engine.pardon import SHUFFLE, WIDTH, Pardon
 from ....engine.text import Text
 from ...words import tr
-from ..layout import BANNER_ROOM, Label, Layout, Placement, Sign, Slot, Spot, caption_height
+from ..layout import (
+    BANNER_ROOM,
+    Label,
+    Layout,
+    Outlook,
+    Placement,
+    Sign,
+    Slot,
+    Spot,
+    caption_height,
+    deck_of,
+)
 from ..presenter import Intent, OptionsTab, Presenter, Switch
+from .outlook import outlook
 from .words import PardonWords
+
+SMALL_HEIGHT = 470  # a table that is lower than this needs all its height for the cards
 
 
 class PardonPresenter(Presenter[Pardon]):
@@ -49,14 +63,14 @@ class PardonPresenter(Presenter[Pardon]):
     def lay_out(self, room: QSizeF) -> Layout:
         step = room.width() / (WIDTH + 0.2)
         caption = caption_height(step)
-        # Where there is height to spare, the cards leave room for a banner and stay put for it.
-        spare = room.height() - caption - 4 * 1.5 * step
+        # The cards leave room for a banner and stay put for it, unless the window is small.
+        spare = max(room.height() - caption - 4 * 1.5 * step, room.height() - SMALL_HEIGHT)
         height = room.height() - caption - max(4, min(spare, BANNER_ROOM))
-        step = min(step, height / 4 / 1.31)
-        rise = min(height / 4, step * 1.85)
-        size = QSizeF(int(step * 0.935), int(rise - step * 0.14))
+        step, size = self._card_size(step, height / 4)
+        rise = min(height / 4, size.height() + step * 0.15)
         left = (room.width() - (WIDTH - 1) * step - size.width()) / 2
-        top = caption + (height - 4 * rise) / 2 + step * 0.07
+        above = min((room.height() - caption - 4 * rise) / 2, height - 4 * rise)
+        top = caption + above + step * 0.07
 
         layout = Layout(size, QPointF(left + 6.5 * step, top + 1.5 * rise))
         position = self.position
@@ -71,16 +85,29 @@ class PardonPresenter(Presenter[Pardon]):
             if card is None:
                 layout.slots.append(Slot(spots[gap].rect, Sign.DEAD))
             else:
-                layout.slots.append(Slot(spots[gap].rect, Sign.LIVE, key=str(number)))
+                ghost = card if self.options.look_ahead else None
+                layout.slots.append(Slot(spots[gap].rect, Sign.LIVE, ghost, str(number)))
                 layout.routes[Move(card)] = spots[position.places.index(card)], spots[gap]
         for row, run in enumerate(position.runs):
             layout.rims.append(spots[row * WIDTH].rect | spots[row * WIDTH + run - 1].rect)
+            if run < KING and self.options.look_ahead:
+                layout.needed.append(spots[position.places.index(DECK[row * KING + run])])
         line = QRectF(left, top - caption - step * 0.07, room.width() - 2 * left, caption)
         shuffles = tr("Shuffles left: {count}", count=position.shuffles_left)
         in_order = tr("In order: {count} of 52", count=sum(position.runs))
         layout.labels.append(Label(line, shuffles, Qt.AlignmentFlag.AlignLeft))
         layout.labels.append(Label(line, in_order, Qt.AlignmentFlag.AlignRight))
         return layout
+
+    def _card_size(self, step: float, rise: float) -> tuple[float, QSizeF]:
+        """The step between columns and a card's size, given the most room for each card."""
+        proportion = deck_of(self.options).proportion
+        if proportion is None:
+            step = min(step, rise / 1.31)
+            return step, QSizeF(int(step * 0.935), int(min(rise, step * 1.85) - step * 0.14))
+        step = min(step, rise / (0.935 * proportion + 0.14))
+        width = int(step * 0.935)
+        return step, QSizeF(width, round(width * proportion))
 
     def click(self, spot: Spot, selected: Spot | None) -> Intent:
         return self.obvious(spot)
@@ -111,6 +138,13 @@ class PardonPresenter(Presenter[Pardon]):
         """For a gap, that is the card which keeps it dead."""
         left = self.position.places[spot.number - 1]
         return spot.hand or (() if left is None else (left,))
+
+    def named_by(self, refusal: Text) -> Cards:
+        card = refusal.values.get("card")
+        return (card,) if isinstance(card, Card) and self.options.look_ahead else ()
+
+    def outlook(self, spot: Spot, spots: list[Spot]) -> Outlook:
+        return outlook(self.position, spot, spots) if self.options.look_ahead else Outlook()
 
     def next_in_suit(self, spot: Spot, step: int, spots: list[Spot]) -> Spot | Text:
         """A gap stands for the card that it takes: below is its neighbour, above is that card."""

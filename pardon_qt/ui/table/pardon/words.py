@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ....engine.base import Move
+from ....engine.cards import DECK
 from ....engine.pardon import WIDTH, Pardon
 from ...words import say, tr
 from ..layout import Spot
@@ -24,7 +25,7 @@ class PardonWords(Words[Pardon]):
     def in_words(self, move: Move) -> str:
         if move.card is None:
             return tr("reshuffle")
-        return tr("{card} to {place}", card=move.card, place=_place(self._goal(move)))
+        return tr("{card} after the {neighbour}", card=move.card, neighbour=DECK[move.card - 1])
 
     def spoken(self, move: Move) -> str:
         if move.card is None:

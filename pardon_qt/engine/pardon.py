@@ -16,6 +16,7 @@ WIDTH = 14
 Places = tuple[Card | None, ...]
 
 # The search for a finish keeps the places as bytes, for it runs at every move.
+MOST_STATES = 5000  # it gives up here, so that no position can hold up the window
 _GAP = len(DECK)
 _WON = b"".join(bytes([*DECK[suit * 13 : suit * 13 + 13], _GAP]) for suit in Suit)
 
@@ -177,7 +178,7 @@ class Pardon(Position):
         while stack:
             places = stack.pop()
             cards = _moves_to_try(places)
-            if not cards and places != _WON:
+            if (not cards and places != _WON) or len(seen) > MOST_STATES:
                 return False
             for card in cards:
                 after = bytearray(places)

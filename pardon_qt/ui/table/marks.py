@@ -9,7 +9,6 @@ from PySide6.QtCore import QPointF, QRectF
 from ...engine.base import Move
 from ...engine.cards import Card, Cards
 from .attention import Attention
-from .felt import CHALK
 from .layout import Spot
 from .pen import MarkPen
 from .scene import TableScene
@@ -34,6 +33,8 @@ class Marks:
         self._rims()
         if attention.dragged:
             self._destinations(attention.dragged)
+            for spot in self._scene.presenter.outlook(attention.dragged, layout.spots).dead:
+                self._pen.dead(spot.rect)
         elif attention.selected:
             self._pen.selected(self._rect(attention.selected))
             self._destinations(attention.selected)
@@ -122,4 +123,4 @@ class Marks:
                 self._pen.named(self._rect(spot))
                 start = next((s for s in spots if s.hand and s.hand == attention.shaken), None)
                 if start is not None and start is not spot and focus in (None, start):
-                    self._pen.arrow(start.rect, spot.rect, CHALK)
+                    self._pen.pointer(start.rect, spot.rect)

@@ -63,15 +63,23 @@ class MarkPen:
                 path.lineTo(x, y + dy)
         self._stroke(path, QColor("#ff8a1f"), 0.08)
 
-    def arrow(self, source: QRectF, target: QRectF, colour: QColor = GOLD) -> None:
-        line = QLineF(source.center(), target.center())
+    def arrow(self, source: QRectF, target: QRectF) -> None:
+        self._arrow(QLineF(source.center(), target.center()), GOLD, 0.065)
+
+    def pointer(self, source: QRectF, target: QRectF) -> None:
+        """A thin arrow that is no move. It leaves the middle of both cards free."""
+        back = QLineF(target.center(), source.center())
+        back.setLength(max(back.length() - 0.4 * self._width, 0.8 * self._width))
+        self._arrow(QLineF(back.p2(), back.p1()), VIOLET, 0.045)
+
+    def _arrow(self, line: QLineF, colour: QColor, weight: float) -> None:
         line.setLength(line.length() - 0.45 * self._width)
         path = QPainterPath(line.p1())
         path.lineTo(line.p2())
         for turn in (150, 210):
             path.moveTo(line.p2())
             path.lineTo(line.p2() + QLineF.fromPolar(0.26 * self._width, line.angle() + turn).p2())
-        self._stroke(path, colour, 0.065)
+        self._stroke(path, colour, weight)
 
     def rim(self, rect: QRectF) -> None:
         """A gold tray under cards that are in their final place."""
@@ -99,14 +107,14 @@ class MarkPen:
         self._badge(self._foot(rect), 1.5, VIOLET, sign, INK)
 
     def goal(self, rect: QRectF, card: Card, raised: bool) -> None:
-        """The place that a card waits for: a dotted ring, and a tag with its rank and suit."""
-        self.destination(rect)
+        """The place that a card waits for: a dashed ring, and a tag with its rank and suit."""
+        self._stroke(self._ring(rect), VIOLET, 0.04, Qt.PenStyle.DashLine)
         rank = 0.6 * rank_width(card.rank)
         left = -(rank + 0.68) / 2
         name = placed(rank_path(card.rank), left, -0.3, 0.6)
         name.addPath(placed(suit_path(card.suit), left + rank + 0.38, 0, 0.6))
         middle = self._foot(rect) - QPointF(0, 1.1 * self._badge_size() if raised else 0)
-        self._badge(middle, rank + 1.2, GOLD, name, INK)
+        self._badge(middle, rank + 1.2, CHALK, name, INK)
 
     def dead(self, rect: QRectF) -> None:
         """The cross of a dead gap, on a place that is about to be one."""
@@ -114,7 +122,7 @@ class MarkPen:
         self._badge(self._foot(rect), 1, INK, cross, CHALK, scale=1.25)
 
     def named(self, rect: QRectF) -> None:
-        self._stroke(self._ring(rect), CHALK, 0.09)
+        self._stroke(self._ring(rect), VIOLET, 0.1)
 
     def _foot(self, rect: QRectF) -> QPointF:
         return QPointF(rect.center().x(), rect.bottom() - 0.22 * self._badge_size())

@@ -59,6 +59,7 @@ class Rules(ABC):
     game: ClassVar[str]
     title: ClassVar[str]
     all_cards_show: ClassVar[bool] = False  # if so, the chance of winning can be told
+    plays_itself: ClassVar[bool] = False  # whether the option for automatic play applies
     all_moves: ClassVar[Mapping[str, Move]]  # made by `notation`
     example_moves: ClassVar[str]
     choices: ClassVar[Mapping[str, tuple[RuleValue, ...]]]

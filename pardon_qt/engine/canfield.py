@@ -25,6 +25,7 @@ class CanfieldRules(Rules):
 
     game = "canfield"
     title = "Canfield"
+    plays_itself = True
     all_moves = notation([TURN, *(Move(card, to) for card in DECK for to in (HOME, *PILES))])
     example_moves = "7H-2, 7H-F, turn"
     choices: ClassVar[dict[str, tuple[RuleValue, ...]]] = {

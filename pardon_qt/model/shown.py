@@ -42,7 +42,7 @@ class Shown(QObject):
     def play(self, move: Move) -> None:
         """The player's move, and what the options make follow. Raises `Refused`."""
         game = self.game.play(move)
-        if self._settings.options.auto_home:
+        if self._settings.options.auto_home and game.rules.plays_itself:
             while safe := game.position.safe_move():
                 game = game.play(safe)
             game = _finished(game)

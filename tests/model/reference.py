@@ -48,7 +48,7 @@ class Reference:
         while auto_home and (safe := game.position.safe_move()):
             game = game.play(safe)
         self.move(game)
-        if auto_home:
+        if auto_home and game.rules.game == "canfield":
             self.finish()
 
     def finish(self):

@@ -108,7 +108,9 @@ def test_the_screen_tells_a_place_by_its_neighbour_and_speech_by_its_number():
 
 
 def test_a_decided_game_is_finished_by_its_button(player):
+    player.choose(auto_home=True)  # which is Canfield's option
     player.start(case("pardon: won", back=3))
+    player.play(player.game.position.moves[0])
     player.button("Finish", player.window.banner)
     assert player.game.status is Status.WON
 

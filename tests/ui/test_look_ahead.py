@@ -68,7 +68,7 @@ def test_a_move_that_leaves_a_dead_gap_shows_a_cross(player, marked):
     player.start(case("pardon: stuck", back=1))
     for look in (player.scene.layout.routes[Move.parse("7S")][1], "7S"):
         player.hover(look)
-        assert marked("dead") == {"7S"}
+        assert marked("dead") == {"7S", 46}  # its own place, and the gap behind it
 
 
 def test_a_refusal_points_to_the_card_that_it_names_until_the_next_move(player, marked):

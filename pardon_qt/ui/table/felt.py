@@ -58,7 +58,8 @@ def paint_felt(
 
 def _paint_wanted(painter: QPainter, rect: QRectF, card: Card, deck: Deck) -> None:
     """The card that a gap takes, in chalk with a tint of its suit. Its key has room below."""
-    ink, side = deck.ink(card.suit), min(1.1 * rect.width(), 0.64 * rect.height())
+    ink = deck.ink(card.suit)
+    side = min(1.1 * rect.width(), 0.64 * rect.height(), max(8, 0.8 * rect.height() - 15))
     chalk = QColor.fromHsl(ink.hslHue(), 255, 212) if ink.hslSaturation() > 100 else CHALK
     painter.save()
     painter.translate(rect.center() - QPointF(side / 2, 0.6 * side))

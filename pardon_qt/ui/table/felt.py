@@ -42,7 +42,8 @@ def paint_felt(
         if each.rect.intersects(exposed):  # most frames of a flight touch few of them
             each.paint(painter)
     for slot in layout.slots:
-        _paint_slot(painter, slot, deck)
+        if exposed.intersects(slot.rect.adjusted(-2, -2, 2, 2)):
+            _paint_slot(painter, slot, deck)
     painter.setPen(CHALK)
     font = painter.font()
     for label in layout.labels:

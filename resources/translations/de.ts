@@ -1438,8 +1438,8 @@
         <translation>mischen</translation>
     </message>
     <message>
-        <source>{card} to {place}</source>
-        <translation>{card} nach {place}</translation>
+        <source>{card} after the {neighbour}</source>
+        <translation>{card} hinter {neighbour}</translation>
     </message>
     <message>
         <source>{card} to {gap}, {place}</source>

@@ -1438,8 +1438,8 @@
         <translation>rimescola</translation>
     </message>
     <message>
-        <source>{card} to {place}</source>
-        <translation>{card} in {place}</translation>
+        <source>{card} after the {neighbour}</source>
+        <translation>{card} dopo la carta {neighbour}</translation>
     </message>
     <message>
         <source>{card} to {gap}, {place}</source>

@@ -10,6 +10,7 @@ from ....engine.base import Move
 from ....engine.cards import ACE, DECK, KING, Card, Cards
 from ....engine.pardon import SHUFFLE, WIDTH, Pardon
 from ....engine.text import Text
+from ...art.chosen import deck_of
 from ...words import tr
 from ..layout import (
     BANNER_ROOM,
@@ -21,7 +22,6 @@ from ..layout import (
     Slot,
     Spot,
     caption_height,
-    deck_of,
 )
 from ..presenter import Intent, OptionsTab, Presenter, Switch
 from .outlook import outlook

@@ -22,6 +22,7 @@ class Options(NamedTuple):
     back: str = "blue"
     left_handed: bool = False
     language: str = "system"
+    sound: bool = False
 
 
 # The values of each option that is neither a switch nor a path.

@@ -63,6 +63,7 @@ class Actions(QObject):
         self.accessory = add(Text("&Desk accessory"), None, "F9")
         self.accessory.setCheckable(True)
         self.full_screen.setCheckable(True)
+        self.sound = add(Text("&Sound"), None)
         self.rules = add(Text("&Rules"), dialogs.rules, Key.HelpContents, "F1")
         self.keys = add(Text("&Keys"), dialogs.keys)
         self.about = add(Text("&About Pardon!"), dialogs.about)
@@ -91,7 +92,7 @@ class Actions(QObject):
             *(self.review, self.solution, self.back, None),
             *(self.play_or_pause, self.own_line, self.play_on, self.own_game),
         )
-        self._menu(Text("&View"), self.full_screen, self.accessory)
+        self._menu(Text("&View"), self.full_screen, self.accessory, None, self.sound)
         self._menu(Text("&Help"), self.rules, self.keys, None, self.about)
 
     def add(self, text: Text | None, run: Callable[[], object] | None, *keys: Key | str) -> QAction:

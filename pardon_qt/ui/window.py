@@ -34,6 +34,7 @@ from .panels.notices import notice_for
 from .panels.rim import colour_the_rim
 from .panels.status_bar import StatusBar
 from .panels.toolbars import PlayBar, StudyBar
+from .sound import Sound
 from .speech import announce
 from .table.felt import felt_colour
 from .table.narrator import Narrator
@@ -80,6 +81,7 @@ class Window(QMainWindow):
         self._input_watch = InputWatch(self)
         self._pointer_watch = PointerWatch(self)
         self.accessory = Accessory(self, self.menu_actions, model.settings)
+        self.sound = Sound(self, model, self.menu_actions.sound)
         self.setAcceptDrops(True)
         self.view.setFocus()
 
@@ -88,9 +90,10 @@ class Window(QMainWindow):
         model.problems.changed.connect(self.refresh)
         model.settings.changed.connect(self._take_new_options)
         model.advisor.hinted.connect(self._show_hint)
-        for said in (model.session.said, model.advisor.said, self.files.said):
+        for said in (model.session.said, model.advisor.said, self.files.said, self.sound.said):
             said.connect(self.tell)
         self.view.input.refused.connect(self.tell)
+        self.view.input.refused.connect(self.sound.refuse)
         self.view.input.read_out.connect(self.tell)
         self._input_watch.touched.connect(self._interrupt)
         # The release of an earlier press may never come.

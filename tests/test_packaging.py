@@ -39,6 +39,7 @@ def test_the_desktop_entry_is_valid_starts_the_program_and_is_removed(home, monk
         ("icon.png", "icon"),
         ("translations/it.qm", "'it'"),
         ("rules/de/canfield.md", "canfield.md"),
+        ("sounds/win.wav", "'win'"),
         ("odds.json", "no hint"),
         ("daily.json", "daily.json"),
     ],

@@ -10,6 +10,7 @@ import json
 import os
 import traceback
 from collections.abc import Iterator
+from importlib.util import find_spec
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt, QTimer
@@ -22,6 +23,7 @@ from ..engine.text import Refused
 from ..model.options import CHOICES
 from ..paths import history_file, resource
 from ..ui.dialogs.pages import RulesPage
+from ..ui.sound import SOUNDS
 from ..ui.table.layout import Spot
 from ..ui.window import Window
 
@@ -67,6 +69,10 @@ def _steps(window: Window) -> Iterator[None]:
     """Each `yield` lets the window work."""
     model = window.model
     _check(not QImage(str(resource("icon.png"))).isNull(), "the icon is missing")
+    for name in SOUNDS:
+        _check(resource(f"sounds/{name}.wav").is_file(), f"the sound '{name}' is missing")
+    # A machine may lack the device or the system's libraries, but the module is ours to bring.
+    _check(find_spec("PySide6.QtMultimedia") is not None, "Qt's module for sound is missing")
     for code in CHOICES["language"][1:]:
         model.settings.change(model.options._replace(language=code))
         yield

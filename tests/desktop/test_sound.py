@@ -15,7 +15,7 @@ from pardon_qt.engine import gamefile
 from pardon_qt.paths import resource
 from pardon_qt.ui.sound import SOUNDS
 from tests.desktop.conftest import need
-from tests.desktop.pulse import TOOLS, pulse_server
+from tests.desktop.pulse import TOOLS, pulse_server, trimmed
 from tests.helpers import case, deal, wait_for
 
 PROGRAM = os.environ.get("PARDON_QT_PROGRAM")
@@ -82,5 +82,8 @@ def test_a_win_is_heard_on_a_device_that_came_after_the_start(desktop, pulse, ho
     desktop.do("key", "alt+v", "Escape", "Escape")
     wait_for(lambda: "Multimedia" in maps.read_text())
     with pulse.plug_in():
+        # The news of the device takes a moment to reach the program. The first gap is a dead one.
+        wait_for(lambda: trimmed(pulse.news()) or desktop.do("key", "1", "sleep", 0.5))
+        pulse.listen()
         desktop.do("key", "4")
         assert heard(pulse) == "win"

@@ -23,6 +23,7 @@ sys.path.insert(0, str(HERE.parent))
 from pardon_qt import __version__  # noqa: E402
 
 SYSTEM = platform.system()
+LINUX_LIMIT_MB = 40
 BUNDLE = DIST / ("Pardon.app" if SYSTEM == "Darwin" else "pardon-qt")
 
 
@@ -51,6 +52,8 @@ def bundle() -> None:
 def check_contents(folder: Path) -> None:
     if found := [*folder.rglob("libssl[-.]*"), *folder.rglob("libcrypto[-.]*")]:
         sys.exit(f"The notices do not cover OpenSSL, but the bundle has {found[0].name}")
+    if found := [*folder.rglob("*avcodec*"), *folder.rglob("*[fF][fF]mpeg*")]:
+        sys.exit(f"The notices do not cover FFmpeg, but the bundle has {found[0].name}")
     if names := too_new(folder):
         sys.exit(f"These need a macOS newer than {OLDEST_MACOS_TEXT}: {', '.join(names)}")
 
@@ -89,6 +92,8 @@ def add_debian_licences(libraries: Path, folder: Path) -> None:
 def linux_archive(name: Path) -> None:
     with tarfile.open(f"{name}.tar.xz", "w:xz") as file:
         file.add(BUNDLE, BUNDLE.name)
+    if (size := Path(f"{name}.tar.xz").stat().st_size / 1e6) >= LINUX_LIMIT_MB:
+        sys.exit(f"The download has {size:.1f} MB, and must stay under {LINUX_LIMIT_MB}")
 
 
 def windows_archive(name: Path) -> None:

@@ -20,11 +20,13 @@ UNUSED_MODULES += ["tqdm.notebook", "setuptools", "pkg_resources"]
 # Of each kind of file, only the ones named here are kept.
 KEPT = {
     r"(^|/)(lib)?Qt6?[A-Z]\w+\.(so|dll|framework)": r"Qt6?(Core|Gui|Widgets|Network|DBus|XcbQpa"
-    r"|WaylandClient|OpenGL)\.",
+    r"|WaylandClient|OpenGL|Multimedia|Concurrent|Svg)\.",
     r"/plugins/": r"q(xcb|wayland|windows|cocoa|offscreen|xdgdesktopportal)\.|/styles/|bradient"
     r"|xdg-shell|(compose|ibus)platform",
     r"PySide6/.*translations/": rf"qtbase_({'|'.join(CHOICES['language'])})\.qm",
     r"(^|/)lib(ssl|crypto)[-.]": r"^$",  # OpenSSL comes with QtNetwork, but nothing is encrypted.
+    # QtMultimedia brings FFmpeg, which would double the download. WAV files play without it.
+    r"(^|/)(lib)?(av(codec|format|util)|sw(resample|scale))[-.]|FFmpegStub": r"^$",
     r"opengl32sw|\.ts$": r"^$",
 }
 # Every Linux desktop has the other system libraries, in versions that suit its drivers and fonts.

@@ -20,8 +20,8 @@ if [ ! -e "$work/ready" ]; then
   rm -rf "$work/python/lib"
   pip install -q --platform win_amd64 --python-version 3.11 --only-binary=:all: --upgrade \
     --target "$work/python/Lib/site-packages" -c packaging/pins.txt \
-    PySide6-Essentials platformdirs tqdm colorama pyinstaller pillow pefile pywin32-ctypes \
-    pytest pytest-qt hypothesis psutil pytest-xdist
+    PySide6-Essentials PySide6-Addons platformdirs tqdm colorama pyinstaller pillow pefile \
+    pywin32-ctypes pytest pytest-qt hypothesis psutil pytest-xdist
   winecfg -v win10
 
   # Stand-ins for two libraries that Windows has and Wine lacks. They stay out of the bundle.

@@ -102,8 +102,9 @@ def universal(first, second):
         ("QtCore", universal(mach_o(11, 0), mach_o(14, 4)), "newer than 12.0: QtCore"),
         ("libcrypto-3-x64.dll", b"MZ", "OpenSSL"),
         ("libssl.3.dylib", b"", "OpenSSL"),
+        ("libavcodec.so.61", b"", "FFmpeg"),
     ],
-    ids=["thin", "universal", "libcrypto", "libssl"],
+    ids=["thin", "universal", "libcrypto", "libssl", "libavcodec"],
 )
 def test_a_bundle_is_refused_for_what_it_must_not_hold(build, tmp_path, name, content, complaint):
     (tmp_path / "Python").write_bytes(universal(mach_o(10, 13), mach_o(12, 0)))
@@ -112,6 +113,14 @@ def test_a_bundle_is_refused_for_what_it_must_not_hold(build, tmp_path, name, co
     (tmp_path / "inside" / name).write_bytes(content)
     with pytest.raises(SystemExit, match=complaint):
         build.check_contents(tmp_path)
+
+
+def test_a_linux_download_that_is_too_large_is_refused(build, tmp_path, monkeypatch):
+    monkeypatch.setattr(build, "BUNDLE", DATA)
+    build.linux_archive(tmp_path / "small")
+    monkeypatch.setattr(build, "LINUX_LIMIT_MB", 0.001)
+    with pytest.raises(SystemExit, match="must stay under"):
+        build.linux_archive(tmp_path / "large")
 
 
 def test_the_notices_name_the_version_of_qt(build):

@@ -31,7 +31,8 @@ def test_every_option_is_kept_and_restored_to_its_default(player, tmp_path):
     player.pick(player.dialog.games["canfield"].single["passes"], "2")
     player.button("OK")
     player.reopen()
-    assert all(now != default for now, default in zip(player.model.options, Options(), strict=True))
+    pairs = zip(Options._fields, player.model.options, Options(), strict=True)
+    assert {name for name, now, default in pairs if now == default} == {"sound"}  # it is in a menu
     assert player.model.settings.rules["canfield"].passes == 2
     player.button("Options")
     player.button("Restore Defaults")

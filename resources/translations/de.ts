@@ -368,6 +368,10 @@
         <translation>Schreibtisch-&amp;Accessory</translation>
     </message>
     <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Ton</translation>
+    </message>
+    <message>
         <source>&amp;Rules</source>
         <translation>&amp;Regeln</translation>
     </message>
@@ -1885,6 +1889,22 @@
     <message>
         <source>its parts are nested too deeply</source>
         <translation>seine Teile sind zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>{library} is missing</source>
+        <translation>{library} fehlt</translation>
+    </message>
+    <message>
+        <source>no audio device was found</source>
+        <translation>kein Audiogerät gefunden</translation>
+    </message>
+    <message>
+        <source>there is no sound: {reason}</source>
+        <translation>es gibt keinen Ton: {reason}</translation>
+    </message>
+    <message>
+        <source>&amp;Sound ({reason})</source>
+        <translation>&amp;Ton ({reason})</translation>
     </message>
 </context>
 </TS>

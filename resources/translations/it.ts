@@ -368,6 +368,10 @@
         <translation>&amp;Accessorio da scrivania</translation>
     </message>
     <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Suoni</translation>
+    </message>
+    <message>
         <source>&amp;Rules</source>
         <translation>&amp;Regole</translation>
     </message>
@@ -1885,6 +1889,22 @@
     <message>
         <source>its parts are nested too deeply</source>
         <translation>le sue parti sono troppo annidate</translation>
+    </message>
+    <message>
+        <source>{library} is missing</source>
+        <translation>manca {library}</translation>
+    </message>
+    <message>
+        <source>no audio device was found</source>
+        <translation>nessun dispositivo audio trovato</translation>
+    </message>
+    <message>
+        <source>there is no sound: {reason}</source>
+        <translation>i suoni non sono disponibili: {reason}</translation>
+    </message>
+    <message>
+        <source>&amp;Sound ({reason})</source>
+        <translation>&amp;Suoni ({reason})</translation>
     </message>
 </context>
 </TS>

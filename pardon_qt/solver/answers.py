@@ -46,3 +46,11 @@ class Judgement(NamedTuple):
     cursor: int
     chance: float | None
     best: Move | None = None
+
+
+class Ruling(NamedTuple):
+    """What a judge says of the player's try in an exercise."""
+
+    right: bool | None  # None while the try goes on
+    words: Text | None = None
+    line: tuple[Move, ...] = ()  # after a right try, how it would go on

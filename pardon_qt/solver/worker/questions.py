@@ -45,7 +45,7 @@ class CanItBeWon(Question[Position, Solution]):
 
 class WhereWasItLost(Question[Game, TurningPoint]):
     def answers(self) -> Iterator[TurningPoint]:
-        from ..review import turning_point
+        from ..turning_point import turning_point
 
         yield turning_point(self.subject)
 

@@ -45,7 +45,31 @@ class Judgement(NamedTuple):
 
     cursor: int
     chance: float | None
-    best: Move | None = None
+
+
+class Loss(NamedTuple):
+    """What a move gives away, by what the player could know."""
+
+    better: tuple[Move, ...]  # the better line, up to its point
+    cost: float  # in chance of winning
+    story: Text
+
+
+class Mistake(NamedTuple):
+    """A move of a game, with its `Loss`."""
+
+    cursor: int  # of the position before the move
+    played: Move
+    better: tuple[Move, ...]
+    cost: float
+    story: Text
+
+
+class Findings(NamedTuple):
+    """The last answer of a review."""
+
+    mistakes: list[Mistake]  # the costliest first
+    lost_by: int | None  # the cursor of the move that made a deal with hidden cards unwinnable
 
 
 class Ruling(NamedTuple):

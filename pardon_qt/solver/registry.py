@@ -1,4 +1,4 @@
-"""Each patience's solver and coach, and the two calls that reach them."""
+"""Each patience's solver and coach, and the calls that reach them."""
 
 from __future__ import annotations
 
@@ -10,11 +10,13 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from ..engine.base import Move, Position
-from .answers import Advice, Solution, Verdict
+from .answers import Advice, Loss, Solution, Verdict
 from .budget import MEMORY, Budget, Exhausted
 from .canfield import coach as canfield_coach
+from .canfield import review as canfield_review
 from .canfield import solve as canfield_solve
 from .pardon import coach as pardon_coach
+from .pardon import review as pardon_review
 from .pardon import solve as pardon_solve
 
 P = TypeVar("P", bound=Position)
@@ -24,11 +26,22 @@ P = TypeVar("P", bound=Position)
 class Solver(Generic[P]):
     find_win: Callable[[P, Budget, bool], list[Move] | None]
     advise: Callable[[P], Advice]
+    chance: Callable[[P], float | None]
+    loss: Callable[[P, Move], Loss | None]  # None for a move that is about as good as the best
+    is_free: Callable[[P, Move], bool] = lambda position, move: False  # it decides nothing
 
 
 SOLVERS: dict[str, Solver[Any]] = {
-    "pardon": Solver(pardon_solve.find_win, pardon_coach.advise),
-    "canfield": Solver(canfield_solve.find_win, canfield_coach.advise),
+    "pardon": Solver(
+        pardon_solve.find_win, pardon_coach.advise, pardon_review.chance, pardon_review.loss
+    ),
+    "canfield": Solver(
+        canfield_solve.find_win,
+        canfield_coach.advise,
+        canfield_review.chance,
+        canfield_review.loss,
+        canfield_review.is_free,
+    ),
 }
 
 
@@ -54,6 +67,23 @@ def advise(position: Position) -> Advice:
     """Positions that look alike get the same advice, on any machine: no clock limits it."""
     with _no_collection():
         return SOLVERS[position.rules.game].advise(position.as_seen())
+
+
+def chance(position: Position) -> float | None:
+    """Of winning with the coach's play, from what a player knows. None if it cannot be told."""
+    with _no_collection():
+        return SOLVERS[position.rules.game].chance(position.as_seen())
+
+
+def loss(position: Position, move: Move) -> Loss | None:
+    """What a legal move gives away, unless that is a trifle. What it turns up plays no part."""
+    with _no_collection():
+        return SOLVERS[position.rules.game].loss(position.as_seen(), move)
+
+
+def is_free(position: Position, move: Move) -> bool:
+    """Whether a legal move leaves every choice as it was."""
+    return SOLVERS[position.rules.game].is_free(position.as_seen(), move)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 from ...engine.base import Position, Rules
 from ...engine.game import Game, random_game
-from ..answers import Advice, Judgement, Solution, TurningPoint, Verdict
+from ..answers import Advice, Findings, Judgement, Ruling, Solution, TurningPoint, Verdict
 
 VERDICT_SECONDS = 4
 MOST_DEALS_TRIED = 200
@@ -50,11 +50,20 @@ class WhereWasItLost(Question[Game, TurningPoint]):
         yield turning_point(self.subject)
 
 
-class HowWasItPlayed(Question[Game, Judgement]):
-    def answers(self) -> Iterator[Judgement]:
+class HowWasItPlayed(Question[Game, Judgement | Findings]):
+    def answers(self) -> Iterator[Judgement | Findings]:
         from ..review import review
 
         yield from review(self.subject)
+
+
+class IsItAsGood(Question[tuple[Game, int], Ruling]):
+    """The subject is a game, and the cursor from which the player has tried moves."""
+
+    def answers(self) -> Iterator[Ruling]:
+        from ..review import ruling
+
+        yield ruling(*self.subject)
 
 
 class WinnableDeal(Question[Rules, int | None]):

@@ -2,41 +2,61 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QTreeWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QDockWidget, QGridLayout, QVBoxLayout, QWidget
 
 from ...model.advisor import NO_ANSWER
-from ...model.review import Moment, Review
+from ...model.review import Review
+from ...model.signals import TypedSignal
 from ...model.study import Study
 from ..speech import announce
+from ..table.felt import CHALK, GHOST, GOLD, felt_colour
 from ..table.registry import PRESENTERS
 from ..table.view import TableView
-from ..widgets.chart import Chart
+from ..widgets.chart import RED, Chart
+from ..widgets.felt_button import FeltButton
 from ..widgets.label import plain_label
-from ..widgets.lists import add_row, make_list
+from ..widgets.story_list import StoryList
 from ..words import percent, sentence, tr
+
+NARROW = 760  # In a narrower window, the chart gives way to the list.
 
 
 class ReviewPanel(QDockWidget):
+    """The rows are the mistakes, the costliest first, and after them what was no fault."""
+
     def __init__(self, view: TableView, study: Study, review: Review) -> None:
         super().__init__(features=QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
         self.setTitleBarWidget(QWidget())
         self._view, self._study, self.review = view, study, review
+        self.try_again = TypedSignal[int](self)  # an index into the review's mistakes
+        self.cursors: list[int] = []  # of each row
         self.summary = plain_label(wrap=True)
-        self.chart = Chart(60)
-        self.chart.clicked.connect(self._go)
-        self.moments = make_list("", ())
-        self.moments.setMinimumSize(200, 80)
-        self.moments.itemClicked.connect(self._go_to_row)
-        self.moments.itemActivated.connect(self._go_to_row)
+        self.summary.setStyleSheet(f"color: {GOLD.name()}; font-weight: bold")
+        self.chart = Chart(50)
+        self.chart.clicked.connect(self._go_to_move)
+        self.rows = StoryList()
+        self.rows.setMinimumSize(160, 60)
+        for signal in (self.rows.itemClicked, self.rows.itemActivated):
+            signal.connect(self._go_to_row)
+        self.rows.itemSelectionChanged.connect(self._go_to_row)
+        self.again, self.better = FeltButton("", main=True), FeltButton("", main=False)
+        self.again.clicked.connect(lambda: self.try_again.emit(self._chosen()))
+        self.better.clicked.connect(self._show_better)
+        buttons = QVBoxLayout()
+        for button in (self.again, self.better):
+            buttons.addWidget(button)
+        buttons.addStretch()
         self.setWidget(QWidget())
-        body, column = QHBoxLayout(), QVBoxLayout(self.widget())
-        body.addWidget(self.chart, 2)
-        body.addWidget(self.moments, 3)
-        column.setContentsMargins(6, 4, 6, 0)
-        column.addWidget(self.summary)
-        column.addLayout(body, 1)
+        self._grid = QGridLayout(self.widget())
+        self._grid.setContentsMargins(12, 6, 10, 0)
+        self._grid.setVerticalSpacing(2)
+        self._grid.setRowStretch(1, 1)
+        self._grid.addWidget(self.summary, 0, 0)
+        self._grid.addWidget(self.chart, 1, 0)
+        self._grid.addWidget(self.rows, 0, 1, 2, 1)
+        self._grid.addLayout(buttons, 0, 2, 2, 1)
+        self._narrow = False
         review.updated.connect(self._take_findings)
         self.retranslate()
 
@@ -47,81 +67,117 @@ class ReviewPanel(QDockWidget):
         self.chart.update()
 
     def retranslate(self) -> None:
-        self.moments.setAccessibleName(tr("Review"))
-        self.moments.setHeaderLabels([tr("Move"), tr("Change"), tr("What happened")])
+        self.rows.setAccessibleName(tr("Review"))
+        self.again.setText(tr("Try again"))
+        self.better.setText(tr("Better move"))
         self._fill()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        felt = felt_colour(self._view.model.options.felt, self.palette(), study=True)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), felt.darker(240))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def _take_findings(self) -> None:
         self._fill()
         if self.review.complete:
             announce(self, self.summary.text())
-            moves = len(self.review.game.moves)
-            for moment in self.review.moments[:3]:
-                step = tr("Move {number} of {count}", number=moment.cursor + 1, count=moves)
-                announce(self, f"{sentence(step)} {sentence(self._story(moment))}")
-            if count := len(self.review.moments):
+            if count := self.rows.count():
+                announce(self, self.rows.item(0).text())
                 announce(self, tr("Tab goes to a list of %n move(s).", "", count))
 
     def _fill(self) -> None:
-        moments = self.review.moments
-        self.chart.mistakes = [moment.cursor for moment in moments if not moment.luck]
-        self.chart.luck = [moment.cursor for moment in moments if moment.luck]
-        self.chart.plot(self.review.chances)
-        chosen = self.moments.currentItem()
-        chosen_cursor = chosen.data(0, Qt.ItemDataRole.UserRole) if chosen else None
-        self.moments.clear()
-        for moment in moments:
-            change = ("+" if moment.change >= 0 else "–") + percent(abs(moment.change))
-            row = add_row(self.moments, [moment.cursor + 1, change, self._story(moment)])
-            row.setData(0, Qt.ItemDataRole.UserRole, moment.cursor)
-            if moment.cursor == chosen_cursor:
-                self.moments.setCurrentItem(row)
+        review, chart = self.review, self.chart
+        chart.mistakes = [mistake.cursor for mistake in review.mistakes]
+        chart.luck, chart.lost_by = review.reshuffles, review.lost_by
+        chart.plot(review.chances)
         self.summary.setText(self._summary())
+        if review.complete:
+            self._fill_rows()
         self._fit()
+
+    def _fill_rows(self) -> None:
+        review, chosen = self.review, self.rows.currentRow()
+        self.rows.blockSignals(True)
+        self.rows.clear()
+        self.cursors = []
+        for mistake in review.mistakes:
+            self._add(mistake.cursor, _signed(-mistake.cost), RED, sentence(mistake.story))
+        if review.lost_by is not None:
+            story = tr("With all cards known, the deal could be won up to this move.")
+            self._add(review.lost_by, "", CHALK, story)
+        for cursor, change in review.luck.items():
+            self._add(cursor, _signed(change), GHOST, sentence(tr("Luck of the shuffle")))
+        self.rows.setCurrentRow(chosen)
+        self.rows.blockSignals(False)
+
+    def _add(self, cursor: int, change: str, colour: QColor, story: str) -> None:
+        game = self.review.game
+        presenter = PRESENTERS[game.rules.game](game.positions[cursor], self._view.model.options)
+        move = presenter.in_words(game.moves[cursor])
+        heading = tr("Move {number}: {move}", number=cursor + 1, move=move)
+        spoken = f"{heading}, {change}. {story}" if change else f"{heading}. {story}"
+        self.rows.add(change or "◆", colour, heading, story, spoken)
+        self.cursors.append(cursor)
 
     def _fit(self) -> None:
         """An empty list gives way to the chart, and in a narrow window the chart to the list."""
-        self.moments.setHidden(self.review.complete and not self.review.moments)
-        self.chart.setVisible(self.width() > 700 or self.moments.isHidden())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def _story(self, moment: Moment) -> str:
-        if moment.luck:
-            return tr("Luck of the shuffle")
-        if moment.better is None:
-            return tr("The last position that is known to be winnable")
-        game = self.review.game
-        kind = PRESENTERS[game.rules.game]
-        presenter = kind(game.positions[moment.cursor], self._view.model.options)
-        return tr("Better: {move}", move=presenter.in_words(moment.better))
+        listed = bool(self.cursors)
+        narrow = listed and self.width() < NARROW
+        if narrow != self._narrow:
+            self._narrow = narrow
+            self._grid.removeWidget(self.rows)
+            self._grid.addWidget(self.rows, *((1, 0, 1, 1) if narrow else (0, 1, 2, 1)))
+        self._grid.setColumnStretch(0, 1)
+        self._grid.setColumnStretch(1, 2 if listed and not narrow else 0)
+        self.chart.setVisible(not narrow)
+        self.rows.setVisible(listed)
+        for button in (self.again, self.better):
+            button.setVisible(bool(self.review.mistakes))
 
     def _summary(self) -> str:
-        review, mistakes = self.review, self.chart.mistakes
+        review = self.review
         if review.failed:
             return sentence(NO_ANSWER)
         if not review.complete:
             return tr("Reviewing the game…")
+        if review.mistakes:
+            return tr("Chance given away: {chance}", chance=percent(review.given_away))
         if review.game.rules.all_cards_show:
-            return tr("Your costliest moves.") if mistakes else tr("You gave nothing away.")
-        if mistakes:
-            return tr("With all cards known, the game could be won up to the marked move.")
-        if review.chances[0] is None:
-            return sentence(tr("no way to win was found in time"))
-        if review.chances[0]:
-            return tr("No move was found that gave the game away.")
-        return sentence(tr("this deal could not be won, however you played"))
+            return tr("You gave nothing away.")
+        return tr("By what you could see, you gave nothing away.")
 
-    def _go_to_row(self, row: QTreeWidgetItem) -> None:
-        self._go(row.data(0, Qt.ItemDataRole.UserRole))
+    def _chosen(self) -> int:
+        """The index of the chosen mistake, or else of the costliest."""
+        row = self.rows.currentRow()
+        return row if 0 <= row < len(self.review.mistakes) else 0
 
-    def _go(self, cursor: int) -> None:
-        self._study.go_to_own_line(cursor)
-        for moment in self.review.moments:
-            if moment.cursor == cursor and not moment.luck:
-                self._view.show_hint(moment.better)
-                self._view.setFocus()
-                if moment.better is not None:
-                    move = self._view.table_scene.presenter.words.spoken(moment.better)
-                    announce(self, sentence(tr("Better: {move}", move=move)))
+    def _go_to_move(self, cursor: int) -> None:
+        if cursor in self.cursors:
+            self.rows.setCurrentRow(self.cursors.index(cursor))
+            self._go_to_row()
+        else:
+            self._study.go_to_own_line(cursor)
+
+    def _go_to_row(self) -> None:
+        """It marks the move that was played. The better one would spoil trying again."""
+        if (row := self.rows.currentRow()) >= 0:
+            self._study.go_to_own_line(self.cursors[row])
+            self._view.show_hint(self.review.game.moves[self.cursors[row]])
+
+    def _show_better(self) -> None:
+        """The better line is laid out, so that stepping forward goes through it."""
+        mistake = self.review.mistakes[self._chosen()]
+        self.rows.setCurrentRow(self._chosen())
+        self._study.go_to_own_line(mistake.cursor)
+        self._study.lay_out_solution(mistake.cursor, mistake.better)
+        self._view.show_hint(mistake.better[0])
+        self._view.setFocus()
+        words = self._view.table_scene.presenter.words
+        announce(self, sentence(tr("Better: {move}", move=words.spoken(mistake.better[0]))))
+
+
+def _signed(change: float) -> str:
+    return ("+" if change >= 0 else "–") + percent(abs(change))

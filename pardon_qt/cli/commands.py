@@ -14,6 +14,7 @@ from ..engine.game import GAMES, Game, deal_number, patience
 from ..engine.text import Refused, quoted
 from ..paths import history_file
 from ..solver import registry
+from ..solver.review import review_at_once
 from ..store import statistics
 from ..store.history import History
 from . import desktop_entry, streams
@@ -130,9 +131,33 @@ def advise(args: argparse.Namespace) -> str:
     advice = registry.advise(_game(args).position)
     move, reason = (part and str(part) for part in (advice.move, advice.reason))
     if args.json:
-        return json.dumps({"move": move, "chance": advice.chance, "reason": reason})
+        line = [str(each) for each in advice.line]
+        return json.dumps({"move": move, "line": line, "chance": advice.chance, "reason": reason})
     chance = None if advice.chance is None else f"chance: {advice.chance:.0%}"
     return "\n".join(str(line) for line in (move or "no move", reason, chance) if line)
+
+
+def review(args: argparse.Namespace) -> str:
+    chances, (mistakes, lost_by) = review_at_once(_game(args).without_redo())
+    given_away = sum(mistake.cost for mistake in mistakes)
+    lost_at = None if lost_by is None else lost_by + 1
+    if args.json:
+        rows = [
+            {"number": cursor + 1, "played": str(played), "better": str(better[0]), "cost": cost}
+            | {"line": [str(move) for move in better], "story": str(story)}
+            for cursor, played, better, cost, story in mistakes
+        ]
+        return json.dumps(
+            {"chances": chances, "mistakes": rows, "given_away": given_away, "lost_at": lost_at}
+        )
+    lines = [
+        f"move {cursor + 1}, {played}, cost {cost:.0%}: {story}\n"
+        f"  better: {' '.join(map(str, better))}"
+        for cursor, played, better, cost, story in mistakes
+    ]
+    if lost_at is not None:
+        lines.append(f"with all cards known, move {lost_at} made the deal unwinnable")
+    return "\n".join([*lines, f"given away: {given_away:.0%}"])
 
 
 def survey(args: argparse.Namespace) -> str:

@@ -51,6 +51,10 @@ def _parser() -> Parser:
     _add_game(coach)
     coach.set_defaults(run=commands.advise)
 
+    review = subparsers.add_parser("review", help="the moves that cost the most, judged likewise")
+    _add_game(review)
+    review.set_defaults(run=commands.review)
+
     many = subparsers.add_parser("survey", help="how many of many deals can be won")
     _add_rules(many)
     many.add_argument("--deals", metavar="A-B", required=True, help="the first and the last deal")

@@ -196,7 +196,7 @@ class Window(QMainWindow):
     def _share_the_height(self) -> None:
         """A review would keep its height when the window shrinks, and leave the cards none."""
         if self.review is not None:
-            self.resizeDocks([self.review], [self.height() // 4], Qt.Orientation.Vertical)
+            self.resizeDocks([self.review], [self.height() // 5], Qt.Orientation.Vertical)
 
     def _title(self) -> str:
         parts = [game_name(self.model.game)]

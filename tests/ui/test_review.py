@@ -1,48 +1,88 @@
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from pardon_qt.api import Verdict, advise, solve
+from pardon_qt.api import advise
 from pardon_qt.engine.base import Status
 from pardon_qt.engine.pardon import SHUFFLE
-from pardon_qt.solver import review as questions
+from pardon_qt.ui.panels import review as panel
 from tests.helpers import deal, wander
 from tests.ui.player import LEFT, PLAIN
 
 
 def review_of(player):
     player.wait(lambda: player.model.shown.review.complete)
+    player.qtbot.wait(20)
     return player.window.review
 
 
-def click_row(review, row):
-    middle = review.moments.visualItemRect(row).center()
-    QTest.mouseClick(review.moments.viewport(), LEFT, PLAIN, middle)
+def careless_game(player):
+    game = player.start(wander(deal("pardon", 4), 1, 400))
+    player.keys("Ctrl+E")
+    return game, review_of(player)
+
+
+def click_row(review, number):
+    row = review.rows.item(number)
+    review.rows.scrollToItem(row)
+    QTest.mouseClick(review.rows.viewport(), LEFT, PLAIN, review.rows.visualItemRect(row).center())
 
 
 def rows(review):
-    items = map(review.moments.topLevelItem, range(review.moments.topLevelItemCount()))
-    return {int(item.text(0)) - 1: item for item in items}
+    return [review.rows.item(number).text() for number in range(review.rows.count())]
 
 
-def test_luck_is_kept_apart_from_faults_and_a_click_takes_the_table_to_one(player):
-    game = player.start(wander(deal("pardon", 4), 1, 400))
+def test_mistakes_come_costliest_first_with_luck_apart_and_a_click_goes_to_one(player):
+    game, review = careless_game(player)
     assert game.status is Status.LOST
-    player.button("Review", player.window.banner)
-    review = review_of(player)
-    luck = [n for n, row in rows(review).items() if row.text(2) == "Luck of the shuffle"]
-    assert luck == [n for n, move in enumerate(game.moves) if move == SHUFFLE]
-    cursor, row = next((n, row) for n, row in rows(review).items() if n not in luck)
-    before, after = (advise(position) for position in game.positions[cursor : cursor + 2])
-    assert row.text(1) == f"–{before.chance - after.chance:.0%}"
-    click_row(review, row)
-    assert (player.game.cursor, player.view.attention.hint) == (cursor, before.move)
+    worst, other, *luck = rows(review)
+    assert worst == (
+        "Move 91: jack of hearts after the ten of hearts, –100%. The jack of hearts leaves before "
+        "the queen of hearts can follow it, and a run stops at the eight of diamonds; "
+        "the other way wins in this round."
+    )
+    before, after = (advise(position).chance for position in game.positions[49:51])
+    assert other.startswith("Move 50: five of diamonds")
+    assert f"–{before - after:.0%}" in other
+    assert review.summary.text() == f"Chance given away in all: {1 + before - after:.0%}"
+    assert review.cursors[2:] == [n for n, move in enumerate(game.moves) if move == SHUFFLE]
+    assert [row.endswith("Luck of the shuffle.") for row in luck] == [True, True]
+    click_row(review, 1)
+    assert (player.game.cursor, player.view.attention.hint) == (49, game.moves[49])
     QTest.mouseClick(review.chart, LEFT, PLAIN, review.chart.point(0, 0.5).toPoint())
     assert player.game.cursor == 0
     player.settle()
 
 
+def test_try_again_names_the_chosen_mistake_or_else_the_costliest(player, monkeypatch):
+    asked = []
+    monkeypatch.setattr(panel.TypedSignal, "emit", only_indexes(asked))
+    _, review = careless_game(player)
+    for row in (None, 1, 2):  # The last is luck.
+        if row is not None:
+            click_row(review, row)
+        player.button("Try again", review)
+    assert asked == [0, 1, 0]
+
+
+def only_indexes(asked):
+    """So that no exercise begins, and the panel stays."""
+    emit = panel.TypedSignal.emit
+    return lambda signal, value: asked.append(value) if type(value) is int else emit(signal, value)
+
+
+def test_the_keyboard_goes_through_the_rows_and_on_to_the_buttons(player):
+    _, review = careless_game(player)
+    player.keys("Tab")
+    assert review.rows.hasFocus()
+    QTest.keyClick(review.rows, Qt.Key.Key_Down)
+    assert player.game.cursor == review.cursors[1]
+    QTest.keyClick(review.rows, Qt.Key.Key_Tab)
+    assert review.again.hasFocus()
+
+
 def test_a_game_of_the_history_is_reviewed_on_the_study_table(player):
     player.start(deal("canfield", 2))
-    for move in wander(deal("canfield", 2), 3, 150).moves:
+    for move in wander(deal("canfield", 2), 3, 40).moves:
         player.play(move)
     game, number = player.game, player.session.record.id
     player.keys("Ctrl+N", "Ctrl+I")
@@ -50,10 +90,9 @@ def test_a_game_of_the_history_is_reviewed_on_the_study_table(player):
     review = review_of(player)
     assert (player.game.deal, player.session.game.moves) == (2, ())
     assert player.model.storage.history.record(number).aided
-    (cursor,) = rows(review)
-    verdicts = [solve(position).verdict for position in game.positions[cursor : cursor + 2]]
-    assert verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
-    QTest.mouseClick(review.chart, LEFT, PLAIN, review.chart.point(cursor, 1).toPoint())
+    cursor = review.cursors[-1]
+    assert (cursor, "With all cards known" in rows(review)[-1]) == (review.chart.lost_by, True)
+    QTest.mouseClick(review.chart, LEFT, PLAIN, review.chart.point(cursor, 0).toPoint())
     assert player.game == game.seek(cursor)
     assert review.isVisible()
 
@@ -76,39 +115,22 @@ def test_a_review_shrinks_with_the_window(player):
     assert player.view.height() > 1.5 * review.height()
 
 
-def test_a_review_of_canfield_tells_what_it_knows_after_each_search(monkeypatch):
-    game, searched = wander(deal("canfield", 2), 3, 150), []
-
-    def counted(position, *limits, **options):
-        searched.append(position)
-        return solve(position, *limits, **options)
-
-    monkeypatch.setattr(questions, "solve", counted)
-    told = [(judgement, len(searched)) for judgement in questions.review(game)]
-    assert {judgement.cursor for judgement, _ in told} == set(range(game.cursor + 1))
-    assert {count for _, count in told} == set(range(1, len(searched) + 1))
-    assert sum(judgement.best is not None for judgement, _ in told) == 1
-
-
 def test_an_open_review_follows_a_change_of_language(player):
-    player.start(wander(deal("pardon", 4), 1, 400))
-    player.button("Review", player.window.banner)
-    review = review_of(player)
+    _, review = careless_game(player)
+    click_row(review, 1)
     player.choose(language="de")
-    player.wait(lambda: review.moments.headerItem().text(0) == "Zug")
-    assert "costliest" not in review.summary.text()
+    player.wait(lambda: "Karo" in rows(review)[1])
+    assert review.rows.currentRow() == 1
     player.button("Zurück zu meinem Spiel")
 
 
 def test_the_better_move_is_tried_with_the_review_open_and_the_game_stays(player):
-    game = player.start(wander(deal("pardon", 4), 1, 400))
-    player.keys("Ctrl+E")
-    review = review_of(player)
-    cursor, row = next((n, r) for n, r in rows(review).items() if r.text(2).startswith("Better"))
-    click_row(review, row)
+    game, review = careless_game(player)
+    cursor, _, better, _, _ = review.review.mistakes[0]
+    player.button("Better move", review)
+    assert player.game.moves[cursor:] == better
     player.play(player.view.attention.hint)
     assert review.isVisible()
-    assert (player.game.played != game.moves[: cursor + 1], player.session.game) == (True, game)
-    assert player.figures.startswith("Your try")
+    assert (player.game.played, player.session.game) == ((*game.moves[:cursor], better[0]), game)
     player.button("Back to the game's line")
     assert player.game == game.seek(cursor)

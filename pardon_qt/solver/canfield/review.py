@@ -7,6 +7,7 @@ little effort, which is quick, and then at more.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, reduce
 from statistics import fmean
@@ -45,7 +46,7 @@ def loss(seen: Canfield, move: Move) -> Loss | None:
         return None
     if chance(seen) - worth(seen, (move,), 1) < LEAST_SUSPICION or advise(seen).move == move:
         return None
-    better = _coach_line(seen)
+    better = coach_line(seen)
     if not better or cost(seen, move, better, 1) < LEAST_SUSPICION:
         return None
     confirmed = cost(seen, move, better, CONFIRMING_EFFORT)
@@ -90,7 +91,7 @@ def _without_free_turns(seen: Canfield) -> Canfield:
     return turned_over if same else replace(seen, current_pass=2)
 
 
-def _coach_line(seen: Canfield) -> tuple[Move, ...]:
+def coach_line(seen: Canfield) -> tuple[Move, ...]:
     """Its point is the move that turns up a hidden card, beyond which nothing can be planned."""
     position, line = seen, list[Move]()
     while position.status is Status.PLAYING or not position.all_seen:
@@ -110,22 +111,21 @@ def _tops(position: Canfield) -> set[Card]:
     return {talon[size - 1] for size in _waste_sizes(position) if size}
 
 
-def _story(seen: Canfield, move: Move, better: tuple[Move, ...]) -> Text:
-    end = reduce(Canfield.play, better, seen)
-    if chance(seen) == 1:
-        gain = Text("the other way wins for certain")
-    elif len(end.reserve) < len(seen.reserve):
-        gain = Text("the other way gets the {card} out of the reserve", card=seen.reserve[-1])
-    elif (card := next((each.card for each in better if each != TURN), None)) is not None:
-        gain = Text("the other way begins with the {card}", card=card)
-    elif seen.all_seen:
-        gain = Text("the other way keeps that choice open")
-    else:
-        gain = Text("the other way looks at more of the stock first")
-    return Text("{harm}; {gain}", harm=_harm(seen, move, better), gain=gain)
+def _story(seen: Canfield, move: Move, better: Sequence[Move]) -> Text:
+    other = Text("the other way wins for certain") if chance(seen) == 1 else gain(seen, better)
+    return Text("{harm}; {gain}", harm=harm(seen, move, better), gain=other)
 
 
-def _harm(seen: Canfield, move: Move, better: tuple[Move, ...]) -> Text:
+def gain(seen: Canfield, better: Sequence[Move]) -> Text:
+    """What the better line does."""
+    if len(reduce(Canfield.play, better, seen).reserve) < len(seen.reserve):
+        return Text("the other way gets the {card} out of the reserve", card=seen.reserve[-1])
+    if (card := next((each.card for each in better if each != TURN), None)) is not None:
+        return Text("the other way begins with the {card}", card=card)
+    return Text("the other way turns the stock first")
+
+
+def harm(seen: Canfield, move: Move, better: Sequence[Move]) -> Text:
     """What the move takes from the better line, or else what it does. It names no hidden card."""
     after, position = seen.play(move), seen
     out_of_reach = _tops(seen) - _tops(after) - {move.card} if seen.all_seen else set()
@@ -146,13 +146,13 @@ def _harm(seen: Canfield, move: Move, better: tuple[Move, ...]) -> Text:
     if move.card is None:
         if seen.waste:
             return Text("it passes over the {card}", card=seen.waste[-1])
-        return Text("it turns before the cards on the table are played")
-    if move.card in seen.waste and seen.rules.draw > 1 and len(seen.stock) > 1:
+        return Text("it turns too soon")
+    if move.card in seen.waste and seen.rules.draw > 1 and _tops(after) - _tops(seen):
         return Text("taking the {card} regroups the threes of the stock", card=move.card)
     if covered is not None:
         return Text("it covers the {card}", card=covered)
     if move.to == HOME:
-        return Text("on its foundation, the {card} can take no card of a pile", card=move.card)
+        return Text("no pile can build on the {card} any more", card=move.card)
     return Text("it uses up a space")
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QGridLayout, QVBoxLayout, QWidget
 
 from ...model.advisor import NO_ANSWER
@@ -57,6 +57,7 @@ class ReviewPanel(QDockWidget):
         self._grid.addWidget(self.rows, 0, 1, 2, 1)
         self._grid.addLayout(buttons, 0, 2, 2, 1)
         self._narrow = False
+        view.window().installEventFilter(self)
         review.updated.connect(self._take_findings)
         self.retranslate()
 
@@ -72,10 +73,14 @@ class ReviewPanel(QDockWidget):
         self.better.setText(tr("Better move"))
         self._fill()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        felt = felt_colour(self._view.model.options.felt, self.palette(), study=True)
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), felt.darker(240))
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Gives the window the rim's colour. It shows through the panel and the handle above."""
+        if event.type() is not QEvent.Type.Paint or not isinstance(watched, QWidget):
+            return False
+        felt = felt_colour(self._view.model.options.felt, watched.palette(), study=True)
+        with QPainter(watched) as painter:
+            painter.fillRect(watched.rect(), felt.darker(240))
+        return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -144,7 +149,7 @@ class ReviewPanel(QDockWidget):
         if not review.complete:
             return tr("Reviewing the game…")
         if review.mistakes:
-            return tr("Chance given away: {chance}", chance=percent(review.given_away))
+            return tr("Chance given away in all: {chance}", chance=percent(review.given_away))
         if review.game.rules.all_cards_show:
             return tr("You gave nothing away.")
         return tr("By what you could see, you gave nothing away.")

@@ -14,6 +14,7 @@ from ..engine.game import GAMES, Game, deal_number, patience
 from ..engine.text import Refused, quoted
 from ..paths import history_file
 from ..solver import registry
+from ..solver.puzzles import puzzles as puzzles_of
 from ..solver.review import review_at_once
 from ..store import statistics
 from ..store.history import History
@@ -97,6 +98,14 @@ def _columns(headings: Sequence[str], rows: Sequence[Iterable[object]]) -> str:
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     text = "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
     return text if rows else "No game has been played yet."
+
+
+def puzzles(args: argparse.Namespace) -> str:
+    listed = puzzles_of(args.game)
+    if args.json:
+        return json.dumps([puzzle._asdict() for puzzle in listed])
+    rows = [(puzzle.id, puzzle.level, " ".join(puzzle.solution)) for puzzle in listed]
+    return _columns(("id", "level", "solution"), rows)
 
 
 def desktop(args: argparse.Namespace) -> str:

@@ -63,6 +63,11 @@ def _parser() -> Parser:
     many.add_argument("--coach", action="store_true", help="count the wins of following the hints")
     many.set_defaults(run=commands.survey)
 
+    listed = subparsers.add_parser("puzzles", help="positions to win from, with their solutions")
+    listed.add_argument("--game", metavar="G", required=True, help=" or ".join(GAMES))
+    listed.add_argument("--json", action="store_true", help="answer in JSON")
+    listed.set_defaults(run=commands.puzzles)
+
     history = subparsers.add_parser("history", help="the player's games, newest first")
     history.add_argument("--last", metavar="N", type=_count, help="only so many")
     history.add_argument("--json", action="store_true", help="answer in JSON")

@@ -1,0 +1,124 @@
+import json
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from pardon_qt.api import Move, Status, Verdict, loads, solve
+from pardon_qt.cli.main import main
+from pardon_qt.engine.game import GAMES
+from pardon_qt.solver.puzzles import puzzles
+from scripts.mining.graph import Graph
+from scripts.puzzles import MINES, puzzle_of
+from tests.helpers import ROOT, cli, wins
+from tests.reachable import reachable
+
+FEWEST = {"pardon": 150, "canfield": 75}
+MOST_CHANCE = {1: 0.5, 2: 0.3, 3: 0.15, 4: 0.06, 5: 0.02}
+each_game = pytest.mark.parametrize("name", GAMES)
+
+
+def first_of(name, level):
+    return next(puzzle for puzzle in puzzles(name) if puzzle.level == level)
+
+
+@each_game
+def test_there_are_five_levels_and_each_puzzle_has_its_own_deal(name):
+    listed = puzzles(name)
+    assert len({puzzle.file["deal"] for puzzle in listed}) == len(listed) >= FEWEST[name]
+    levels = [puzzle.level for puzzle in listed]
+    assert levels == sorted(levels)
+    assert all(Counter(levels)[level] >= FEWEST[name] / 5 for level in MOST_CHANCE)
+
+
+def test_ids_are_unique_and_name_the_position():
+    listed = [puzzle for name in GAMES for puzzle in puzzles(name)]
+    assert len({puzzle.id for puzzle in listed}) == len(listed)
+    file = listed[0].file  # Progress is kept by id, so its form must stay.
+    assert listed[0].id == f"pardon-{file['deal']}-{len(file['moves'])}"
+
+
+@each_game
+def test_every_puzzle_is_open_has_a_trap_and_is_won_by_its_solution(name):
+    mine = MINES[name]
+    for puzzle in puzzles(name):
+        start = puzzle.game().position
+        assert start.last_round() == start and not getattr(start, "hidden", ()), puzzle.id
+        assert not start.finish(), puzzle.id
+        assert wins(start, map(Move.parse, puzzle.solution)), puzzle.id
+        afters = (start.play(move) for move in start.moves if move.card is not None)
+        assert any(
+            after.status is Status.PLAYING
+            and solve(after, shorten=False).verdict is Verdict.UNWINNABLE
+            for after in afters
+        ), puzzle.id
+        # The graph refuses to grow beyond its limit, so no try can lead to a long search.
+        rating = Graph(mine).rate(mine.state_of(start))
+        assert max(rating.uniform, rating.eager) <= MOST_CHANCE[puzzle.level], puzzle.id
+        assert len(puzzle.solution) == rating.moves <= mine.longest[puzzle.level - 1], puzzle.id
+
+
+def chance_by_iteration(graph, choices):
+    """Of winning by random play. It shares nothing with the miner's way to work that out."""
+    numbers = {position: number for number, position in enumerate(graph)}
+    afters = [[numbers[each[move]] for move in choices(each)] for each in graph.values()]
+    chances = [float(position.placed == 52) for position in graph]
+    while True:
+        before = chances[:]
+        for number in reversed(range(len(afters))):
+            if afters[number]:
+                chances[number] = sum(chances[n] for n in afters[number]) / len(afters[number])
+        if chances == before:
+            return chances
+
+
+@each_game
+@pytest.mark.parametrize("level", [1, 3, 5])
+def test_the_miner_rates_every_position_as_the_engine_and_the_solver_do(name, level):
+    mine = MINES[name]
+    graph, mined = reachable(first_of(name, level).game().position), Graph(mine)
+    uniform, eager = zip(*(mined.rate(mine.state_of(each))[1:] for each in graph), strict=True)
+    assert uniform == pytest.approx(chance_by_iteration(graph, list))
+    assert eager == pytest.approx(
+        chance_by_iteration(graph, lambda moves: [m for m in moves if m.card is not None] or moves)
+    )
+    for position, chance in list(zip(graph, uniform, strict=True))[:100]:
+        verdict = solve(position, shorten=False).verdict
+        assert verdict is (Verdict.WINNABLE if chance else Verdict.UNWINNABLE)
+
+
+@each_game
+def test_a_shipped_puzzle_is_mined_again_from_its_deal(name):
+    puzzle = first_of(name, 5)
+    found = puzzle_of(MINES[name], puzzle.file["deal"], [5])
+    assert found.played.split() == puzzle.file["moves"]
+    assert tuple(found.solution.split()) == puzzle.solution
+
+
+def test_the_reader_loads_no_search():
+    code = "import sys, pardon_qt.solver.puzzles; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert [each for each in modules if "solver." in each] == ["pardon_qt.solver.puzzles"]
+
+
+@each_game
+def test_the_command_lists_them(name, capsys):
+    assert main(["puzzles", "--game", name, "--json"]) == 0
+    listed, last = json.loads(capsys.readouterr().out), puzzles(name)[-1]
+    assert len(listed) == len(puzzles(name))
+    assert list(listed[-1]) == ["id", "level", "file", "solution"]
+    game = loads(json.dumps(listed[-1]["file"]))
+    assert game == last.game()
+    assert wins(game.position, map(Move.parse, listed[-1]["solution"]))
+    assert main(["puzzles", "--game", name.upper()]) == 0
+    assert capsys.readouterr().out.splitlines()[-1].split() == [last.id, "5", *last.solution]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"), [([], "--game"), (["--game", "chess"], "no game 'chess'")]
+)
+def test_the_command_names_bad_input(arguments, cause):
+    result = cli("puzzles", *arguments)
+    assert result.returncode == 2
+    assert cause in result.stderr and len(result.stderr.splitlines()) == 1

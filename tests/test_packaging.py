@@ -42,6 +42,7 @@ def test_the_desktop_entry_is_valid_starts_the_program_and_is_removed(home, monk
         ("sounds/win.wav", "'win'"),
         ("odds.json", "no hint"),
         ("daily.json", "daily.json"),
+        ("puzzles/pardon.json", "pardon.json"),
     ],
 )
 def test_the_self_test_fails_without_a_resource(tmp_path, home, missing, cause):

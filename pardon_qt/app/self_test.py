@@ -22,6 +22,7 @@ from ..engine.game import GAMES, Game
 from ..engine.text import Refused
 from ..model.options import CHOICES
 from ..paths import history_file, resource
+from ..solver.puzzles import puzzles
 from ..ui.dialogs.pages import RulesPage
 from ..ui.sound import SOUNDS
 from ..ui.table.layout import Spot
@@ -84,6 +85,7 @@ def _steps(window: Window) -> Iterator[None]:
             model.session.switch(name)
             _check(bool(RulesPage(window, model).text.toPlainText()), "a rules page is empty")
     for name in GAMES:
+        _check(bool(puzzles(name)), "a list of puzzles is empty")
         model.session.switch(name)
         model.session.daily()
         yield from _hint(window)

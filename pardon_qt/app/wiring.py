@@ -5,6 +5,7 @@ from __future__ import annotations
 from .. import paths
 from ..model.advisor import Advisor
 from ..model.dealer import Dealer
+from ..model.given_away import GivenAway
 from ..model.model import Model
 from ..model.problems import Problems
 from ..model.session import Session
@@ -23,4 +24,5 @@ def build_model(solver: SolverClient | None = None) -> Model:
     session = Session(settings, storage, Dealer(settings, solver, problems))
     shown = Shown(session, settings, solver)
     advisor = Advisor(shown, settings, solver)
-    return Model(problems, settings, storage, solver, session, shown, advisor)
+    given_away = GivenAway(session, storage, solver)
+    return Model(problems, settings, storage, solver, session, shown, advisor, given_away)

@@ -14,6 +14,7 @@ from ..engine.text import Text
 from ..solver.answers import Advice, Solution, TurningPoint, Verdict
 from ..solver.worker.questions import BestMove, CanItBeWon, Question, WhereWasItLost
 from .change import Change
+from .options import SOLUTION_MOVE_MS
 from .settings import Settings
 from .shown import Shown
 from .signals import TypedSignal
@@ -24,7 +25,6 @@ Subject = TypeVar("Subject")
 Answer = TypeVar("Answer")
 
 PAUSE_MS = 300  # so long without a move before a position is judged
-SOLUTION_MOVE_MS = {"off": 400, "fast": 350, "normal": 600, "slow": 1100}
 NO_ANSWER = Text("the solver gave no answer")
 NO_LONGER_WINNABLE = Text("No longer winnable")
 _VERDICTS = {

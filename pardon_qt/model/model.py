@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ..engine.base import Move
 from ..engine.game import Game
 from .advisor import Advisor
+from .given_away import GivenAway
 from .options import Options
 from .problems import Problems
 from .session import Session
@@ -25,6 +26,7 @@ class Model:
     session: Session
     shown: Shown
     advisor: Advisor
+    given_away: GivenAway
 
     @property
     def options(self) -> Options:

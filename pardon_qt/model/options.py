@@ -33,3 +33,5 @@ CHOICES = {
     "back": ("blue", "red", "green"),
     "language": ("system", "en", "de", "it"),
 }
+
+SOLUTION_MOVE_MS = {"off": 400, "fast": 350, "normal": 600, "slow": 1100}  # by speed

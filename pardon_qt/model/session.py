@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from enum import Enum, auto
 
@@ -10,6 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from ..engine.base import Status
 from ..engine.game import GAMES, Game
 from ..engine.text import Text
+from ..solver.answers import Mistake
 from ..store import counting
 from ..store.record import Origin, Record
 from ..store.tables import Table, Tables
@@ -169,10 +171,8 @@ class Session(QObject):
 
     def copy_for_study(self, number: int | None = None) -> Copy | None:
         """The game on the table, or one of the history. Before a win, studying it is an aid."""
-        record = self.record if number is None else self._tables.find(number)
-        if record is None:
+        if (record := self.find_for_study(number or self.record.id)) is None:
             return None
-        self._tables.aid(record)
         if record.origin is Origin.STOPGAP:  # the player must find it again
             record.origin = Origin.DEALT
         game = record.game if number is None else record.decisive_game()
@@ -191,6 +191,27 @@ class Session(QObject):
         self._run_clock()
 
     # The rest
+
+    def find(self, number: int) -> Record | None:
+        """A game of the history, to be read only."""
+        return self._tables.find(number)
+
+    def find_for_study(self, number: int) -> Record | None:
+        """Before a win, studying a game is an aid."""
+        if (record := self._tables.find(number)) is not None:
+            self._tables.aid(record)
+        return record
+
+    def note_mistakes(self, number: int, game: Game, mistakes: Sequence[Mistake]) -> None:
+        """Stores what a review found, unless the game has other moves by now."""
+        record = self._tables.find(number)
+        if record is None or record.decisive_game().moves != game.moves:
+            return
+        record.given_away = sum((mistake.cost for mistake in mistakes), 0.0)
+        for worst in mistakes[:1]:
+            record.worst_cost = worst.cost
+            record.worst_mistake = " ".join(map(str, (worst.cursor, *worst.better)))
+        self._tables.save_record(record)
 
     def reset_statistics(self) -> None:
         self._stop_the_clock()

@@ -1,4 +1,4 @@
-"""The options, each game's rules and the window's place, in settings.ini."""
+"""The options, each game's rules, the solved exercises and the window's place, in settings.ini."""
 
 from __future__ import annotations
 
@@ -35,6 +35,7 @@ class Settings(QObject):
         self.options = Options()
         self.rules: dict[str, Rules] = {name: kind() for name, kind in GAMES.items()}
         self.geometries: dict[str, QByteArray] = {}
+        self.solved: set[str] = set()  # the keys of exercises
         self._path, self._problems = path, problems
         self._writable = True
         self._faulty = False  # the file has a fault, and must be kept before it is replaced
@@ -50,6 +51,13 @@ class Settings(QObject):
         self.options, self.rules = options, self.rules | dict(rules or {})
         self.save()
         self.changed.emit()
+
+    def note_solved(self, key: str) -> None:
+        self.solved.add(key.lower())
+        self.save()
+
+    def is_solved(self, key: str) -> bool:
+        return key.lower() in self.solved
 
     def save(self) -> None:
         if not self._writable:
@@ -86,6 +94,8 @@ class Settings(QObject):
             custom = rules.difficulty == "custom"
             sections[game] = rules.values if custom else {"difficulty": rules.difficulty}
         places = {name: bytes(place.data()).hex() for name, place in self.geometries.items()}
+        if self.solved:
+            sections["learn"] = {"solved": " ".join(sorted(self.solved))}
         return sections | {"geometry": places}
 
     def _cannot_save(self, reason: object) -> None:
@@ -132,6 +142,8 @@ class Settings(QObject):
         elif section in GAMES:
             typed = [*self.rules[section].values.items(), (name, word)]
             self.rules[section] = GAMES[section].of(typed=typed)
+        elif key == "learn/solved":
+            self.solved = set(word.split())
         elif key == _DECK:
             self.options = self.options._replace(deck=word)
         elif section == "options" and name in _OPTIONS:

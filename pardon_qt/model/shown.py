@@ -7,12 +7,15 @@ from PySide6.QtCore import QObject
 from ..engine.base import Move, Status
 from ..engine.game import Game
 from .change import Change
+from .courses import mistakes_course
+from .exercise import Course
+from .practice import Practice
 from .review import Review
 from .session import Session
 from .settings import Settings
 from .signals import TypedSignal
 from .solver_client import SolverClient
-from .study import Study
+from .study import Copy, Study
 
 
 class Shown(QObject):
@@ -23,6 +26,7 @@ class Shown(QObject):
         self.changed = TypedSignal[Change](self)
         self.study: Study | None = None
         self.review: Review | None = None  # of the game on the study table
+        self.practice: Practice | None = None  # on the study table too
         self._session, self._settings, self._solver = session, settings, solver
         session.changed.connect(self._follow_the_session)
 
@@ -37,12 +41,13 @@ class Shown(QObject):
     @property
     def can_play_on(self) -> bool:
         """A win on the study table counts for nothing, so there is no way on from it."""
-        return self.study is not None and self.game.status is not Status.WON
+        of_a_game = self.study is not None and self.study.copy.id != 0
+        return of_a_game and self.game.status is not Status.WON
 
     def play(self, move: Move) -> None:
         """The player's move, and what the options make follow. Raises `Refused`."""
         game = self.game.play(move)
-        if self._settings.options.auto_home and game.rules.plays_itself:
+        if self._settings.options.auto_home and game.rules.plays_itself and not self.practice:
             while safe := game.position.safe_move():
                 game = game.play(safe)
             game = _finished(game)
@@ -59,7 +64,10 @@ class Shown(QObject):
         self._table.seek(self.game.cursor + 1)
 
     def restart(self) -> None:
-        self._table.seek(0)
+        if self.practice is None:
+            self._table.seek(0)
+        else:
+            self.practice.begin()
 
     def aid(self) -> None:
         """The game on the study table was marked when that opened."""
@@ -71,10 +79,7 @@ class Shown(QObject):
         if self.study is None or number is not None:
             if (copy := self._session.copy_for_study(number)) is None:
                 return None
-            self._drop_study()
-            self.study = Study(copy)
-            self.study.changed.connect(self.changed.emit)
-            self._session.set_studying(True)
+            self._new_study(copy)
             self.changed.emit(Change.TABLE)
         return self.study
 
@@ -82,6 +87,20 @@ class Shown(QObject):
         if (study := self.open_study(number)) is not None and self.review is None:
             self.review = Review(study.original.game, self._solver)
             self.changed.emit(Change.NOTICE)
+
+    def practise(self, course: Course) -> None:
+        """A lesson or puzzles, on a study table of their own."""
+        study = self._new_study(Copy(0, course.exercises[0].game, frozenset()))
+        study.exercise_start = study.game.cursor
+        self.practice = Practice(course, 0, study, self._settings, self._solver)
+        self.changed.emit(Change.TABLE)
+
+    def try_again(self, index: int) -> None:
+        """One of the review's mistakes, and then the next ones. The review stays open."""
+        if self.study is not None and self.review is not None:
+            course = mistakes_course(self.review.game, self.review.mistakes)
+            self.practice = Practice(course, index, self.study, self._settings, self._solver)
+            self.practice.begin()
 
     def close_study(self) -> None:
         if self.study is not None:
@@ -96,6 +115,25 @@ class Shown(QObject):
     def _table(self) -> Session | Study:
         return self.study or self._session
 
+    def _new_study(self, copy: Copy) -> Study:
+        self._drop_study()
+        self.study = Study(copy)
+        self.study.changed.connect(self._follow_the_study)
+        self._session.set_studying(True)
+        return self.study
+
+    def _follow_the_study(self, change: Change) -> None:
+        if self.study is None or self.study.exercise_start is None:
+            self._drop_practice()
+        if self.practice is not None and change is not Change.NOTICE:
+            self.practice.judge()
+        self.changed.emit(change)
+
+    def _drop_practice(self) -> None:
+        practice, self.practice = self.practice, None
+        if practice is not None:
+            practice.stop()
+
     def _follow_the_session(self, change: Change) -> None:
         """Whatever asks for one of the player's tables closes the study table."""
         closing = self.study is not None and change is not Change.NOTICE
@@ -107,6 +145,7 @@ class Shown(QObject):
             self._session.follow_the_date()
 
     def _drop_study(self) -> None:
+        self._drop_practice()
         study, review, self.study, self.review = self.study, self.review, None, None
         if study is not None:
             study.close()

@@ -21,11 +21,13 @@ Answer = TypeVar("Answer")
 class Topic(IntEnum):
     """Each has one question at most. An earlier topic interrupts a later one."""
 
+    RULING = auto()  # on a try in an exercise
     REQUEST = auto()  # what the player waits for
     REVIEW = auto()
     CHANCE = auto()
     VERDICT = auto()
     DEAL = auto()
+    GIVEN_AWAY = auto()
 
 
 @dataclass(eq=False)

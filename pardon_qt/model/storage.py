@@ -12,7 +12,7 @@ from typing import TypeVar
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
 
 from ..engine.text import Refused, Text
-from ..store import checks, files, statistics
+from ..store import checks, files, mistakes, statistics
 from ..store.history import Changes, History, TableRow
 from ..store.merits import Merits, daily_is_won, merits
 from ..store.record import Record
@@ -104,6 +104,15 @@ class Storage(QObject):
 
     def recent(self, skip: int) -> list[statistics.Entry]:
         return self._ask(lambda history: _checked_recent(history, skip)) or []
+
+    def games_to_review(self) -> list[int]:
+        return self._ask(mistakes.games_to_review) or []
+
+    def given_away_trend(self, name: str, difficulty: str) -> list[statistics.Point]:
+        return self._ask(lambda history: mistakes.given_away_trend(history, name, difficulty)) or []
+
+    def worst_mistakes(self, name: str) -> list[mistakes.WorstMistake]:
+        return self._ask(lambda history: mistakes.worst_mistakes(history, name)) or []
 
     def merits(self, record: Record) -> Merits:
         return self._ask(lambda history: merits(history, record, clock.today())) or Merits()

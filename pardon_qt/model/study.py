@@ -15,7 +15,7 @@ from .signals import TypedSignal
 
 
 class Copy(NamedTuple):
-    id: int  # of the record that it is a copy of
+    id: int  # of the record that it is a copy of; 0 for a lesson or a puzzle
     game: Game
     solver_moves: frozenset[int]  # their indexes in the game's moves
 
@@ -26,6 +26,7 @@ class Study(QObject):
         self.changed = TypedSignal[Change](self)
         self.original = original  # the game's own line
         self.copy = original  # with the tries, or with a solution
+        self.exercise_start: int | None = None  # the cursor, behind which no step goes back
         self._player = QTimer(self)
         self._player.timeout.connect(self._play_next)
 
@@ -53,18 +54,25 @@ class Study(QObject):
         left = solver_moves_left(self.copy.solver_moves, self.game, game)
         self._show(self.copy._replace(game=game, solver_moves=left), Change.MOVE)
 
+    def begin_exercise(self, game: Game) -> None:
+        self.exercise_start = game.cursor
+        before = frozenset(index for index in self.original.solver_moves if index < game.cursor)
+        self._show(Copy(self.copy.id, game.without_redo(), before), Change.SEEK)
+
     def seek(self, cursor: int) -> None:
+        cursor = max(cursor, self.exercise_start or 0)
         self._show(self.copy._replace(game=self.game.seek(cursor)), Change.SEEK)
 
     @property
     def can_undo(self) -> bool:
-        return self.game.cursor > 0
+        return self.game.cursor > (self.exercise_start or 0)
 
     def undo(self) -> None:
         self.seek(self.game.cursor - 1)
 
     def go_to_own_line(self, cursor: int | None = None) -> None:
         """Unless it is told a move, to where the line on the table left the game's own."""
+        self.exercise_start = None
         if cursor is None:
             cursor = self.game.cursor if self.fork is None else min(self.fork, self.game.cursor)
         self._show(self.original._replace(game=self.original.game.seek(cursor)), Change.SEEK)

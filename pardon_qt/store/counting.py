@@ -85,6 +85,8 @@ def _change_line(record: Record, game: Game) -> None:
     replaced = record.won and record.winning_line is None and game.moves != before.moves
     if replaced and before.positions[-1].status is Status.WON:
         record.winning_line = written(before)
+    if game.moves != before.moves and record.winning_line is None:
+        record.given_away, record.worst_cost, record.worst_mistake = None, None, ""
     record.game = game
 
 

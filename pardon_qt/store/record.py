@@ -14,7 +14,15 @@ from ..engine.text import Refused
 Row = dict[str, Any]
 
 _FLAGS = ("counts", "aided", "repeated", "open", "reopened")
-_AS_THEY_ARE = ("id", "started", "ended", "win_moves", "win_seconds", "winning_line")
+_AS_THEY_ARE: tuple[str, ...] = (
+    "id",
+    "started",
+    "ended",
+    "win_moves",
+    "win_seconds",
+    "winning_line",
+)
+_AS_THEY_ARE += ("given_away", "worst_cost", "worst_mistake")
 
 
 class Origin(Enum):
@@ -44,6 +52,10 @@ class Record:
     winning_line: str | None = None  # kept here once the present line is another
     aside: tuple[str, ...] = ()  # the lines that "Play on from here" replaced, the latest first
     solver_moves: frozenset[int] = frozenset()  # their indexes in the present line
+    # What a review found in the winning line, or else in the present one.
+    given_away: float | None = None  # the sum of the mistakes' costs; None until it is known
+    worst_cost: float | None = None
+    worst_mistake: str = ""  # the cursor before it, and then the better moves
 
     @property
     def won(self) -> bool:

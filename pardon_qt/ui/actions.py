@@ -13,6 +13,7 @@ from ..engine.base import Status
 from ..engine.game import GAMES
 from ..engine.text import Text
 from ..model.model import Model
+from ..model.practice import Practice
 from .dialogs.opener import DialogOpener
 from .files import Files
 from .key_caps import shortcut_of
@@ -54,6 +55,10 @@ class Actions(QObject):
         self.own_line = add(Text("Back to the game's &line"), self._to_own_line, "Backspace")
         self.play_on = add(Text("Play &on from here"), shown.play_on, "Ctrl+Return", "Ctrl+Enter")
         self.own_game = add(Text("Back to my &game"), self._to_own_game)
+        self.learn = add(Text("L&earn…"), dialogs.learn, "Ctrl+Shift+L")
+        self.try_again = add(Text("Try again"), shown.restart)
+        self.show_the_way = add(Text("Show me"), partial(self._in_practice, Practice.show_the_way))
+        self.next_exercise = add(Text("Next"), partial(self._in_practice, Practice.next), "N")
         self.shuffle = add(Text("Reshuffle"), self._reshuffle)
         self.wish = add(Text("Make a wish…"), dialogs.wish)
         self.dismiss = add(Text("OK"), model.problems.dismiss)
@@ -89,7 +94,7 @@ class Actions(QObject):
         self._menu(Text("&Move"), self.undo, self.redo, self.finish, None, self.hint)
         self._menu(
             Text("S&tudy"),
-            *(self.review, self.solution, self.back, None),
+            *(self.learn, None, self.review, self.solution, self.back, None),
             *(self.play_or_pause, self.own_line, self.play_on, self.own_game),
         )
         self._menu(Text("&View"), self.full_screen, self.accessory, None, self.sound)
@@ -138,16 +143,20 @@ class Actions(QObject):
     def refresh(self) -> None:
         shown, game, study = self._model.shown, self._model.game, self._model.shown.study
         to_redo, unwon = game.cursor < len(game.moves), game.status is not Status.WON
+        practice = shown.practice
+        for action in (self.own_line, self.play_on):  # a lesson has no game behind it
+            action.setVisible(study is None or study.copy.id != 0)
         for action, possible in {
             self.undo: shown.can_undo,
-            self.restart: game.cursor > 0,
+            self.restart: study.can_undo if study else game.cursor > 0,
             self.redo: to_redo,
             self.shuffle: game.status is Status.STUCK,
             self.finish: game.position.finish(),
             self.hint: unwon,
-            self.solution: unwon,
-            self.back: unwon,
-            self.review: game.moves,
+            self.solution: unwon and not practice,
+            self.back: unwon and not practice,
+            self.review: game.moves and not practice,
+            self.next_exercise: practice and practice.has_next,
             self.play_or_pause: study and to_redo,
             self.own_line: study and study.fork is not None,
             self.copy_result: game.is_over and study is None,
@@ -157,6 +166,10 @@ class Actions(QObject):
             action.setEnabled(bool(possible))
         self.full_screen.setChecked(self._window.isFullScreen())
         self.games[self._model.session.table.name].setChecked(True)
+
+    def _in_practice(self, step: Callable[[Practice], None]) -> None:
+        if (practice := self._model.shown.practice) is not None:
+            step(practice)
 
     def _decline(self) -> None:
         self._model.advisor.just_lost = False

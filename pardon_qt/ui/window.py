@@ -86,6 +86,7 @@ class Window(QMainWindow):
         self.view.setFocus()
 
         model.shown.changed.connect(self.refresh)
+        model.given_away.stored.connect(self.refresh)
         model.advisor.warned.connect(self.refresh)
         model.problems.changed.connect(self.refresh)
         model.settings.changed.connect(self._take_new_options)
@@ -185,6 +186,7 @@ class Window(QMainWindow):
             from .panels.review import ReviewPanel  # only now, for a quick start
 
             self.review = ReviewPanel(self.view, study, review)
+            self.review.try_again.connect(self.model.shown.try_again)
             least = min(460, self.screen().availableSize().height() - TITLE_BAR_HEIGHT)
             self.resize(self.size().expandedTo(QSize(0, least)))
             self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.review)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSizeF
 from pardon_qt.engine.base import Move, Status
 from pardon_qt.model.options import Options
 from pardon_qt.ui.art.deck import Deck
-from pardon_qt.ui.table.layout import BANNER_ROOM
+from pardon_qt.ui.table.pardon.presenter import ONE_LINE_BANNER
 from pardon_qt.ui.table.pardon.presenter import PardonPresenter
 from pardon_qt.ui.table.pen import MarkPen
 from tests.helpers import card, case, deal
@@ -120,7 +120,7 @@ def test_a_decided_game_is_finished_by_its_button(player):
 def test_cards_keep_their_proportion_and_leave_room_for_a_banner(monkeypatch, proportion, room):
     monkeypatch.setattr(Deck, "proportion", proportion)
     layout = PardonPresenter(deal("pardon", 1).position, Options()).lay_out(QSizeF(*room))
-    assert layout.bottom <= room[1] - BANNER_ROOM
+    assert layout.bottom <= room[1] - ONE_LINE_BANNER
     assert layout.spots[-1].rect.right() <= room[0]
     assert not layout.spots[0].rect.intersects(layout.spots[14].rect)
     if proportion:

@@ -31,7 +31,7 @@ for name in sys.argv[1:]:
 player.quit()
 print(json.dumps([application.primaryScreen().size().toTuple(), sizes]))
 """
-DIALOGS = "number statistics calendar options rules keys about wish open save"
+DIALOGS = "learn number statistics calendar options rules keys about wish open save"
 
 
 def test_every_dialog_fits(tmp_path):

@@ -47,6 +47,11 @@ class DialogOpener:
 
         _open(StatisticsDialog(self._window, self._model))
 
+    def learn(self) -> None:
+        from .learn import LearnDialog
+
+        _open(LearnDialog(self._window, self._model))
+
     def calendar(self) -> None:
         from .calendar import CalendarDialog
 

@@ -128,11 +128,14 @@ class Charts(QWidget):
         self.trend, self.losses = TimeChart(), LossBars()
         self.trend_sheet = ChartSheet(tr("Win rate over time"), self.trend)
         self.loss_sheet = ChartSheet(tr("How close the last losses were"), self.losses)
+        self.given_away = TimeChart()
+        self.given_away_sheet = ChartSheet(tr("Chance given away"), self.given_away)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(12)
         row.addWidget(self.trend_sheet, 3)
-        row.addWidget(self.loss_sheet, 2)
+        row.addWidget(self.given_away_sheet, 3)
+        row.addWidget(self.loss_sheet, 3)
         self.invitation = Invitation()
         row.addWidget(self.invitation)
 
@@ -148,6 +151,12 @@ class Charts(QWidget):
             if points
             else tr("The line begins when your first game has ended.")
         )
+        points = self._storage.given_away_trend(game, difficulty)
+        self.given_away.plot(points)
+        self.given_away_sheet.setHidden(not points)
+        for last in points[-1:]:
+            remark = tr("Lately {share} a game. Less is better.", share=percent(last.value))
+            self.given_away_sheet.describe(remark)
         placed = self._storage.last_losses(game, difficulty)
         self.losses.plot(placed)
         self.loss_sheet.describe(

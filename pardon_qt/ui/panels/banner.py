@@ -32,6 +32,7 @@ class Notice(NamedTuple):
     actions: Sequence[QAction] = ()  # the first is the main one; there are three at most
     title: str = ""
     figures: Sequence[Figure] = ()
+    urges: bool = True  # if not, no button is the main one
 
     def __str__(self) -> str:
         figures = "".join(f" {figure}." for figure in self.figures)
@@ -60,8 +61,8 @@ class Banner(QWidget):
         for button in self.buttons:
             button.hide()
             button.deleteLater()
-        actions = notice.actions if notice else ()
-        self.buttons = [self._button(action, main=not n) for n, action in enumerate(actions)]
+        actions, urges = (notice.actions, notice.urges) if notice else ((), False)
+        self.buttons = [self._button(action, urges and not n) for n, action in enumerate(actions)]
         self._unspoken = str(notice or "")
         self.setAccessibleName(self._unspoken)
         self.setVisible(notice is not None)

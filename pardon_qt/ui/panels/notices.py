@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from PySide6.QtGui import QAction
+
 from ...engine.base import Status
 from ...model.model import Model
+from ...model.practice import Practice
 from ...model.session import Offer
 from ..actions import Actions
 from ..leaving import WayOut
@@ -16,9 +19,35 @@ from .banner import Notice
 def notice_for(model: Model, actions: Actions, way_out: WayOut) -> Notice | None:
     if unread := model.problems.unread:
         return Notice(sentence(unread[-1]), (actions.dismiss,))
+    if (practice := model.shown.practice) is not None:
+        return _in_practice(practice, model.game.status is Status.STUCK, actions)
     if model.shown.study is not None:
         return _on_the_study_table(model, actions)
     return _offer(model, actions) or _state_of_the_game(model, actions, way_out)
+
+
+def _in_practice(practice: Practice, stuck: bool, actions: Actions) -> Notice:
+    right, words, _ = practice.ruling
+    steps: tuple[QAction, ...]
+    said = "" if words is None else sentence(words)
+    if practice.done:
+        onward = (actions.next_exercise,) if practice.has_next else (actions.learn,)
+        if practice.given_up:
+            return Notice(
+                tr("Now try it yourself."), (actions.try_again, *onward), tr("This is the way.")
+            )
+        steps = onward if practice.has_next else (*onward, actions.own_game)
+        return Notice(said or tr("Well played."), steps, tr("Right!"))
+    if right is False:
+        steps = actions.try_again, actions.undo, actions.show_the_way
+        return Notice(said or sentence(practice.exercise.goal), steps, tr("Not this way."))
+    title, count = say(practice.course.title), len(practice.course.exercises)
+    if count > 1:
+        title = tr(
+            "{title} ({number} of {count})", title=title, number=practice.index + 1, count=count
+        )
+    steps = (actions.shuffle, actions.show_the_way) if stuck else (actions.show_the_way,)
+    return Notice(said or sentence(practice.exercise.goal), steps, title, urges=stuck)
 
 
 def _on_the_study_table(model: Model, actions: Actions) -> Notice | None:
@@ -86,5 +115,5 @@ def _state_of_the_game(model: Model, actions: Actions, way_out: WayOut) -> Notic
     if game.position.finish():
         return Notice(tr("This game is as good as won."), (actions.finish,))
     if not game.moves and not model.storage.has_played(game.rules.game):
-        return Notice(say(PRESENTERS[game.rules.game].welcome), (actions.rules,))
+        return Notice(say(PRESENTERS[game.rules.game].welcome), (actions.learn, actions.rules))
     return None

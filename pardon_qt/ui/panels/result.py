@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...engine.cards import DECK
 from ...model.model import Model
-from ..words import difficulty_name, duration, game_name, tr
+from ..words import difficulty_name, duration, game_name, percent, tr
 from .banner import Figure
 
 
@@ -19,6 +19,8 @@ def figures(model: Model) -> list[Figure]:
         found.append(
             Figure(str(streak), tr("days in a row") if record.daily else tr("wins in a row"))
         )
+    if record.given_away is not None:
+        found.append(Figure(percent(record.given_away), tr("chance given away")))
     return found
 
 

@@ -58,6 +58,9 @@ class StatusBar(QStatusBar):
 
     def _standing(self) -> list[str]:
         game, session, study = self._model.game, self._model.session, self._model.shown.study
+        if (practice := self._model.shown.practice) is not None:
+            made = game.cursor - practice.exercise.game.cursor
+            return [say(practice.course.title), tr("Moves: {count}", count=made)]
         if study is not None:
             step = tr("Move {number} of {count}", number=game.cursor, count=len(game.moves))
             if study.fork is None:

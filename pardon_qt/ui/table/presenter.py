@@ -11,6 +11,7 @@ from PySide6.QtCore import QSizeF
 from ...engine.base import Move, Position, RuleValue
 from ...engine.cards import Cards
 from ...engine.text import Text
+from ...model.exercise import Course
 from ...model.options import Options
 from .layout import Layout, Outlook, Spot
 from .wording import Words
@@ -51,6 +52,11 @@ class Presenter(ABC, Generic[P]):
     def __init__(self, position: P, options: Options) -> None:
         self.position = position
         self.options = options
+
+    @staticmethod
+    @abstractmethod
+    def lessons() -> list[Course]:
+        """Their module is imported only now, for a quick start."""
 
     @abstractmethod
     def lay_out(self, room: QSizeF) -> Layout: ...

@@ -35,6 +35,8 @@ def line_name(model: Model) -> str:
     """Which line lies on the study table, if that is open."""
     if (study := model.shown.study) is None:
         return ""
+    if model.shown.practice is not None:
+        return say(model.shown.practice.course.title)
     if study.fork is None:
         return tr("The game's line")
     return tr("A solution") if study.copy.solver_moves else tr("Your try")

@@ -10,6 +10,7 @@ from ....engine.base import Move
 from ....engine.canfield import HOME, PILES, TURN, Canfield
 from ....engine.cards import Card, Cards, Suit
 from ....engine.text import Text
+from ....model.exercise import Course
 from ..layout import Layout, Spot
 from ..presenter import Intent, OptionsTab, Presenter, Switch
 from .layout import CanfieldLayout, top_spot
@@ -62,6 +63,12 @@ class CanfieldPresenter(Presenter[Canfield]):
         ),
         Switch(OptionsTab.LOOKS, "left_handed", Text("Canfield: left-handed layout")),
     )
+
+    @staticmethod
+    def lessons() -> list[Course]:
+        from .lessons import lessons
+
+        return lessons()
 
     def lay_out(self, room: QSizeF) -> Layout:
         return CanfieldLayout(self.words, self.options, room, 0)

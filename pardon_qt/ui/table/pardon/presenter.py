@@ -10,10 +10,10 @@ from ....engine.base import Move
 from ....engine.cards import ACE, DECK, KING, Card, Cards
 from ....engine.pardon import SHUFFLE, WIDTH, Pardon
 from ....engine.text import Text
+from ....model.exercise import Course
 from ...art.chosen import deck_of
 from ...words import tr
 from ..layout import (
-    BANNER_ROOM,
     Label,
     Layout,
     Outlook,
@@ -27,6 +27,7 @@ from ..presenter import Intent, OptionsTab, Presenter, Switch
 from .outlook import outlook
 from .words import PardonWords
 
+ONE_LINE_BANNER = 68  # only the result is higher, and the cards may shrink for that
 SMALL_HEIGHT = 470  # a table that is lower than this needs all its height for the cards
 
 
@@ -60,12 +61,18 @@ class PardonPresenter(Presenter[Pardon]):
     )
     shows_routes = True
 
+    @staticmethod
+    def lessons() -> list[Course]:
+        from .lessons import lessons
+
+        return lessons()
+
     def lay_out(self, room: QSizeF) -> Layout:
         step = room.width() / (WIDTH + 0.2)
         caption = caption_height(step)
         # The cards leave room for a banner and stay put for it, unless the window is small.
         spare = max(room.height() - caption - 4 * 1.5 * step, room.height() - SMALL_HEIGHT)
-        height = room.height() - caption - max(4, min(spare, BANNER_ROOM))
+        height = room.height() - caption - max(4, min(spare, ONE_LINE_BANNER))
         step, size = self._card_size(step, height / 4)
         rise = min(height / 4, size.height() + step * 0.15)
         left = (room.width() - (WIDTH - 1) * step - size.width()) / 2

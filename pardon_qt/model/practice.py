@@ -1,0 +1,80 @@
+"""Takes the player through a course on the study table, and has each try judged."""
+
+from __future__ import annotations
+
+from ..engine.text import Text
+from ..solver.answers import Ruling
+from .change import Change
+from .exercise import Course, Exercise
+from .options import SOLUTION_MOVE_MS
+from .settings import Settings
+from .solver_client import SolverClient, Topic
+from .study import Study
+
+
+class Practice:
+    def __init__(
+        self, course: Course, index: int, study: Study, settings: Settings, solver: SolverClient
+    ) -> None:
+        self.course, self.index = course, index
+        self.ruling = Ruling(None)
+        self.given_up = False  # the player has asked to be shown
+        self._study, self._settings, self._solver = study, settings, solver
+
+    @property
+    def exercise(self) -> Exercise:
+        return self.course.exercises[self.index]
+
+    @property
+    def done(self) -> bool:
+        return self.given_up or self.ruling.right is True
+
+    @property
+    def has_next(self) -> bool:
+        return self.index + 1 < len(self.course.exercises)
+
+    def begin(self) -> None:
+        """From the exercise's first position, also for another try."""
+        self.stop()
+        self.ruling, self.given_up = Ruling(None), False
+        self._study.begin_exercise(self.exercise.game)
+
+    def next(self) -> None:
+        if self.has_next:
+            self.index += 1
+            self.begin()
+
+    def show_the_way(self) -> None:
+        self.begin()
+        self.given_up = True
+        self._study.lay_out_solution(self.exercise.game.cursor, self.exercise.solution)
+        self._study.play(SOLUTION_MOVE_MS[self._settings.options.speed])
+
+    def stop(self) -> None:
+        self._solver.drop(Topic.RULING)
+
+    def judge(self) -> None:
+        """To be called after each change of the position, before that is shown."""
+        if self.done:
+            return
+        self.stop()
+        game, start = self._study.game, self.exercise.game.cursor
+        verdict = self.exercise.judge(game, start) if game.cursor > start else Ruling(None)
+        if isinstance(verdict, Ruling):
+            self._note(verdict)
+        else:
+            self.ruling = Ruling(None)
+            self._solver.ask(Topic.RULING, verdict, self._take)
+
+    def _take(self, ruling: Ruling | None) -> None:
+        self._note(ruling or Ruling(False, Text("the solver gave no answer")))
+        if self.ruling.right and self.ruling.line:
+            self._study.lay_out_solution(self._study.game.cursor, self.ruling.line)
+            self._study.play(SOLUTION_MOVE_MS[self._settings.options.speed])
+        elif self.ruling != Ruling(None):  # else a card that is being dragged would be dropped
+            self._study.changed.emit(Change.NOTICE)
+
+    def _note(self, ruling: Ruling) -> None:
+        self.ruling = ruling
+        if ruling.right and self.exercise.key:
+            self._settings.note_solved(self.exercise.key)

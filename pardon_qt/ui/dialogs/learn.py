@@ -1,0 +1,131 @@
+"""The lessons, the puzzles and the player's own mistakes, with what is solved."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from ...engine.game import GAMES
+from ...model import courses
+from ...model.exercise import Course
+from ...model.model import Model
+from ...solver.puzzles import puzzles
+from ..table.felt import GHOST, GOLD
+from ..table.registry import PRESENTERS
+from ..widgets.pills import Pills, pill
+from ..widgets.sheets import Felt, inked
+from ..words import say, tr
+from .base import Dialog, Scrolling
+
+
+class LearnDialog(Dialog):
+    def __init__(self, window: QWidget, model: Model) -> None:
+        super().__init__(window, tr("Learn"))
+        self._model, self._game = model, model.game.rules.game
+        self._page: QWidget | None = None
+        self._choices: list[QPushButton] = []
+        felt = Felt(model.options.felt)
+        frame = QVBoxLayout(self)
+        frame.setContentsMargins(0, 0, 0, 0)
+        frame.addWidget(felt)
+        games, top = Pills(self._show, on_felt=True), QHBoxLayout()
+        games.offer({name: rules.title for name, rules in GAMES.items()}, self._game)
+        top.addWidget(games)
+        top.addStretch()
+        top.addWidget(pill(tr("Close"), self.reject, on_felt=True))
+        self._column = QVBoxLayout(felt)
+        self._column.setContentsMargins(18, 14, 18, 10)
+        self._column.addLayout(top)
+        self._show(self._game)
+
+    def _show(self, name: str) -> None:
+        self._game, self._choices, self._suggested = name, [], False
+        content = QWidget()
+        row = QHBoxLayout(content)
+        row.setContentsMargins(0, 8, 0, 8)
+        row.setSpacing(22)
+        for add in (self._add_lessons, self._add_puzzles, self._add_mistakes):
+            column = QVBoxLayout()
+            column.setSpacing(8)
+            row.addLayout(column, 1)
+            add(column)
+            column.addStretch()
+        if self._page is not None:
+            self._page.hide()
+            self._page.deleteLater()
+        self._page = Scrolling(content)
+        self._column.addWidget(self._page, 1)
+        if not self.isVisible():
+            next((each for each in self._choices if each.isDefault()), self._choices[0]).setFocus()
+
+    def _add_lessons(self, column: QVBoxLayout) -> None:
+        self._heading(column, tr("Lessons"), tr("A minute each, played on the table."))
+        for lesson in PRESENTERS[self._game].lessons():
+            done = self._model.settings.is_solved(lesson.exercises[-1].key)
+            self._choice(column, say(lesson.title), done, partial(self._begin, lesson))
+
+    def _add_puzzles(self, column: QVBoxLayout) -> None:
+        self._heading(column, tr("Puzzles"), tr("Win from here. Nothing is hidden."))
+        every, is_solved = puzzles(self._game), self._model.settings.is_solved
+        for level in sorted({puzzle.level for puzzle in every}):
+            own = [puzzle for puzzle in every if puzzle.level == level]
+            left = [puzzle for puzzle in own if not is_solved(puzzle.id)]
+            text = tr(
+                "Level {level}: {solved} of {all}",
+                level=level,
+                solved=len(own) - len(left),
+                all=len(own),
+            )
+            make = partial(courses.puzzles_course, left or own)
+            self._choice(column, text, not left, partial(self._make_and_begin, make))
+
+    def _add_mistakes(self, column: QVBoxLayout) -> None:
+        model = self._model
+        self._heading(column, tr("Your mistakes"), tr("The worst move of each of your last games."))
+        numbers = [
+            each.id
+            for each in model.storage.worst_mistakes(self._game)
+            if not model.settings.is_solved(courses.mistake_key(self._game, each.deal, each.cursor))
+        ][: courses.PUZZLES_AT_A_TIME]
+
+        def make() -> Course:
+            records = filter(None, map(model.session.find_for_study, numbers))
+            return courses.worst_mistakes_course(list(records))
+
+        if numbers:
+            text = tr("Try again: {count}", count=len(numbers))
+            self._choice(column, text, False, partial(self._make_and_begin, make))
+        else:
+            column.addWidget(inked(tr("None is waiting."), GHOST))
+
+    def _heading(self, column: QVBoxLayout, title: str, remark: str) -> None:
+        self._section = title
+        column.addWidget(inked(title, GOLD, 1.5, bold=True))
+        label = inked(remark, GHOST)
+        label.setWordWrap(True)
+        label.setMinimumHeight(2 * label.fontMetrics().lineSpacing())
+        label.setAlignment(Qt.AlignmentFlag.AlignTop)
+        column.addWidget(label)
+
+    def _choice(self, column: QVBoxLayout, text: str, done: bool, run: Callable[[], None]) -> None:
+        """The first one that is not done is gold."""
+        suggested = not (done or self._suggested)
+        self._suggested |= suggested
+        button = pill(f"✓ {text}" if done else text, run, on_felt=True, main=suggested)
+        spoken = tr("{name}, done", name=text) if done else text
+        button.setAccessibleName(f"{self._section}: {spoken}")
+        button.setMinimumHeight(40)
+        button.setDefault(suggested)
+        column.addWidget(button)
+        self._choices.append(button)
+
+    def _make_and_begin(self, make: Callable[[], Course]) -> None:
+        self._begin(make())
+
+    def _begin(self, course: Course) -> None:
+        self.accept()
+        if course.exercises:
+            self._model.shown.practise(course)

@@ -1,0 +1,79 @@
+import pytest
+from pardon_qt.solver.puzzles import puzzles
+
+from pardon_qt.api import Verdict, solve
+from tests.helpers import deal, wander
+
+
+def learn(player, choice):
+    player.keys("Ctrl+Shift+L")
+    player.button(choice)
+
+
+def level_one(game, solved):
+    return f"Level 1: {solved} of {sum(puzzle.level == 1 for puzzle in puzzles(game))}"
+
+
+@pytest.mark.parametrize("game", ["pardon", "canfield"])
+def test_a_puzzle_tells_a_lost_try_at_once_and_a_solved_one_is_remembered(player, game):
+    own = player.start(deal(game, 1))
+    learn(player, level_one(game, 0))
+    first, solution = player.game, player.model.shown.practice.exercise.solution
+    assert "Win from here" in player.banner
+    for right in solution:
+        position = player.game.position
+        losing = [
+            m for m in position.moves if solve(position.play(m)).verdict is Verdict.UNWINNABLE
+        ]
+        if losing:
+            break
+        player.play(right)
+    player.play(losing[0])
+    player.wait(lambda: player.banner.startswith("Not this way."))
+    player.button("Try again")
+    assert player.game == first
+    for move in solution:
+        player.play(move)
+    assert player.banner.startswith("Right!")
+    player.keys("n")
+    assert "(2 of " in player.banner
+    player.keys("Esc")
+    assert (player.game, player.session.record.aided) == (own, False)
+    player.reopen()
+    learn(player, level_one(game, 1))
+    assert player.game != first
+
+
+def test_a_mistake_is_tried_again_from_the_review_and_comes_back_under_learn(player):
+    player.start(deal("pardon", 4))
+    for move in wander(deal("pardon", 4), 1, 400).moves:
+        player.model.play(move)
+    lost = player.game
+    player.wait(lambda: "chance given away" in player.banner)
+    player.button("Review", player.window.banner)
+    review = player.model.shown.review
+    player.wait(lambda: review.complete)
+    worst, second, *_ = review.mistakes
+    assert player.session.record.given_away == pytest.approx(sum(m.cost for m in review.mistakes))
+    player.keys("Esc")
+    learn(player, "Try again: 1")
+    assert player.game.position == lost.positions[worst.cursor]
+    player.keys("Esc", "Ctrl+E")
+    player.wait(lambda: player.model.shown.review.complete)
+    player.button("Try again", player.window.review)
+    player.play(worst.played)
+    player.wait(lambda: player.banner.startswith("Not this way."))
+    player.button("Try again", player.window.banner)
+    player.play(worst.better[0])
+    player.wait(lambda: player.banner.startswith("Right!"))
+    player.button("Next")
+    assert (player.game.cursor, player.session.game) == (second.cursor, lost)
+    player.keys("Ctrl+Shift+L")
+    with pytest.raises(StopIteration):
+        player.button("Try again: 1")
+
+
+def test_the_first_start_offers_the_lessons(player):
+    player.button("Learn…", player.window.banner)
+    player.keys("Return")
+    assert player.model.shown.practice.course.exercises[-1].key == "pardon-lesson-1"

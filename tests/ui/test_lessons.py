@@ -1,0 +1,75 @@
+"""Each exercise of the lessons, with every try that a player can make in it."""
+
+import pytest
+
+from pardon_qt.ui.table.canfield import lessons as canfield
+from pardon_qt.ui.table.pardon import lessons as pardon
+from pardon_qt.ui.words import say
+
+LESSONS = {"pardon": pardon.lessons(), "canfield": canfield.lessons()}
+EXERCISES = {
+    f"{game}-{number}-{step}": exercise
+    for game, lessons in LESSONS.items()
+    for number, lesson in enumerate(lessons, 1)
+    for step, exercise in enumerate(lesson.exercises, 1)
+}
+# The sentence for a wrong try blames one move, so no other may bring it.
+TRAPS = {
+    "pardon-3-2": "JD",
+    "pardon-4-1": "QH",
+    "pardon-4-2": "JS",
+    "canfield-4-1": "4C-3",
+    "canfield-4-2": "AS-3",
+    "canfield-5-1": "turn",
+}
+MOST_POSITIONS = 200  # the judge searches them while the window waits
+
+
+def tries(exercise):
+    """Every move in every position that has no ruling yet, as the game after it and its ruling."""
+    games, seen = [exercise.game], {repr(exercise.game.position.describe())}
+    for game in games:
+        assert game.position.moves and not game.is_over, game.played
+        assert len(games) <= MOST_POSITIONS
+        for move in game.position.moves:
+            after = game.play(move)
+            ruling = exercise.judge(after, exercise.game.cursor)
+            yield after, ruling
+            cards = repr(after.position.describe())
+            if ruling.right is None and cards not in seen:
+                seen.add(cards)
+                games.append(after)
+
+
+@pytest.mark.parametrize("game", LESSONS)
+def test_a_lesson_is_remembered_by_its_last_exercise(game):
+    keys = [[exercise.key for exercise in lesson.exercises] for lesson in LESSONS[game]]
+    assert [each[-1] for each in keys] == [f"{game}-lesson-{n}" for n in range(1, 6)]
+    assert not any(key for each in keys for key in each[:-1])
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_solution_is_right_at_its_last_move_and_no_sooner(name):
+    exercise = EXERCISES[name]
+    game, rulings = exercise.game, []
+    for move in exercise.solution:
+        game = game.play(move)
+        rulings.append(exercise.judge(game, exercise.game.cursor))
+    assert [ruling.right for ruling in rulings] == [None] * (len(rulings) - 1) + [True]
+    assert say(rulings[-1].words).endswith(".")
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_no_try_is_a_dead_end_and_only_the_trap_is_wrong(name):
+    wrong = [(game, ruling) for game, ruling in tries(EXERCISES[name]) if ruling.right is False]
+    assert {str(game.played[-1]) for game, _ in wrong} == {TRAPS.get(name)} - {None}
+    for game, ruling in wrong:
+        card = game.played[-1].card
+        assert ("turn" if card is None else say(card)) in say(ruling.words)
+
+
+def test_a_longer_way_to_the_goal_is_right_too():
+    exercise = EXERCISES["pardon-2-1"]
+    game = exercise.game.play("QH").play("5S")
+    assert len(exercise.solution) == 1
+    assert exercise.judge(game, exercise.game.cursor).right

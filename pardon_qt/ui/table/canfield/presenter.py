@@ -18,7 +18,7 @@ from .words import CanfieldWords
 
 
 class CanfieldPresenter(Presenter[Canfield]):
-    welcome = Text("Click a card, then where it should go. Click the stock to turn it.")
+    welcome = Text("Bring all cards to the four foundations at the top, suit by suit.")
     keys = (
         ("T", Text("Turn the stock")),
         ("R, W, 1 – 4", Text("Take from the reserve, the waste or a pile")),

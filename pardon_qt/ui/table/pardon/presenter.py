@@ -32,7 +32,7 @@ SMALL_HEIGHT = 470  # a table that is lower than this needs all its height for t
 
 
 class PardonPresenter(Presenter[Pardon]):
-    welcome = Text("Click a card to send it to the gap behind the next lower card of its suit.")
+    welcome = Text("Put each row in order, from its ace to its king.")
     keys = (
         ("1 – 4", Text("Fill the gap with that number")),
         ("S", Text("Reshuffle when no card can move")),

@@ -23,7 +23,7 @@ from ..engine.text import Refused
 from ..model.options import CHOICES
 from ..paths import history_file, resource
 from ..solver.puzzles import puzzles
-from ..ui.dialogs.pages import RulesPage
+from ..ui.dialogs.rules_page import RulesPage
 from ..ui.sound import SOUNDS
 from ..ui.table.layout import Spot
 from ..ui.window import Window

@@ -23,7 +23,7 @@ class DialogOpener:
         _open(OptionsDialog(self._window, self._model))
 
     def rules(self) -> None:
-        from .pages import RulesPage
+        from .rules_page import RulesPage
 
         _open(RulesPage(self._window, self._model))
 

@@ -1,4 +1,4 @@
-"""Pages to read: rules, keys, about."""
+"""Pages to read: keys and about, and what they share with the rules."""
 
 from __future__ import annotations
 
@@ -10,8 +10,6 @@ from PySide6.QtWidgets import QPushButton, QTextBrowser, QVBoxLayout, QWidget
 
 from ... import __version__
 from ...engine.game import GAMES
-from ...model.model import Model
-from ...paths import resource
 from ..table.registry import PRESENTERS
 from ..words import say, tr
 from .base import Dialog
@@ -36,16 +34,6 @@ class Page(Dialog):
         column.addWidget(self.text)
         column.addWidget(button, alignment=Qt.AlignmentFlag.AlignHCenter)
         self.prefer_size(width, height)
-
-
-class RulesPage(Page):
-    def __init__(self, window: QWidget, model: Model) -> None:
-        rules = model.game.rules
-        super().__init__(window, tr("Rules of {game}", game=rules.title), 740, 680)
-        #: The folder of resources/rules that holds this language's pages.
-        folder = tr("en")
-        page = resource(f"rules/{folder}/{rules.game}.md")
-        self.text.setMarkdown(page.read_text(encoding="utf-8"))
 
 
 class KeysPage(Page):

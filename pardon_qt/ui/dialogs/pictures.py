@@ -1,0 +1,102 @@
+"""The pictures of the rules pages, drawn with the table's own cards and marks.
+
+A picture is a row of places, parted by `,`. A `;` instead begins a group, which can have a caption.
+
+    7H        a card             back      a card that lies face down
+    9S/8H/7C  a pile             base:5D   an empty foundation
+    gap:7H    a gap for the 7H   gap       a dead gap
+
+Before a place, `gold:` lays it on gold, and `from:` and `to:` make it an end of the arrow.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QGraphicsScene
+
+from ...engine.cards import DECK, Card
+from ..art.deck import Deck
+from ..table.felt import paint_felt
+from ..table.layout import Label, Layout, Sign, Slot
+from ..table.pen import MarkPen
+
+_CARDS = {str(card): card for card in DECK}
+_MARKS = ("gold", "from", "to")
+_LARGEST_CARD = 76  # pixels
+_CAPTION_HEIGHT = 24
+# These are in card widths.
+_STEP, _BETWEEN_GROUPS, _MARGIN = 1.08, 0.4, 0.22
+
+
+class Picture:
+    def __init__(self, notation: str, captions: Sequence[str], deck: Deck, width: int) -> None:
+        groups = [group.split(",") for group in notation.split(";")]
+        length = _STEP * sum(map(len, groups)) + _BETWEEN_GROUPS * (len(groups) - 1)
+        card = int(min(_LARGEST_CARD, width / (length + 2 * _MARGIN)))
+        self._deck = deck
+        self._layout = Layout(QSizeF(card, round(card * (deck.proportion or 1.4))), QPointF())
+        self._cards: list[tuple[Card | None, QRectF]] = []  # None lies face down
+        self._marked: dict[str, list[QRectF]] = {mark: [] for mark in _MARKS}
+
+        left, margin = (width - (length - _STEP + 1) * card) / 2, round(_MARGIN * card)
+        top = margin + (_CAPTION_HEIGHT if captions else 0)
+        for index, places in enumerate(groups):
+            if captions:
+                wide = (_STEP * (len(places) - 1) + 1) * card
+                line = QRectF(left, margin - 4, wide, _CAPTION_HEIGHT)
+                self._layout.labels.append(Label(line, captions[index]))
+            for place in places:
+                self._add(place, QRectF(QPointF(round(left), top), self._layout.card))
+                left += _STEP * card
+            left += _BETWEEN_GROUPS * card
+        bottom = max(rect.bottom() for _, rect in self._cards)
+        self._room = QRectF(0, 0, width, bottom + margin)
+
+    def _add(self, place: str, rect: QRectF) -> None:
+        kind, _, rest = place.partition(":")
+        if kind in _MARKS:
+            self._marked[kind].append(rect)
+            self._add(rest, rect)
+        elif kind == "gap":
+            slot = Slot(rect, Sign.LIVE, _CARDS[rest]) if rest else Slot(rect, Sign.DEAD)
+            self._layout.slots.append(slot)
+        elif kind == "base":
+            self._layout.slots.append(Slot(rect, ghost=_CARDS[rest]))
+        elif kind == "back":
+            self._cards.append((None, rect))
+        else:
+            drop = ceil((self._deck.index_height + 0.03) * rect.width())
+            for n, name in enumerate(place.split("/")):
+                self._cards.append((_CARDS[name], rect.translated(0, n * drop)))
+
+    def image(self, felt: QColor, pixel_ratio: float) -> QImage:
+        image = QImage((self._room.size() * pixel_ratio).toSize(), QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(pixel_ratio)
+        image.fill(felt)
+        scene = QGraphicsScene()
+        pen = MarkPen(scene)
+        with QPainter(image) as painter:
+            paint_felt(painter, self._room, felt, self._layout, self._deck, self._room)
+            pen.clear(self._layout.card.width())
+            if gold := self._marked["gold"]:
+                pen.rim(gold[0] | gold[-1])
+            scene.render(painter, self._room, self._room)
+            self._paint_cards(painter)
+            pen.clear(self._layout.card.width())
+            for source, target in zip(self._marked["from"], self._marked["to"], strict=True):
+                pen.arrow(source, target)
+            scene.render(painter, self._room, self._room)
+        return image
+
+    def _paint_cards(self, painter: QPainter) -> None:
+        for card, rect in self._cards:
+            painter.translate(rect.topLeft())
+            if card is None:
+                self._deck.paint_back(painter, rect.size())
+            else:
+                self._deck.paint_face(painter, card, rect.size())
+            painter.translate(-rect.topLeft())

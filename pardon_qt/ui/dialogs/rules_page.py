@@ -1,0 +1,58 @@
+"""A game's rules, with pictures."""
+
+from __future__ import annotations
+
+import re
+
+from PySide6.QtCore import QEvent, Qt, QUrl
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QWidget
+
+from ...model.model import Model
+from ...paths import resource
+from ..art.chosen import deck_of
+from ..table.felt import felt_colour
+from ..words import tr
+from .pages import Page
+from .pictures import Picture
+
+# ![What it shows](cards:NOTATION "One caption|for each group"), where captions may be left out.
+_PICTURE = re.compile(
+    r'!\[(?P<words>[^]]+)]\((?P<address>cards:(?P<notation>[^\s)]+))(?:\s+"(?P<captions>[^"]+)")?\)'
+)
+_NARROWEST = 240  # pixels; in less room, the page scrolls sideways
+
+
+class RulesPage(Page):
+    def __init__(self, window: QWidget, model: Model) -> None:
+        self._options, rules = model.options, model.game.rules
+        super().__init__(window, tr("Rules of {game}", game=rules.title), 740, 680)
+        #: The folder of resources/rules that holds this language's pages.
+        folder = tr("en")
+        page = resource(f"rules/{folder}/{rules.game}.md").read_text(encoding="utf-8")
+        self._pictures = list(_PICTURE.finditer(page))
+        # Qt keeps a picture's words from screen readers, so they also stand under it.
+        self.text.setMarkdown(_PICTURE.sub(r"![-](\g<address>)\n\n*\g<words>*", page))
+        # A bar that came and went would change the room that the pictures have.
+        self.text.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        changes = (QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange)
+        if event.type() in changes and self.isVisible():
+            self._draw_pictures()
+        return handled
+
+    def _draw_pictures(self) -> None:
+        """They are drawn for the page's width and the screen's scale, and never stretched."""
+        document = self.text.document()
+        width = max(_NARROWEST, self.text.viewport().width() - 2 * int(document.documentMargin()))
+        deck, felt = deck_of(self._options), felt_colour(self._options.felt, self.palette())
+        for found in self._pictures:
+            captions = found["captions"].split("|") if found["captions"] else []
+            picture = Picture(found["notation"], captions, deck, width)
+            image = picture.image(felt, self.devicePixelRatioF())
+            document.addResource(
+                QTextDocument.ResourceType.ImageResource, QUrl(found["address"]), image
+            )
+        document.markContentsDirty(0, document.characterCount())

@@ -1,7 +1,7 @@
 import pytest
-from pardon_qt.solver.puzzles import puzzles
 
 from pardon_qt.api import Verdict, solve
+from pardon_qt.solver.puzzles import puzzles
 from tests.helpers import deal, wander
 
 

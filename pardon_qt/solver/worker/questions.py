@@ -11,7 +11,8 @@ from typing import Generic, TypeVar
 
 from ...engine.base import Position, Rules
 from ...engine.game import Game, random_game
-from ..answers import Advice, Findings, Judgement, Ruling, Solution, TurningPoint, Verdict
+from ...engine.text import Text
+from ..answers import Advice, Findings, Judgement, Mistake, Ruling, Solution, TurningPoint, Verdict
 
 VERDICT_SECONDS = 4
 MOST_DEALS_TRIED = 200
@@ -64,6 +65,25 @@ class IsItAsGood(Question[tuple[Game, int], Ruling]):
         from ..review import ruling
 
         yield ruling(*self.subject)
+
+
+class WhatWentWrong(Question[Game, list[Mistake]]):
+    """The costliest mistake comes first."""
+
+    def answers(self) -> Iterator[list[Mistake]]:
+        from ..review import mistakes
+
+        yield mistakes(self.subject)
+
+
+class CanThePuzzleBeWon(Question[Position, Ruling]):
+    def answers(self) -> Iterator[Ruling]:
+        from ..registry import solve
+
+        if solve(self.subject, VERDICT_SECONDS, shorten=False).verdict is Verdict.UNWINNABLE:
+            yield Ruling(False, Text("from here the game can no longer be won"))
+        else:
+            yield Ruling(None)
 
 
 class WinnableDeal(Question[Rules, int | None]):

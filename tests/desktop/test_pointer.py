@@ -95,7 +95,9 @@ def test_with_the_pointer_outside_keys_bring_no_reshuffle_until_it_came_and_left
     desktop.expect(status="stuck")
     desktop.do("key", "alt+g")
     desktop.expect(busy=True)
-    desktop.do("key", "Escape", "Escape")
+    desktop.do("key", "Escape")
+    desktop.expect(busy=False, active=True)
+    desktop.do("sleep", 0.3, "key", "Escape")  # the first one leaves the menu bar chosen
     desktop.stays(status="stuck")
     desktop.do("key", "s", "1")
     desktop.expect(cursor=12)
@@ -115,5 +117,5 @@ def test_a_window_that_shrinks_under_the_pointer_is_no_leaving(desktop):
     desktop.point(20, 500)
     desktop.stays(status="stuck")
     desktop.do("key", "F11")
+    wait_for(lambda: desktop["geometry"][0] > 20)
     desktop.stays(status="stuck")
-    assert desktop["geometry"][0] > 20

@@ -79,10 +79,10 @@ def test_a_win_is_heard_on_a_device_that_came_after_the_start(desktop, pulse, ho
     program = start(desktop, case("pardon: won", back=1))
     maps = Path(f"/proc/{program.pid}/maps")
     assert "Multimedia" not in maps.read_text()
-    desktop.do("key", "alt+v", "Escape", "Escape")
+    desktop.do("key", "1")  # the first gap is a dead one, so this is a refusal
     wait_for(lambda: "Multimedia" in maps.read_text())
     with pulse.plug_in():
-        # The news of the device takes a moment to reach the program. The first gap is a dead one.
+        # The news of the device takes a moment to reach the program.
         wait_for(lambda: trimmed(pulse.news()) or desktop.do("key", "1", "sleep", 0.5))
         pulse.listen()
         desktop.do("key", "4")

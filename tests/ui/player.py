@@ -184,4 +184,4 @@ def play_until_lost(player, number):
     )
     player.start(deal("pardon", number, "expert"))
     for move in game.moves:
-        player.play(move)
+        player.model.play(move)

@@ -12,6 +12,7 @@ STOCK, RESERVE = ("stock", 0), ("reserve", 0)
 
 @pytest.mark.parametrize("name", [n for n in CASES if n.startswith("canfield") and case(n).moves])
 def test_each_reference_game_is_played_with_the_mouse_and_its_last_move_undone(player, name):
+    player.choose(speed="off")
     game = case(name)
     start = 0 if "won" in name else max(0, game.cursor - 5)
     player.start(case(name, back=game.cursor - start))
@@ -23,6 +24,7 @@ def test_each_reference_game_is_played_with_the_mouse_and_its_last_move_undone(p
 
 
 def test_a_game_is_won_with_the_quick_keys(player):
+    player.choose(speed="off")
     won = case("canfield: won")
     player.start(deal("canfield", won.deal))
     for move in won.moves:

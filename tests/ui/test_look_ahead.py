@@ -82,7 +82,7 @@ def test_rims_and_marks_wait_for_their_cards(player, marked):
     assert "2H" not in marked("rim")
     player.settle()
     assert "2H" in marked("rim")
-    player.button("Undo")
+    player.model.shown.undo()  # with no turn of the event loop, in which the card could land
     assert "2H" not in marked("rim") | marked("movable") | marked("needed")
     player.settle()
     assert "2H" in marked("movable") & marked("needed")

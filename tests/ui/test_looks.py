@@ -151,6 +151,8 @@ def test_a_win_while_minimised_opens_no_dialog(player):
 
 @pytest.mark.parametrize("name", ["pardon: won", "canfield: won"])
 def test_a_game_is_won_with_arrows_and_enter(player, name):
+    player.choose(speed="off")
+    player.window.resize(640, 480)  # hundreds of keys are quicker with less to paint
     won = case(name)
     player.start(deal(won.rules.game, won.deal))
     player.keys("Right")
@@ -212,9 +214,11 @@ def test_nothing_in_the_banner_is_cut_off_in_a_small_window(player, language, na
     player.start(case(name))
     player.qtbot.wait(20)
     banner = player.window.banner
-    (label,) = filter(QLabel.isVisible, banner.findChildren(QLabel))
-    assert label.height() >= label.heightForWidth(label.width())
-    assert banner.rect().contains(label.mapTo(banner, label.rect().bottomRight()))
+    labels = list(filter(QLabel.isVisible, banner.findChildren(QLabel)))
+    assert labels
+    for label in labels:
+        assert label.height() >= label.heightForWidth(label.width())
+        assert banner.rect().contains(label.mapTo(banner, label.rect().bottomRight()))
     for button in filter(QAbstractButton.isVisible, banner.findChildren(QAbstractButton)):
         assert button.width() >= button.sizeHint().width()
         assert banner.rect().contains(button.geometry())

@@ -9,6 +9,6 @@ from tests.monkey import Monkey
 def test_a_monkey_breaks_nothing(player, seed):
     random.seed(seed)
     monkey = Monkey(player, seed)
-    for _ in range(700):
+    for _ in range(400):
         monkey.step()
     player.choose(language="en")

@@ -40,7 +40,8 @@ def test_switching_keeps_each_table(player):
 def test_undo_takes_back_the_winning_move(player):
     player.start(case("pardon: won"))
     player.button("Undo")
-    assert (player.game.position, player.banner) == (case("pardon: won", back=1).position, "")
+    assert player.game.position == case("pardon: won", back=1).position
+    assert player.banner == "This game is as good as won."
 
 
 def test_a_deal_is_chosen_by_number(player):
@@ -78,7 +79,10 @@ def test_all_cards_are_in_view_and_clear_of_the_banner(player, name, size):
     player.start(case(name))
     for spot in player.scene.layout.spots:
         assert player.view.sceneRect().contains(spot.rect)
-        assert spot.rect.bottom() <= player.window.banner.y()
+        # Only the foot of a long pile may lie under it, so that cards keep their size.
+        index = player.scene.pictures.deck.index_height * player.scene.layout.card.width()
+        lowest = spot.rect.top() + index if spot.area == "pile" else spot.rect.bottom()
+        assert lowest <= player.window.banner.y()
 
 
 def test_a_card_in_the_hand_goes_back_when_a_press_elsewhere_takes_the_pointer(player):

@@ -70,14 +70,15 @@ class Narrator(QObject):
         if same_line and before.played and before.played[:-1] == game.played:
             hand = (before.played[-1].card,)
             card = [words.name(spot) for spot in scene.layout.spots if spot.hand[:1] == hand]
-            undone = type(words)(game.position).spoken(before.played[-1])
+            undone = words.spoken(before.played[-1])
             taken_back = tr("Taken back: {move}", move=undone)
             return [taken_back, *card, *words.changes(before.position), now]
         return [now, *words.opening()]
 
     def _spoken(self, index: int) -> str:
-        kind = type(self._view.table_scene.presenter.words)
-        return kind(self._game.positions[index]).spoken(self._game.moves[index])
+        kind = type(self._view.table_scene.presenter)
+        before = kind(self._game.positions[index], self._model.options)
+        return before.words.spoken(self._game.moves[index])
 
     def _picked(self, spot: Spot) -> None:
         name = self._view.table_scene.presenter.words.name(spot)

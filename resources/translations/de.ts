@@ -352,6 +352,18 @@
         <translation>Zurück zu meinem &amp;Spiel</translation>
     </message>
     <message>
+        <source>L&amp;earn…</source>
+        <translation>L&amp;ernen…</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
         <source>Reshuffle</source>
         <translation>Mischen</translation>
     </message>
@@ -913,6 +925,30 @@
         <translation>Jetzt geben</translation>
     </message>
     <message>
+        <source>Now try it yourself.</source>
+        <translation>Versuchen Sie es nun selbst.</translation>
+    </message>
+    <message>
+        <source>This is the way.</source>
+        <translation>So geht es.</translation>
+    </message>
+    <message>
+        <source>Well played.</source>
+        <translation>Gut gespielt.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>Not this way.</source>
+        <translation>So nicht.</translation>
+    </message>
+    <message>
+        <source>{title} ({number} of {count})</source>
+        <translation>{title} ({number} von {count})</translation>
+    </message>
+    <message>
         <source>That is how this game is won.</source>
         <translation>So geht diese Patience auf.</translation>
     </message>
@@ -1017,6 +1053,10 @@
         <translation>Siege in Folge</translation>
     </message>
     <message>
+        <source>chance given away</source>
+        <translation>Chance verschenkt</translation>
+    </message>
+    <message>
         <source>It does not count.</source>
         <translation>Es zählt nicht.</translation>
     </message>
@@ -1104,8 +1144,8 @@
         <translation>Kartentisch</translation>
     </message>
     <message>
-        <source>Click a card, then where it should go. Click the stock to turn it.</source>
-        <translation>Klicken Sie auf eine Karte, dann auf ihr Ziel. Ein Klick auf den Talon deckt auf.</translation>
+        <source>Bring all cards to the four foundations at the top, suit by suit.</source>
+        <translation>Bringen Sie alle Karten nach Farben auf die vier Grundstapel oben.</translation>
     </message>
     <message>
         <source>Turn the stock</source>
@@ -1366,8 +1406,8 @@
         <translation>hier liegt keine Karte</translation>
     </message>
     <message>
-        <source>Click a card to send it to the gap behind the next lower card of its suit.</source>
-        <translation>Ein Klick schickt eine Karte auf den Freiplatz hinter der nächstniedrigeren ihrer Farbe.</translation>
+        <source>Put each row in order, from its ace to its king.</source>
+        <translation>Ordnen Sie jede Reihe vom Ass bis zum König.</translation>
     </message>
     <message>
         <source>Fill the gap with that number</source>
@@ -1675,16 +1715,8 @@
         <translation>Rückblick</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Zug</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>What happened</source>
-        <translation>Was geschah</translation>
+        <source>Better move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Tab goes to a list of %n move(s).</source>
@@ -1694,12 +1726,24 @@
         </translation>
     </message>
     <message>
+        <source>With all cards known, the deal could be won up to this move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Luck of the shuffle</source>
         <translation>Zufall beim Mischen</translation>
     </message>
     <message>
-        <source>The last position that is known to be winnable</source>
-        <translation>Die letzte Stellung, die sicher lösbar ist</translation>
+        <source>Move {number}: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance given away in all: {chance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By what you could see, you gave nothing away.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Better: {move}</source>
@@ -1710,20 +1754,8 @@
         <translation>Das Spiel wird durchgesehen…</translation>
     </message>
     <message>
-        <source>Your costliest moves.</source>
-        <translation>Ihre teuersten Züge.</translation>
-    </message>
-    <message>
         <source>You gave nothing away.</source>
         <translation>Sie haben nichts verschenkt.</translation>
-    </message>
-    <message>
-        <source>With all cards known, the game could be won up to the marked move.</source>
-        <translation>Wer alle Karten kennt, konnte bis zum markierten Zug gewinnen.</translation>
-    </message>
-    <message>
-        <source>No move was found that gave the game away.</source>
-        <translation>Es wurde kein Zug gefunden, der das Spiel verschenkt hat.</translation>
     </message>
     <message>
         <source>no winnable deal of {game} was found with these rules, so any is dealt</source>
@@ -1790,12 +1822,20 @@
         <translation>Wie knapp Sie zuletzt verloren</translation>
     </message>
     <message>
+        <source>Chance given away</source>
+        <translation>Verschenkte Chance</translation>
+    </message>
+    <message>
         <source>Lately you have won {share} of your games.</source>
         <translation>Zuletzt haben Sie {share} Ihrer Spiele gewonnen.</translation>
     </message>
     <message>
         <source>The line begins when your first game has ended.</source>
         <translation>Die Linie beginnt nach Ihrem ersten beendeten Spiel.</translation>
+    </message>
+    <message>
+        <source>Lately {share} a game. Less is better.</source>
+        <translation>Zuletzt {share} je Spiel. Weniger ist besser.</translation>
     </message>
     <message>
         <source>At best, {number} of 52 cards were in place.</source>
@@ -1905,6 +1945,406 @@
     <message>
         <source>&amp;Sound ({reason})</source>
         <translation>&amp;Ton ({reason})</translation>
+    </message>
+    <message>
+        <source>Win from here. Nothing is hidden, and no luck is needed.</source>
+        <translation>Gewinnen Sie von hier aus. Nichts ist verdeckt, und Glück ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Puzzles, level {level}</source>
+        <translation>Rätsel, Stufe {level}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Ihre Fehler</translation>
+    </message>
+    <message>
+        <source>Here you went wrong. Find a better move.</source>
+        <translation>Hier haben Sie einen Fehler gemacht. Finden Sie einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>Here you moved the {card}. Find a better move.</source>
+        <translation>Hier haben Sie {card} gezogen. Finden Sie einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>the puzzle is solved</source>
+        <translation>das Rätsel ist gelöst</translation>
+    </message>
+    <message>
+        <source>the other way wins for certain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{harm}; {gain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other way gets the {card} out of the reserve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other way begins with the {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other way turns the stock first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turning no longer brings up the {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it covers the {card}, which could go to its foundation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes the place of the {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the {card} can no longer go on the {below}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it passes over the {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it turns too soon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>taking the {card} regroups the threes of the stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it covers the {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no pile can build on the {card} any more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it uses up a space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause}, and {effect}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the {card} leaves before the {higher} can follow it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gap behind the {king} is dead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the {card} goes before the {lower} has moved on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a run stops at the {card}; the other way wins in this round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a run stops at the {card}; the other way it reaches the {other}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a run goes on to the {card}; stopping at the {other} gives a better reshuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that costs {points}% of chance: {story}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from here the game can no longer be won</source>
+        <translation>von hier aus ist das Spiel nicht mehr zu gewinnen</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>A minute each, played on the table.</source>
+        <translation>Je eine Minute, gespielt auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Win from here. Nothing is hidden.</source>
+        <translation>Von hier aus gewinnen. Nichts ist verdeckt.</translation>
+    </message>
+    <message>
+        <source>Level {level}: {solved} of {all}</source>
+        <translation>Stufe {level}: {solved} von {all}</translation>
+    </message>
+    <message>
+        <source>The worst move of each of your last games.</source>
+        <translation>Der schlechteste Zug aus jedem Ihrer letzten Spiele.</translation>
+    </message>
+    <message>
+        <source>Try again: {count}</source>
+        <translation>Noch einmal: {count}</translation>
+    </message>
+    <message>
+        <source>None is waiting.</source>
+        <translation>Es wartet keiner.</translation>
+    </message>
+    <message>
+        <source>{name}, done</source>
+        <translation>{name}, erledigt</translation>
+    </message>
+    <message>
+        <source>You win when all cards lie on the four foundations at the top, each suit counting up. Click the six of diamonds, then the five.</source>
+        <translation>Sie gewinnen, wenn alle Karten oben auf den vier Grundstapeln liegen, jede Farbe aufsteigend. Klicken Sie auf die Karo-Sechs, dann auf die Fünf.</translation>
+    </message>
+    <message>
+        <source>The six follows the five. In this deal every foundation starts with a five: that is the base rank.</source>
+        <translation>Die Sechs folgt der Fünf. In diesem Spiel beginnt jeder Grundstapel mit einer Fünf: Das ist der Startwert.</translation>
+    </message>
+    <message>
+        <source>Here the foundations start with kings, and the ace follows the king. Put the king and the ace of clubs on their foundation.</source>
+        <translation>Hier beginnen die Grundstapel mit Königen, und auf den König folgt das Ass. Legen Sie Kreuz-König und Kreuz-Ass auf ihren Grundstapel.</translation>
+    </message>
+    <message>
+        <source>King, ace, two, and so on: this foundation will end with the queen.</source>
+        <translation>König, Ass, Zwei und so weiter: Dieser Grundstapel endet mit der Dame.</translation>
+    </message>
+    <message>
+        <source>The foundations</source>
+        <translation>Die Grundstapel</translation>
+    </message>
+    <message>
+        <source>The four piles count down, red and black by turns. Put the five of hearts on a pile.</source>
+        <translation>Die vier Reihen zählen abwärts, abwechselnd rot und schwarz. Legen Sie die Herz-Fünf auf eine Reihe.</translation>
+    </message>
+    <message>
+        <source>A red five goes on a black six. Cards wait on the piles until their foundation takes them.</source>
+        <translation>Eine rote Fünf passt auf eine schwarze Sechs. In den Reihen warten Karten, bis ihr Grundstapel sie nimmt.</translation>
+    </message>
+    <message>
+        <source>A pile moves onto another only as a whole. Move the pile that starts with the five of hearts.</source>
+        <translation>Eine Reihe zieht nur als Ganzes auf eine andere. Ziehen Sie die Reihe, die mit der Herz-Fünf beginnt.</translation>
+    </message>
+    <message>
+        <source>Both cards moved together, and the empty place was filled from the reserve at once.</source>
+        <translation>Beide Karten zogen zusammen, und der Freiplatz wurde sofort aus der Reserve gefüllt.</translation>
+    </message>
+    <message>
+        <source>The piles</source>
+        <translation>Die Reihen</translation>
+    </message>
+    <message>
+        <source>A click on the stock turns three cards onto the waste, where only the top one plays. Turn until the queen of clubs is on top, and put it on its foundation.</source>
+        <translation>Ein Klick auf den Talon legt drei Karten auf die Ablage, wo nur die oberste spielbar ist. Decken Sie auf, bis die Kreuz-Dame oben liegt, und legen Sie sie auf ihren Grundstapel.</translation>
+    </message>
+    <message>
+        <source>The queen has started her foundation. Turn the stock whenever nothing else moves.</source>
+        <translation>Die Dame hat ihren Grundstapel begonnen. Decken Sie auf, wann immer sonst nichts zieht.</translation>
+    </message>
+    <message>
+        <source>The stock is used up: click its empty place to go through it again. Find the ace of hearts, and put it on its foundation.</source>
+        <translation>Der Talon ist aufgebraucht: Klicken Sie auf seinen leeren Platz, um ihn neu durchzugehen. Suchen Sie das Herz-Ass, und legen Sie es auf seinen Grundstapel.</translation>
+    </message>
+    <message>
+        <source>Once through the stock is a pass. A normal game has as many passes as you like.</source>
+        <translation>Einmal durch den Talon ist ein Durchgang. Das normale Spiel hat beliebig viele.</translation>
+    </message>
+    <message>
+        <source>The stock</source>
+        <translation>Der Talon</translation>
+    </message>
+    <message>
+        <source>The reserve’s cards are the hardest to reach. Two black fours fit on the red five: choose the one that uncovers a card of the reserve.</source>
+        <translation>An die Karten der Reserve kommt man am schwersten. Zwei schwarze Vieren passen auf die rote Fünf: Wählen Sie die, die eine Karte der Reserve aufdeckt.</translation>
+    </message>
+    <message>
+        <source>The waste’s cards come round again. The reserve’s only come out one by one, so play them first.</source>
+        <translation>Die Karten der Ablage kommen wieder. Die der Reserve kommen nur einzeln heraus, also spielen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>The four of clubs took the only place for the reserve’s four, which now blocks the cards under it.</source>
+        <translation>Die Kreuz-Vier nahm den einzigen Platz für die Vier der Reserve, die nun die Karten darunter sperrt.</translation>
+    </message>
+    <message>
+        <source>Each pile that you empty takes a card from the reserve. Bring the reserve down to ten cards; a king may go on an ace.</source>
+        <translation>Jede Reihe, die Sie leeren, nimmt eine Karte aus der Reserve. Bringen Sie die Reserve auf zehn Karten; ein König darf auf ein Ass.</translation>
+    </message>
+    <message>
+        <source>Three cards have left the reserve. Look for such moves before you turn the stock.</source>
+        <translation>Drei Karten haben die Reserve verlassen. Suchen Sie solche Züge, bevor Sie aufdecken.</translation>
+    </message>
+    <message>
+        <source>The ace of spades took the red two, which the pile with the ace of clubs needed.</source>
+        <translation>Das Pik-Ass hat die rote Zwei belegt, die die Reihe mit dem Kreuz-Ass brauchte.</translation>
+    </message>
+    <message>
+        <source>The reserve comes first</source>
+        <translation>Die Reserve geht vor</translation>
+    </message>
+    <message>
+        <source>The three of spades lies covered in the waste. Free it, and put it on its foundation.</source>
+        <translation>Die Pik-Drei liegt verdeckt in der Ablage. Befreien Sie sie, und legen Sie sie auf ihren Grundstapel.</translation>
+    </message>
+    <message>
+        <source>Taking the waste’s top card frees the one under it.</source>
+        <translation>Wer die oberste Karte der Ablage nimmt, befreit die darunter.</translation>
+    </message>
+    <message>
+        <source>That turn buried the three of spades, and it will not come on top again.</source>
+        <translation>Das Aufdecken hat die Pik-Drei begraben, und sie kommt nicht wieder nach oben.</translation>
+    </message>
+    <message>
+        <source>Each pass brings the same cards on top, and never the queen of hearts. Take a card from the waste, then turn until the queen can go to her foundation.</source>
+        <translation>Jeder Durchgang bringt dieselben Karten nach oben, und nie die Herz-Dame. Nehmen Sie eine Karte von der Ablage, und decken Sie dann auf, bis die Dame auf ihren Grundstapel kann.</translation>
+    </message>
+    <message>
+        <source>With the ace gone, the later cards moved up by one, and the queen became the top of a three.</source>
+        <translation>Ohne das Ass rückten die späteren Karten um eins vor, und die Dame kam in ihrer Dreiergruppe nach oben.</translation>
+    </message>
+    <message>
+        <source>The threes</source>
+        <translation>Die Dreiergruppen</translation>
+    </message>
+    <message>
+        <source>Each row must run from ace to king in one suit. Click the king of clubs to close the last gap.</source>
+        <translation>Jede Reihe soll in einer Farbe vom Ass bis zum König laufen. Klicken Sie auf den Kreuz-König, um den Freiplatz davor zu füllen.</translation>
+    </message>
+    <message>
+        <source>All four rows are in order. That is how a game is won.</source>
+        <translation>Alle vier Reihen sind geordnet. So gewinnt man ein Spiel.</translation>
+    </message>
+    <message>
+        <source>Cards move one at a time, and only into a gap. Put the clubs in order, starting with the ten.</source>
+        <translation>Karten ziehen einzeln, und nur auf einen Freiplatz. Ordnen Sie die Kreuz-Reihe, zuerst die Zehn.</translation>
+    </message>
+    <message>
+        <source>Each card left a gap for the next one.</source>
+        <translation>Jede Karte hat einen Freiplatz für die nächste hinterlassen.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>A gap takes one card only: the next higher one in the suit of the card on its left. Fill the gap behind the four of spades.</source>
+        <translation>Ein Freiplatz nimmt nur eine Karte: die nächsthöhere in der Farbe der Karte links von ihm. Füllen Sie den Freiplatz hinter der Pik-Vier.</translation>
+    </message>
+    <message>
+        <source>The five follows the four. Cards in order from their ace are a run, and lie on gold.</source>
+        <translation>Die Fünf folgt der Vier. Karten, die vom Ass an geordnet sind, bilden eine Folge und liegen auf Gold.</translation>
+    </message>
+    <message>
+        <source>The run of hearts needs the four of hearts, but another card lies in its place. Move that card away, then bring the four.</source>
+        <translation>Die Herz-Folge braucht die Herz-Vier, doch auf deren Platz liegt eine andere Karte. Ziehen Sie diese weg, und holen Sie dann die Vier.</translation>
+    </message>
+    <message>
+        <source>The nine of spades left a gap just where you needed one.</source>
+        <translation>Die Pik-Neun hat genau dort einen Freiplatz hinterlassen, wo Sie ihn brauchten.</translation>
+    </message>
+    <message>
+        <source>Add the seven of clubs to its run. The jack that is in its way needs a gap first.</source>
+        <translation>Bringen Sie die Kreuz-Sieben in ihre Folge. Der Bube, der im Weg liegt, braucht zuerst selbst einen Freiplatz.</translation>
+    </message>
+    <message>
+        <source>The king made room for the jack, and the jack for the seven. Plan backwards from the card that you want.</source>
+        <translation>Der König machte Platz für den Buben, der Bube für die Sieben. Planen Sie rückwärts, von der gewünschten Karte aus.</translation>
+    </message>
+    <message>
+        <source>Filling gaps</source>
+        <translation>Freiplätze füllen</translation>
+    </message>
+    <message>
+        <source>No card follows a king, so the gap behind the king of hearts is dead. Bring it to life: move that king, and fill its place.</source>
+        <translation>Auf einen König folgt keine Karte, also ist der Freiplatz hinter dem Herz-König tot. Beleben Sie ihn: Ziehen Sie den König, und füllen Sie seinen Platz.</translation>
+    </message>
+    <message>
+        <source>The gap now lies behind the seven of hearts, and takes the eight.</source>
+        <translation>Der Freiplatz liegt jetzt hinter der Herz-Sieben und nimmt die Acht.</translation>
+    </message>
+    <message>
+        <source>Add the five of clubs to its run. Two cards can move: look at the gap that each would leave.</source>
+        <translation>Bringen Sie die Kreuz-Fünf in ihre Folge. Zwei Karten können ziehen: Achten Sie darauf, welchen Freiplatz jede hinterließe.</translation>
+    </message>
+    <message>
+        <source>The ten left a live gap for the queen. A card behind a king leaves a dead one, so let it wait.</source>
+        <translation>Die Zehn hinterließ einen Freiplatz für die Dame. Eine Karte hinter einem König hinterlässt einen toten, also lassen Sie sie warten.</translation>
+    </message>
+    <message>
+        <source>The jack of diamonds left a dead gap behind the king, and the queen of diamonds can no longer make room.</source>
+        <translation>Der Karo-Bube hinterließ einen toten Freiplatz hinter dem König, und die Karo-Dame kann keinen Platz mehr machen.</translation>
+    </message>
+    <message>
+        <source>Dead gaps</source>
+        <translation>Tote Freiplätze</translation>
+    </message>
+    <message>
+        <source>When a card moves, the gap behind it dies. Add the queen of clubs to its run.</source>
+        <translation>Zieht eine Karte, stirbt der Freiplatz hinter ihr. Bringen Sie die Kreuz-Dame in ihre Folge.</translation>
+    </message>
+    <message>
+        <source>The king used the gap behind the queen of hearts while she still lay there.</source>
+        <translation>Der König nutzte den Freiplatz hinter der Herz-Dame, solange sie noch dort lag.</translation>
+    </message>
+    <message>
+        <source>The queen of hearts moved too soon: her king has lost its gap, and stays in the way.</source>
+        <translation>Die Herz-Dame zog zu früh: Ihr König hat seinen Freiplatz verloren und bleibt im Weg.</translation>
+    </message>
+    <message>
+        <source>Add the eight of clubs to its run. It takes three moves, and the first one decides.</source>
+        <translation>Bringen Sie die Kreuz-Acht in ihre Folge. Das braucht drei Züge, und der erste entscheidet.</translation>
+    </message>
+    <message>
+        <source>The queen went before her jack could leave, and that made room for the king of diamonds.</source>
+        <translation>Die Dame zog, bevor ihr Bube fort war, und machte so Platz für den Karo-König.</translation>
+    </message>
+    <message>
+        <source>The jack of spades moved too soon: its queen has lost her gap, so the king of diamonds stays in the way.</source>
+        <translation>Der Pik-Bube zog zu früh: Seine Dame hat ihren Freiplatz verloren, also bleibt der Karo-König im Weg.</translation>
+    </message>
+    <message>
+        <source>Which card first?</source>
+        <translation>Welche Karte zuerst?</translation>
+    </message>
+    <message>
+        <source>All four gaps are dead, so this round is over. Reshuffle (key S), and watch the cards on gold.</source>
+        <translation>Alle vier Freiplätze sind tot, die Runde ist also zu Ende. Mischen Sie (Taste S), und achten Sie auf die Karten auf Gold.</translation>
+    </message>
+    <message>
+        <source>The runs stayed, each with a gap behind it. A normal game has two reshuffles, so make the runs long first.</source>
+        <translation>Die Folgen sind geblieben, jede mit einem Freiplatz dahinter. Im normalen Spiel wird zweimal neu gemischt, also verlängern Sie vorher die Folgen.</translation>
+    </message>
+    <message>
+        <source>That was the last reshuffle. Now win the game.</source>
+        <translation>Das war das letzte Mischen. Gewinnen Sie jetzt das Spiel.</translation>
+    </message>
+    <message>
+        <source>Long runs left few cards to shuffle, and that made the last round easy.</source>
+        <translation>Lange Folgen ließen wenige Karten zum Mischen übrig, und das machte die letzte Runde leicht.</translation>
+    </message>
+    <message>
+        <source>The reshuffle</source>
+        <translation>Das Mischen</translation>
+    </message>
+    <message>
+        <source>After that move, the goal is out of reach.</source>
+        <translation>Nach diesem Zug ist das Ziel nicht mehr zu erreichen.</translation>
     </message>
 </context>
 </TS>

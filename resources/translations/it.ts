@@ -352,6 +352,18 @@
         <translation>Torna alla &amp;mia partita</translation>
     </message>
     <message>
+        <source>L&amp;earn…</source>
+        <translation>&amp;Impara…</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrami</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
         <source>Reshuffle</source>
         <translation>Rimescola</translation>
     </message>
@@ -913,6 +925,30 @@
         <translation>Distribuisci ora</translation>
     </message>
     <message>
+        <source>Now try it yourself.</source>
+        <translation>Ora prova tu.</translation>
+    </message>
+    <message>
+        <source>This is the way.</source>
+        <translation>Si fa così.</translation>
+    </message>
+    <message>
+        <source>Well played.</source>
+        <translation>Ben giocato.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Giusto!</translation>
+    </message>
+    <message>
+        <source>Not this way.</source>
+        <translation>Non così.</translation>
+    </message>
+    <message>
+        <source>{title} ({number} of {count})</source>
+        <translation>{title} ({number} di {count})</translation>
+    </message>
+    <message>
         <source>That is how this game is won.</source>
         <translation>Ecco come si vince questa partita.</translation>
     </message>
@@ -1017,6 +1053,10 @@
         <translation>vittorie di fila</translation>
     </message>
     <message>
+        <source>chance given away</source>
+        <translation>probabilità persa</translation>
+    </message>
+    <message>
         <source>It does not count.</source>
         <translation>Non conta.</translation>
     </message>
@@ -1104,8 +1144,8 @@
         <translation>Tavolo da gioco</translation>
     </message>
     <message>
-        <source>Click a card, then where it should go. Click the stock to turn it.</source>
-        <translation>Fai clic su una carta, poi sulla sua destinazione. Fai clic sul mazzo per girarlo.</translation>
+        <source>Bring all cards to the four foundations at the top, suit by suit.</source>
+        <translation>Porta tutte le carte, seme per seme, alla raccolta finale in alto.</translation>
     </message>
     <message>
         <source>Turn the stock</source>
@@ -1366,8 +1406,8 @@
         <translation>qui non c’è nessuna carta</translation>
     </message>
     <message>
-        <source>Click a card to send it to the gap behind the next lower card of its suit.</source>
-        <translation>Fai clic su una carta per mandarla nello spazio dopo quella che la precede nel suo seme.</translation>
+        <source>Put each row in order, from its ace to its king.</source>
+        <translation>Metti in ordine ogni fila, dall’asso al re.</translation>
     </message>
     <message>
         <source>Fill the gap with that number</source>
@@ -1675,16 +1715,8 @@
         <translation>Analisi</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Mossa</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Variazione</translation>
-    </message>
-    <message>
-        <source>What happened</source>
-        <translation>Che cosa è successo</translation>
+        <source>Better move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Tab goes to a list of %n move(s).</source>
@@ -1694,12 +1726,24 @@
         </translation>
     </message>
     <message>
+        <source>With all cards known, the deal could be won up to this move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Luck of the shuffle</source>
         <translation>Il caso nel rimescolare</translation>
     </message>
     <message>
-        <source>The last position that is known to be winnable</source>
-        <translation>L’ultima posizione di certo vincibile</translation>
+        <source>Move {number}: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance given away in all: {chance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By what you could see, you gave nothing away.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Better: {move}</source>
@@ -1710,20 +1754,8 @@
         <translation>Analisi della partita…</translation>
     </message>
     <message>
-        <source>Your costliest moves.</source>
-        <translation>Le tue mosse più costose.</translation>
-    </message>
-    <message>
         <source>You gave nothing away.</source>
         <translation>Non hai sprecato nulla.</translation>
-    </message>
-    <message>
-        <source>With all cards known, the game could be won up to the marked move.</source>
-        <translation>Conoscendo tutte le carte, si poteva vincere fino alla mossa segnata.</translation>
-    </message>
-    <message>
-        <source>No move was found that gave the game away.</source>
-        <translation>Non è stata trovata nessuna mossa che abbia compromesso la partita.</translation>
     </message>
     <message>
         <source>no winnable deal of {game} was found with these rules, so any is dealt</source>
@@ -1790,12 +1822,20 @@
         <translation>Le ultime sconfitte</translation>
     </message>
     <message>
+        <source>Chance given away</source>
+        <translation>Probabilità persa</translation>
+    </message>
+    <message>
         <source>Lately you have won {share} of your games.</source>
         <translation>Percentuale di vittorie recente: {share}.</translation>
     </message>
     <message>
         <source>The line begins when your first game has ended.</source>
         <translation>La linea comincia quando finisci la prima partita.</translation>
+    </message>
+    <message>
+        <source>Lately {share} a game. Less is better.</source>
+        <translation>Di recente {share} a partita. Meno è meglio.</translation>
     </message>
     <message>
         <source>At best, {number} of 52 cards were in place.</source>
@@ -1905,6 +1945,406 @@
     <message>
         <source>&amp;Sound ({reason})</source>
         <translation>&amp;Suoni ({reason})</translation>
+    </message>
+    <message>
+        <source>Win from here. Nothing is hidden, and no luck is needed.</source>
+        <translation>Vinci da qui. Nulla è nascosto, e non serve fortuna.</translation>
+    </message>
+    <message>
+        <source>Puzzles, level {level}</source>
+        <translation>Rompicapi, livello {level}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>I tuoi errori</translation>
+    </message>
+    <message>
+        <source>Here you went wrong. Find a better move.</source>
+        <translation>Qui hai sbagliato. Trova una mossa migliore.</translation>
+    </message>
+    <message>
+        <source>Here you moved the {card}. Find a better move.</source>
+        <translation>Qui hai mosso la carta {card}. Trova una mossa migliore.</translation>
+    </message>
+    <message>
+        <source>the puzzle is solved</source>
+        <translation>il rompicapo è risolto</translation>
+    </message>
+    <message>
+        <source>the other way wins for certain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{harm}; {gain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other way gets the {card} out of the reserve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other way begins with the {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other way turns the stock first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turning no longer brings up the {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it covers the {card}, which could go to its foundation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes the place of the {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the {card} can no longer go on the {below}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it passes over the {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it turns too soon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>taking the {card} regroups the threes of the stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it covers the {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no pile can build on the {card} any more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it uses up a space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause}, and {effect}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the {card} leaves before the {higher} can follow it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gap behind the {king} is dead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the {card} goes before the {lower} has moved on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a run stops at the {card}; the other way wins in this round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a run stops at the {card}; the other way it reaches the {other}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a run goes on to the {card}; stopping at the {other} gives a better reshuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that costs {points}% of chance: {story}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from here the game can no longer be won</source>
+        <translation>da qui la partita non si può più vincere</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Impara</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lezioni</translation>
+    </message>
+    <message>
+        <source>A minute each, played on the table.</source>
+        <translation>Un minuto ciascuna, giocate sul tavolo.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rompicapi</translation>
+    </message>
+    <message>
+        <source>Win from here. Nothing is hidden.</source>
+        <translation>Vinci da qui. Nulla è nascosto.</translation>
+    </message>
+    <message>
+        <source>Level {level}: {solved} of {all}</source>
+        <translation>Livello {level}: {solved} su {all}</translation>
+    </message>
+    <message>
+        <source>The worst move of each of your last games.</source>
+        <translation>La mossa peggiore di ognuna delle tue ultime partite.</translation>
+    </message>
+    <message>
+        <source>Try again: {count}</source>
+        <translation>Riprova: {count}</translation>
+    </message>
+    <message>
+        <source>None is waiting.</source>
+        <translation>Non ce ne sono.</translation>
+    </message>
+    <message>
+        <source>{name}, done</source>
+        <translation>{name}, fatto</translation>
+    </message>
+    <message>
+        <source>You win when all cards lie on the four foundations at the top, each suit counting up. Click the six of diamonds, then the five.</source>
+        <translation>Vinci quando tutte le carte sono nella raccolta finale in alto, ogni seme in ordine crescente. Fai clic sul sei di quadri, poi sul cinque.</translation>
+    </message>
+    <message>
+        <source>The six follows the five. In this deal every foundation starts with a five: that is the base rank.</source>
+        <translation>Il sei segue il cinque. In questa partita ogni seme parte dal cinque: è il valore di base.</translation>
+    </message>
+    <message>
+        <source>Here the foundations start with kings, and the ace follows the king. Put the king and the ace of clubs on their foundation.</source>
+        <translation>Qui la raccolta finale parte dai re, e dopo il re viene l’asso. Porta lì il re e l’asso di fiori.</translation>
+    </message>
+    <message>
+        <source>King, ace, two, and so on: this foundation will end with the queen.</source>
+        <translation>Re, asso, due e così via: questo seme finirà con la donna.</translation>
+    </message>
+    <message>
+        <source>The foundations</source>
+        <translation>La raccolta finale</translation>
+    </message>
+    <message>
+        <source>The four piles count down, red and black by turns. Put the five of hearts on a pile.</source>
+        <translation>Le quattro pile scendono a colori alterni. Metti il cinque di cuori su una pila.</translation>
+    </message>
+    <message>
+        <source>A red five goes on a black six. Cards wait on the piles until their foundation takes them.</source>
+        <translation>Un cinque rosso va su un sei nero. Le carte aspettano sulle pile finché la raccolta finale non le accetta.</translation>
+    </message>
+    <message>
+        <source>A pile moves onto another only as a whole. Move the pile that starts with the five of hearts.</source>
+        <translation>Una pila si sposta su un’altra solo per intero. Sposta la pila che comincia con il cinque di cuori.</translation>
+    </message>
+    <message>
+        <source>Both cards moved together, and the empty place was filled from the reserve at once.</source>
+        <translation>Le due carte si sono mosse insieme, e lo spazio è stato subito riempito dalla riserva.</translation>
+    </message>
+    <message>
+        <source>The piles</source>
+        <translation>Le pile</translation>
+    </message>
+    <message>
+        <source>A click on the stock turns three cards onto the waste, where only the top one plays. Turn until the queen of clubs is on top, and put it on its foundation.</source>
+        <translation>Un clic sul mazzo gira tre carte sugli scarti, dove si gioca solo la prima. Gira finché la donna di fiori è in cima, e portala alla raccolta finale.</translation>
+    </message>
+    <message>
+        <source>The queen has started her foundation. Turn the stock whenever nothing else moves.</source>
+        <translation>La donna ha aperto la raccolta del suo seme. Gira il mazzo quando non c’è altro da muovere.</translation>
+    </message>
+    <message>
+        <source>The stock is used up: click its empty place to go through it again. Find the ace of hearts, and put it on its foundation.</source>
+        <translation>Il mazzo è finito: fai clic sul suo posto vuoto per ricominciare. Trova l’asso di cuori, e portalo alla raccolta finale.</translation>
+    </message>
+    <message>
+        <source>Once through the stock is a pass. A normal game has as many passes as you like.</source>
+        <translation>Scorrere tutto il mazzo è un giro. Nel gioco normale puoi farne quanti vuoi.</translation>
+    </message>
+    <message>
+        <source>The stock</source>
+        <translation>Il mazzo</translation>
+    </message>
+    <message>
+        <source>The reserve’s cards are the hardest to reach. Two black fours fit on the red five: choose the one that uncovers a card of the reserve.</source>
+        <translation>Le carte della riserva sono le più difficili da raggiungere. Due quattro neri vanno sul cinque rosso: scegli quello che scopre una carta della riserva.</translation>
+    </message>
+    <message>
+        <source>The waste’s cards come round again. The reserve’s only come out one by one, so play them first.</source>
+        <translation>Le carte degli scarti ritornano. Quelle della riserva escono solo una alla volta, quindi giocale per prime.</translation>
+    </message>
+    <message>
+        <source>The four of clubs took the only place for the reserve’s four, which now blocks the cards under it.</source>
+        <translation>Il quattro di fiori ha preso l’unico posto per il quattro della riserva, che ora blocca le carte sotto di sé.</translation>
+    </message>
+    <message>
+        <source>Each pile that you empty takes a card from the reserve. Bring the reserve down to ten cards; a king may go on an ace.</source>
+        <translation>Ogni pila che svuoti prende una carta dalla riserva. Riduci la riserva a dieci carte; un re può andare su un asso.</translation>
+    </message>
+    <message>
+        <source>Three cards have left the reserve. Look for such moves before you turn the stock.</source>
+        <translation>Tre carte hanno lasciato la riserva. Cerca queste mosse prima di girare il mazzo.</translation>
+    </message>
+    <message>
+        <source>The ace of spades took the red two, which the pile with the ace of clubs needed.</source>
+        <translation>L’asso di picche ha occupato il due rosso, che serviva alla pila con l’asso di fiori.</translation>
+    </message>
+    <message>
+        <source>The reserve comes first</source>
+        <translation>Prima la riserva</translation>
+    </message>
+    <message>
+        <source>The three of spades lies covered in the waste. Free it, and put it on its foundation.</source>
+        <translation>Il tre di picche è coperto negli scarti. Liberalo, e portalo alla raccolta finale.</translation>
+    </message>
+    <message>
+        <source>Taking the waste’s top card frees the one under it.</source>
+        <translation>Prendere la prima carta degli scarti libera quella sotto.</translation>
+    </message>
+    <message>
+        <source>That turn buried the three of spades, and it will not come on top again.</source>
+        <translation>Girando hai sepolto il tre di picche, che non tornerà più in cima.</translation>
+    </message>
+    <message>
+        <source>Each pass brings the same cards on top, and never the queen of hearts. Take a card from the waste, then turn until the queen can go to her foundation.</source>
+        <translation>Ogni giro porta in cima le stesse carte, e mai la donna di cuori. Prendi una carta dagli scarti, poi gira finché la donna può andare alla raccolta finale.</translation>
+    </message>
+    <message>
+        <source>With the ace gone, the later cards moved up by one, and the queen became the top of a three.</source>
+        <translation>Tolto l’asso, le carte successive sono avanzate di un posto, e la donna è finita in cima al suo gruppo.</translation>
+    </message>
+    <message>
+        <source>The threes</source>
+        <translation>I gruppi di tre</translation>
+    </message>
+    <message>
+        <source>Each row must run from ace to king in one suit. Click the king of clubs to close the last gap.</source>
+        <translation>Ogni fila deve andare dall’asso al re in un solo seme. Fai clic sul re di fiori per chiudere l’ultimo spazio.</translation>
+    </message>
+    <message>
+        <source>All four rows are in order. That is how a game is won.</source>
+        <translation>Le quattro file sono in ordine. È così che si vince.</translation>
+    </message>
+    <message>
+        <source>Cards move one at a time, and only into a gap. Put the clubs in order, starting with the ten.</source>
+        <translation>Le carte si muovono una alla volta, e solo in uno spazio. Ordina i fiori, cominciando dal dieci.</translation>
+    </message>
+    <message>
+        <source>Each card left a gap for the next one.</source>
+        <translation>Ogni carta ha lasciato uno spazio per la successiva.</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>L’obiettivo</translation>
+    </message>
+    <message>
+        <source>A gap takes one card only: the next higher one in the suit of the card on its left. Fill the gap behind the four of spades.</source>
+        <translation>Uno spazio accetta una sola carta: quella che segue, nello stesso seme, la carta alla sua sinistra. Riempi lo spazio dopo il quattro di picche.</translation>
+    </message>
+    <message>
+        <source>The five follows the four. Cards in order from their ace are a run, and lie on gold.</source>
+        <translation>Il cinque segue il quattro. Le carte in ordine dall’asso formano una scala, e poggiano sull’oro.</translation>
+    </message>
+    <message>
+        <source>The run of hearts needs the four of hearts, but another card lies in its place. Move that card away, then bring the four.</source>
+        <translation>Alla scala di cuori serve il quattro di cuori, ma al suo posto c’è un’altra carta. Spostala, poi porta lì il quattro.</translation>
+    </message>
+    <message>
+        <source>The nine of spades left a gap just where you needed one.</source>
+        <translation>Il nove di picche ha lasciato uno spazio proprio dove ti serviva.</translation>
+    </message>
+    <message>
+        <source>Add the seven of clubs to its run. The jack that is in its way needs a gap first.</source>
+        <translation>Aggiungi il sette di fiori alla sua scala. Al fante che gli toglie il posto serve prima uno spazio.</translation>
+    </message>
+    <message>
+        <source>The king made room for the jack, and the jack for the seven. Plan backwards from the card that you want.</source>
+        <translation>Il re ha fatto posto al fante, e il fante al sette. Ragiona a ritroso dalla carta che vuoi.</translation>
+    </message>
+    <message>
+        <source>Filling gaps</source>
+        <translation>Riempire gli spazi</translation>
+    </message>
+    <message>
+        <source>No card follows a king, so the gap behind the king of hearts is dead. Bring it to life: move that king, and fill its place.</source>
+        <translation>Nessuna carta segue un re, quindi lo spazio dopo il re di cuori è morto. Fallo rivivere: sposta quel re, e riempi il suo posto.</translation>
+    </message>
+    <message>
+        <source>The gap now lies behind the seven of hearts, and takes the eight.</source>
+        <translation>Ora lo spazio è dopo il sette di cuori, e accetta l’otto.</translation>
+    </message>
+    <message>
+        <source>Add the five of clubs to its run. Two cards can move: look at the gap that each would leave.</source>
+        <translation>Aggiungi il cinque di fiori alla sua scala. Due carte possono muoversi: guarda lo spazio che lascerebbe ciascuna.</translation>
+    </message>
+    <message>
+        <source>The ten left a live gap for the queen. A card behind a king leaves a dead one, so let it wait.</source>
+        <translation>Il dieci ha lasciato uno spazio vivo per la donna. Una carta dopo un re ne lascia uno morto, quindi falla aspettare.</translation>
+    </message>
+    <message>
+        <source>The jack of diamonds left a dead gap behind the king, and the queen of diamonds can no longer make room.</source>
+        <translation>Il fante di quadri ha lasciato uno spazio morto dopo il re, e la donna di quadri non può più fare posto.</translation>
+    </message>
+    <message>
+        <source>Dead gaps</source>
+        <translation>Gli spazi morti</translation>
+    </message>
+    <message>
+        <source>When a card moves, the gap behind it dies. Add the queen of clubs to its run.</source>
+        <translation>Quando una carta si muove, lo spazio dopo di essa muore. Aggiungi la donna di fiori alla sua scala.</translation>
+    </message>
+    <message>
+        <source>The king used the gap behind the queen of hearts while she still lay there.</source>
+        <translation>Il re ha usato lo spazio dopo la donna di cuori finché lei era ancora lì.</translation>
+    </message>
+    <message>
+        <source>The queen of hearts moved too soon: her king has lost its gap, and stays in the way.</source>
+        <translation>La donna di cuori si è mossa troppo presto: il suo re ha perso lo spazio, e resta di intralcio.</translation>
+    </message>
+    <message>
+        <source>Add the eight of clubs to its run. It takes three moves, and the first one decides.</source>
+        <translation>Aggiungi l’otto di fiori alla sua scala. Servono tre mosse, e la prima è decisiva.</translation>
+    </message>
+    <message>
+        <source>The queen went before her jack could leave, and that made room for the king of diamonds.</source>
+        <translation>La donna si è mossa prima del suo fante, e così ha fatto posto al re di quadri.</translation>
+    </message>
+    <message>
+        <source>The jack of spades moved too soon: its queen has lost her gap, so the king of diamonds stays in the way.</source>
+        <translation>Il fante di picche si è mosso troppo presto: la sua donna ha perso lo spazio, e il re di quadri resta di intralcio.</translation>
+    </message>
+    <message>
+        <source>Which card first?</source>
+        <translation>Quale carta per prima?</translation>
+    </message>
+    <message>
+        <source>All four gaps are dead, so this round is over. Reshuffle (key S), and watch the cards on gold.</source>
+        <translation>I quattro spazi sono morti, quindi il giro è finito. Rimescola (tasto S), e osserva le carte sull’oro.</translation>
+    </message>
+    <message>
+        <source>The runs stayed, each with a gap behind it. A normal game has two reshuffles, so make the runs long first.</source>
+        <translation>Le scale sono rimaste, ognuna seguita da uno spazio. Nel gioco normale si rimescola due volte, quindi prima allunga le scale.</translation>
+    </message>
+    <message>
+        <source>That was the last reshuffle. Now win the game.</source>
+        <translation>Era l’ultimo rimescolamento. Ora vinci la partita.</translation>
+    </message>
+    <message>
+        <source>Long runs left few cards to shuffle, and that made the last round easy.</source>
+        <translation>Le scale lunghe hanno lasciato poche carte da mescolare, e così l’ultimo giro è stato facile.</translation>
+    </message>
+    <message>
+        <source>The reshuffle</source>
+        <translation>Rimescolare</translation>
+    </message>
+    <message>
+        <source>After that move, the goal is out of reach.</source>
+        <translation>Dopo questa mossa l’obiettivo non è più raggiungibile.</translation>
     </message>
 </context>
 </TS>

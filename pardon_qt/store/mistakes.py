@@ -12,7 +12,9 @@ from .statistics import Point
 RECENT = 300
 MEAN_OF = 10  # games
 LEAST_COST = 0.1  # a smaller mistake makes no puzzle
-_RECENT_GAMES = f"(SELECT * FROM games WHERE ended > 0 ORDER BY ended DESC LIMIT {RECENT})"
+# A game in which no move is left has its figure while it still lies open on its table.
+_RECENT_GAMES = f"""(SELECT * FROM games WHERE id IN (SELECT id FROM tables UNION
+    SELECT id FROM (SELECT id FROM games WHERE ended > 0 ORDER BY ended DESC LIMIT {RECENT})))"""
 
 
 class WorstMistake(NamedTuple):

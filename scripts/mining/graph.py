@@ -61,10 +61,9 @@ class Graph:
             if idle is not None and idle != state:
                 self.parents.setdefault(idle, link)
             link = idle
+        following = self.ratings.get(link)
         if link in chain:
             following = _ring(list(chain.values())[list(chain).index(link) :])
-        else:
-            following = self.ratings.get(link)
         for link in reversed(chain):
             following = self.ratings[link] = (
                 _combined(chain[link], following)

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from pardon_qt.api import Move, Status, Verdict, loads, solve
+from pardon_qt.api import Game, Move, Status, Verdict, loads, solve
 from pardon_qt.cli.main import main
 from pardon_qt.engine.game import GAMES
 from pardon_qt.solver.puzzles import puzzles
@@ -21,6 +21,14 @@ each_game = pytest.mark.parametrize("name", GAMES)
 
 def first_of(name, level):
     return next(puzzle for puzzle in puzzles(name) if puzzle.level == level)
+
+
+def has_trap(position):
+    afters = (position.play(move) for move in position.moves if move.card is not None)
+    return any(
+        after.status is Status.PLAYING and solve(after, shorten=False).verdict is Verdict.UNWINNABLE
+        for after in afters
+    )
 
 
 @each_game
@@ -47,12 +55,7 @@ def test_every_puzzle_is_open_has_a_trap_and_is_won_by_its_solution(name):
         assert start.last_round() == start and not getattr(start, "hidden", ()), puzzle.id
         assert not start.finish(), puzzle.id
         assert wins(start, map(Move.parse, puzzle.solution)), puzzle.id
-        afters = (start.play(move) for move in start.moves if move.card is not None)
-        assert any(
-            after.status is Status.PLAYING
-            and solve(after, shorten=False).verdict is Verdict.UNWINNABLE
-            for after in afters
-        ), puzzle.id
+        assert has_trap(start), puzzle.id
         # The graph refuses to grow beyond its limit, so no try can lead to a long search.
         rating = Graph(mine).rate(mine.state_of(start))
         assert max(rating.uniform, rating.eager) <= MOST_CHANCE[puzzle.level], puzzle.id
@@ -89,11 +92,19 @@ def test_the_miner_rates_every_position_as_the_engine_and_the_solver_do(name, le
 
 
 @each_game
-def test_a_shipped_puzzle_is_mined_again_from_its_deal(name):
-    puzzle = first_of(name, 5)
-    found = puzzle_of(MINES[name], puzzle.file["deal"], [5])
-    assert found.played.split() == puzzle.file["moves"]
-    assert tuple(found.solution.split()) == puzzle.solution
+def test_the_miner_makes_fair_puzzles_anew(name):
+    """They need not be the shipped ones, since a later solver may play the deals otherwise."""
+    mine, fresh = MINES[name], []
+    for puzzle in puzzles(name)[::8]:
+        if found := puzzle_of(mine, puzzle.file["deal"], [puzzle.level]):
+            line = [Game.start(mine.rules, found.deal, found.played.split()).position]
+            for move in found.solution.split():
+                line.append(line[-1].play(Move.parse(move)))
+            assert line[-1].status is Status.WON
+            assert has_trap(line[0]) and not line[0].finish()
+            assert sum(map(has_trap, line)) >= (1, 1, 2, 2, 3)[found.level - 1]
+            fresh.append(found)
+    assert fresh
 
 
 def test_the_reader_loads_no_search():

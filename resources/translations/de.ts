@@ -1716,7 +1716,7 @@
     </message>
     <message>
         <source>Better move</source>
-        <translation type="unfinished"></translation>
+        <translation>Besserer Zug</translation>
     </message>
     <message numerus="yes">
         <source>Tab goes to a list of %n move(s).</source>
@@ -1727,7 +1727,7 @@
     </message>
     <message>
         <source>With all cards known, the deal could be won up to this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer alle Karten kennt, konnte bis zu diesem Zug gewinnen.</translation>
     </message>
     <message>
         <source>Luck of the shuffle</source>
@@ -1735,15 +1735,15 @@
     </message>
     <message>
         <source>Move {number}: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug {number}: {move}</translation>
     </message>
     <message>
         <source>Chance given away in all: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt verschenkte Chance: {chance}</translation>
     </message>
     <message>
         <source>By what you could see, you gave nothing away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem, was Sie sehen konnten, haben Sie nichts verschenkt.</translation>
     </message>
     <message>
         <source>Better: {move}</source>
@@ -1956,7 +1956,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation>Noch einmal</translation>
+        <translation>Noch einmal versuchen</translation>
     </message>
     <message>
         <source>Your mistakes</source>
@@ -1976,95 +1976,95 @@
     </message>
     <message>
         <source>the other way wins for certain</source>
-        <translation type="unfinished"></translation>
+        <translation>der andere Weg gewinnt sicher</translation>
     </message>
     <message>
         <source>{harm}; {gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>{harm}; {gain}</translation>
     </message>
     <message>
         <source>the other way gets the {card} out of the reserve</source>
-        <translation type="unfinished"></translation>
+        <translation>der andere Weg holt {card} aus der Reserve</translation>
     </message>
     <message>
         <source>the other way begins with the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>der andere Weg beginnt mit {card}</translation>
     </message>
     <message>
         <source>the other way turns the stock first</source>
-        <translation type="unfinished"></translation>
+        <translation>der andere Weg deckt zuerst vom Talon auf</translation>
     </message>
     <message>
         <source>turning no longer brings up the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Aufdecken kommt {card} nicht mehr nach oben</translation>
     </message>
     <message>
         <source>it covers the {card}, which could go to its foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>der Zug verdeckt {card} und versperrt so den Weg zum Grundstapel</translation>
     </message>
     <message>
         <source>it takes the place of the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Zug nimmt {card} den Platz</translation>
     </message>
     <message>
         <source>the {card} can no longer go on the {below}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} kann nicht mehr auf {below}</translation>
     </message>
     <message>
         <source>it passes over the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Zug übergeht {card}</translation>
     </message>
     <message>
         <source>it turns too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>der Zug deckt zu früh auf</translation>
     </message>
     <message>
         <source>taking the {card} regroups the threes of the stock</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne {card} verschieben sich die Dreiergruppen des Talons</translation>
     </message>
     <message>
         <source>it covers the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Zug verdeckt {card}</translation>
     </message>
     <message>
         <source>no pile can build on the {card} any more</source>
-        <translation type="unfinished"></translation>
+        <translation>an {card} lässt sich in keiner Reihe mehr anlegen</translation>
     </message>
     <message>
         <source>it uses up a space</source>
-        <translation type="unfinished"></translation>
+        <translation>der Zug verbraucht einen Freiplatz</translation>
     </message>
     <message>
         <source>{cause}, and {effect}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}, und {effect}</translation>
     </message>
     <message>
         <source>the {card} leaves before the {higher} can follow it</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} zieht weg, bevor sich {higher} anlegen lässt</translation>
     </message>
     <message>
         <source>the gap behind the {king} is dead</source>
-        <translation type="unfinished"></translation>
+        <translation>der Freiplatz hinter {king} ist tot</translation>
     </message>
     <message>
         <source>the {card} goes before the {lower} has moved on</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} zieht, bevor {lower} weitergezogen ist</translation>
     </message>
     <message>
         <source>a run stops at the {card}; the other way wins in this round</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Folge endet bei {card}; der andere Weg gewinnt in dieser Runde</translation>
     </message>
     <message>
         <source>a run stops at the {card}; the other way it reaches the {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Folge endet bei {card}; auf dem anderen Weg reicht sie bis {other}</translation>
     </message>
     <message>
         <source>a run goes on to the {card}; stopping at the {other} gives a better reshuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Folge wächst bis {card}; endet sie bei {other}, ist das Mischen günstiger</translation>
     </message>
     <message>
         <source>that costs {points}% of chance: {story}</source>
-        <translation type="unfinished"></translation>
+        <translation>das kostet {points} % Chance: {story}</translation>
     </message>
     <message>
         <source>from here the game can no longer be won</source>

@@ -1716,7 +1716,7 @@
     </message>
     <message>
         <source>Better move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mossa migliore</translation>
     </message>
     <message numerus="yes">
         <source>Tab goes to a list of %n move(s).</source>
@@ -1727,7 +1727,7 @@
     </message>
     <message>
         <source>With all cards known, the deal could be won up to this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conoscendo tutte le carte, si poteva vincere fino a questa mossa.</translation>
     </message>
     <message>
         <source>Luck of the shuffle</source>
@@ -1735,15 +1735,15 @@
     </message>
     <message>
         <source>Move {number}: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mossa {number}: {move}</translation>
     </message>
     <message>
         <source>Chance given away in all: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilità sprecata in tutto: {chance}</translation>
     </message>
     <message>
         <source>By what you could see, you gave nothing away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per quanto potevi vedere, non hai sprecato nulla.</translation>
     </message>
     <message>
         <source>Better: {move}</source>
@@ -1976,95 +1976,95 @@
     </message>
     <message>
         <source>the other way wins for certain</source>
-        <translation type="unfinished"></translation>
+        <translation>nell&apos;altro modo si vince di sicuro</translation>
     </message>
     <message>
         <source>{harm}; {gain}</source>
-        <translation type="unfinished"></translation>
+        <translation>{harm}; {gain}</translation>
     </message>
     <message>
         <source>the other way gets the {card} out of the reserve</source>
-        <translation type="unfinished"></translation>
+        <translation>nell&apos;altro modo la carta {card} lascia la riserva</translation>
     </message>
     <message>
         <source>the other way begins with the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;altro modo comincia con la carta {card}</translation>
     </message>
     <message>
         <source>the other way turns the stock first</source>
-        <translation type="unfinished"></translation>
+        <translation>nell&apos;altro modo si gira prima il mazzo</translation>
     </message>
     <message>
         <source>turning no longer brings up the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>girando, la carta {card} non viene più in cima</translation>
     </message>
     <message>
         <source>it covers the {card}, which could go to its foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>copre la carta {card}, che poteva andare alla raccolta finale</translation>
     </message>
     <message>
         <source>it takes the place of the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>prende il posto della carta {card}</translation>
     </message>
     <message>
         <source>the {card} can no longer go on the {below}</source>
-        <translation type="unfinished"></translation>
+        <translation>la carta {card} non può più andare sulla carta {below}</translation>
     </message>
     <message>
         <source>it passes over the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>salta la carta {card}</translation>
     </message>
     <message>
         <source>it turns too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>gira troppo presto</translation>
     </message>
     <message>
         <source>taking the {card} regroups the threes of the stock</source>
-        <translation type="unfinished"></translation>
+        <translation>prendere la carta {card} cambia i gruppi di tre del mazzo</translation>
     </message>
     <message>
         <source>it covers the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>copre la carta {card}</translation>
     </message>
     <message>
         <source>no pile can build on the {card} any more</source>
-        <translation type="unfinished"></translation>
+        <translation>nessuna pila può più proseguire sulla carta {card}</translation>
     </message>
     <message>
         <source>it uses up a space</source>
-        <translation type="unfinished"></translation>
+        <translation>occupa uno spazio</translation>
     </message>
     <message>
         <source>{cause}, and {effect}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}, e {effect}</translation>
     </message>
     <message>
         <source>the {card} leaves before the {higher} can follow it</source>
-        <translation type="unfinished"></translation>
+        <translation>la carta {card} se ne va prima che la carta {higher} possa seguirla</translation>
     </message>
     <message>
         <source>the gap behind the {king} is dead</source>
-        <translation type="unfinished"></translation>
+        <translation>lo spazio dopo la carta {king} è morto</translation>
     </message>
     <message>
         <source>the {card} goes before the {lower} has moved on</source>
-        <translation type="unfinished"></translation>
+        <translation>la carta {card} si muove prima che la carta {lower} si sia spostata</translation>
     </message>
     <message>
         <source>a run stops at the {card}; the other way wins in this round</source>
-        <translation type="unfinished"></translation>
+        <translation>una sequenza si ferma alla carta {card}; nell&apos;altro modo si vince in questo giro</translation>
     </message>
     <message>
         <source>a run stops at the {card}; the other way it reaches the {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>una sequenza si ferma alla carta {card}; nell&apos;altro modo arriva alla carta {other}</translation>
     </message>
     <message>
         <source>a run goes on to the {card}; stopping at the {other} gives a better reshuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>una sequenza prosegue fino alla carta {card}; fermarsi alla carta {other} dà una rimescolata migliore</translation>
     </message>
     <message>
         <source>that costs {points}% of chance: {story}</source>
-        <translation type="unfinished"></translation>
+        <translation>costa il {points}% di probabilità: {story}</translation>
     </message>
     <message>
         <source>from here the game can no longer be won</source>

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject
 from ..engine.base import Move, Status
 from ..engine.game import Game
 from .change import Change
-from .courses import mistakes_course
 from .exercise import Course
 from .practice import Practice
 from .review import Review
@@ -98,6 +97,8 @@ class Shown(QObject):
     def try_again(self, index: int) -> None:
         """One of the review's mistakes, and then the next ones. The review stays open."""
         if self.study is not None and self.review is not None:
+            from .courses import mistakes_course  # only now, for a quick start
+
             course = mistakes_course(self.review.game, self.review.mistakes)
             self.practice = Practice(course, index, self.study, self._settings, self._solver)
             self.practice.begin()

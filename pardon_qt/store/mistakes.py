@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from datetime import datetime
-from statistics import fmean
 from typing import NamedTuple
 
 from .history import History
@@ -41,7 +40,9 @@ def given_away_trend(history: History, game: str, difficulty: str) -> list[Point
     ).fetchall()
     figures = [figure for _, figure in rows]
     return [
-        Point(datetime.fromisoformat(started), fmean(figures[max(0, n - MEAN_OF) : n]))
+        Point(
+            datetime.fromisoformat(started), sum(figures[max(0, n - MEAN_OF) : n]) / min(n, MEAN_OF)
+        )
         for n, (started, _) in enumerate(rows, 1)
     ]
 

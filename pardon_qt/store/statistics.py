@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 import io
 from contextlib import suppress
 from datetime import date, datetime, timedelta
@@ -195,6 +194,8 @@ def lines(history: History, number: int) -> list[list[str]]:
 
 
 def as_csv(rows: list[Summary]) -> str:
+    import csv  # only now, for a quick start
+
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows([Summary._fields, *rows])
     return text.getvalue()

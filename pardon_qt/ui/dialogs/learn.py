@@ -14,7 +14,7 @@ from ...model.exercise import Course
 from ...model.model import Model
 from ...solver.puzzles import puzzles
 from ..table.felt import GHOST, GOLD
-from ..table.registry import PRESENTERS
+from ..table.registry import presenter_of
 from ..widgets.pills import Pills, pill
 from ..widgets.sheets import Felt, inked
 from ..words import say, tr
@@ -63,7 +63,7 @@ class LearnDialog(Dialog):
 
     def _add_lessons(self, column: QVBoxLayout) -> None:
         self._heading(column, tr("Lessons"), tr("A minute each, played on the table."))
-        for lesson in PRESENTERS[self._game].lessons():
+        for lesson in presenter_of(self._game).lessons():
             done = self._model.settings.is_solved(lesson.exercises[-1].key)
             self._choice(column, say(lesson.title), done, partial(self._begin, lesson))
 

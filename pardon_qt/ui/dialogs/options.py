@@ -13,7 +13,7 @@ from ...model.model import Model
 from ...model.options import CHOICES, Options
 from ..i18n import language_code
 from ..table.presenter import OptionsTab
-from ..table.registry import PRESENTERS
+from ..table.registry import presenter_of
 from ..widgets.label import add_labelled, plain_label
 from ..words import say, tr
 from .base import Button, Dialog, Scrolling
@@ -86,7 +86,7 @@ class OptionsDialog(Dialog):
         self._add_own_switches(form, OptionsTab.LOOKS)
 
     def _add_own_switches(self, form: QFormLayout, tab: OptionsTab) -> None:
-        for presenter in PRESENTERS.values():
+        for presenter in map(presenter_of, GAMES):
             for switch in presenter.switches:
                 if switch.tab is tab:
                     self._switch(form, switch.name, say(switch.label), say(switch.remark or ""))

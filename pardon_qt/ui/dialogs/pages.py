@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton, QTextBrowser, QVBoxLayout, QWidget
 
 from ... import __version__
 from ...engine.game import GAMES
-from ..table.registry import PRESENTERS
+from ..table.registry import presenter_of
 from ..words import say, tr
 from .base import Dialog
 
@@ -55,7 +55,7 @@ class KeysPage(Page):
         ]
         sections = {
             GAMES[name].title: [(keys, say(text)) for keys, text in presenter.keys]
-            for name, presenter in PRESENTERS.items()
+            for name, presenter in zip(GAMES, map(presenter_of, GAMES), strict=True)
         } | {tr("Every game"): both}
         html = "".join(
             f"<tr><td colspan=2><h3>{escape(title)}</h3></td></tr>"

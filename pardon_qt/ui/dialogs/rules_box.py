@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtWidgets import QComboBox, QFormLayout, QGroupBox
 
 from ...engine.base import Rules
-from ..table.registry import PRESENTERS
+from ..table.registry import presenter_of
 from ..widgets.label import add_labelled, plain_label
 from ..words import DIFFICULTIES, say, tr
 
@@ -13,7 +13,7 @@ from ..words import DIFFICULTIES, say, tr
 class RulesBox(QGroupBox):
     def __init__(self, kind: type[Rules]) -> None:
         super().__init__(kind.title)
-        self._kind, self._presenter = kind, PRESENTERS[kind.game]
+        self._kind, self._presenter = kind, presenter_of(kind.game)
         self.difficulty = QComboBox()
         for name in (*kind.difficulties, "custom"):
             self.difficulty.addItem(say(DIFFICULTIES[name]), name)

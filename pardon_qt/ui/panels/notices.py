@@ -10,7 +10,7 @@ from ...model.practice import Practice
 from ...model.session import Offer
 from ..actions import Actions
 from ..leaving import WayOut
-from ..table.registry import PRESENTERS
+from ..table.registry import presenter_of
 from ..words import say, sentence, tr
 from . import result
 from .banner import Notice
@@ -115,5 +115,5 @@ def _state_of_the_game(model: Model, actions: Actions, way_out: WayOut) -> Notic
     if game.position.finish():
         return Notice(tr("This game is as good as won."), (actions.finish,))
     if not game.moves and not model.storage.has_played(game.rules.game):
-        return Notice(say(PRESENTERS[game.rules.game].welcome), (actions.learn, actions.rules))
+        return Notice(say(presenter_of(game.rules.game).welcome), (actions.learn, actions.rules))
     return None

@@ -12,7 +12,7 @@ from ...model.signals import TypedSignal
 from ...model.study import Study
 from ..speech import announce
 from ..table.felt import CHALK, GHOST, GOLD, felt_colour
-from ..table.registry import PRESENTERS
+from ..table.registry import presenter_of
 from ..table.view import TableView
 from ..widgets.chart import RED, Chart
 from ..widgets.felt_button import FeltButton
@@ -121,7 +121,7 @@ class ReviewPanel(QDockWidget):
 
     def _add(self, cursor: int, change: str, colour: QColor, story: str) -> None:
         game = self.review.game
-        presenter = PRESENTERS[game.rules.game](game.positions[cursor], self._view.model.options)
+        presenter = presenter_of(game.rules.game)(game.positions[cursor], self._view.model.options)
         move = presenter.in_words(game.moves[cursor])
         heading = tr("Move {number}: {move}", number=cursor + 1, move=move)
         spoken = f"{heading}, {change}. {story}" if change else f"{heading}. {story}"

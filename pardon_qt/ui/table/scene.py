@@ -18,7 +18,7 @@ from .celebration import dance
 from .felt import felt_colour, paint_felt
 from .layout import Layout, Placement
 from .presenter import Presenter
-from .registry import PRESENTERS
+from .registry import presenter_of
 
 PACES = {"off": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.9}
 FLIGHT_MS = 260
@@ -110,7 +110,7 @@ class TableScene(QGraphicsScene):
 
     def _lay_out(self) -> tuple[Presenter[Any], Layout]:
         game = self._model.game
-        presenter = PRESENTERS[game.rules.game](game.position, self._model.options)
+        presenter = presenter_of(game.rules.game)(game.position, self._model.options)
         room = QSizeF(self._view.size()).expandedTo(QSizeF(200, 100))
         return presenter, presenter.lay_out_above(room, self.covered)
 

@@ -67,12 +67,16 @@ class PardonPresenter(Presenter[Pardon]):
 
         return lessons()
 
-    def lay_out(self, room: QSizeF) -> Layout:
+    def lay_out_above(self, room: QSizeF, covered: int) -> Layout:
+        layout = self.lay_out(room)
+        return layout if layout.bottom <= room.height() - covered else self.lay_out(room, covered)
+
+    def lay_out(self, room: QSizeF, covered: int = 0) -> Layout:
         step = room.width() / (WIDTH + 0.2)
         caption = caption_height(step)
         # The cards leave room for a banner and stay put for it, unless the window is small.
         spare = max(room.height() - caption - 4 * 1.5 * step, room.height() - SMALL_HEIGHT)
-        height = room.height() - caption - max(4, min(spare, ONE_LINE_BANNER))
+        height = max(80, room.height() - caption - max(4, min(spare, ONE_LINE_BANNER), covered))
         step, size = self._card_size(step, height / 4)
         rise = min(height / 4, size.height() + step * 0.15)
         left = (room.width() - (WIDTH - 1) * step - size.width()) / 2

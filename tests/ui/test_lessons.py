@@ -2,9 +2,11 @@
 
 import pytest
 
+from pardon_qt.engine.base import Status
 from pardon_qt.ui.table.canfield import lessons as canfield
 from pardon_qt.ui.table.pardon import lessons as pardon
 from pardon_qt.ui.words import say
+from tests.helpers import deal
 
 LESSONS = {"pardon": pardon.lessons(), "canfield": canfield.lessons()}
 EXERCISES = {
@@ -73,3 +75,28 @@ def test_a_longer_way_to_the_goal_is_right_too():
     game = exercise.game.play("QH").play("5S")
     assert len(exercise.solution) == 1
     assert exercise.judge(game, exercise.game.cursor).right
+
+
+def test_a_reshuffle_does_not_mend_a_wrong_try():
+    exercise = EXERCISES["pardon-4-2"]
+    game = exercise.game.play("JS")
+    while game.status is Status.PLAYING:
+        game = game.play(game.position.moves[0])
+    assert exercise.judge(game.play("shuffle"), exercise.game.cursor).right is False
+
+
+@pytest.mark.parametrize(("game", "number"), [("pardon", 5), ("canfield", 4)])
+def test_a_lesson_is_played_with_the_mouse_and_then_ticked(player, game, number):
+    lesson = LESSONS[game][number - 1]
+    player.start(deal(game, 1))
+    player.keys("Ctrl+Shift+L")
+    player.button(say(lesson.title))
+    for exercise in lesson.exercises:
+        assert say(exercise.goal) in player.banner
+        for move in exercise.solution:
+            player.play(move)
+        assert player.banner.startswith("Right!")
+        player.keys("n")
+    player.keys("Ctrl+Shift+L")
+    player.button(f"✓ {say(lesson.title)}")
+    assert player.game.position == lesson.exercises[0].game.position

@@ -23,13 +23,17 @@ def exercise(
 
     The judge searches in the window's own process, so choose a position with few ways to play.
     """
+    solution = _shortest_way(game.position, reached)
 
-    def judge(tried: Game, _start: int) -> Ruling:
+    def judge(tried: Game, start: int) -> Ruling:
+        # A player may play on after a wrong try, but luck does not mend it.
+        if any(game.position.is_reshuffle(m) and m not in solution for m in tried.played[start:]):
+            return Ruling(False, wrong)
         if reached(tried.position):
             return Ruling(True, right)
         return Ruling(None) if _shortest_way(tried.position, reached) else Ruling(False, wrong)
 
-    return Exercise(game, goal, judge, _shortest_way(game.position, reached))
+    return Exercise(game, goal, judge, solution)
 
 
 def won(position: Position) -> bool:

@@ -50,6 +50,15 @@ class Practice:
         self._study.lay_out_solution(self.exercise.game.cursor, self.exercise.solution)
         self._study.play(SOLUTION_MOVE_MS[self._settings.options.speed])
 
+    def explanation(self) -> Text:
+        """The goal while the solution plays, and then what the judge says of it."""
+        game = self._study.game
+        if game.cursor == len(game.moves):
+            ruling = self.exercise.judge(game, self.exercise.game.cursor)
+            if isinstance(ruling, Ruling) and ruling.right and ruling.words is not None:
+                return ruling.words
+        return self.exercise.goal
+
     def stop(self) -> None:
         self._solver.drop(Topic.RULING)
 

@@ -152,7 +152,7 @@ class Actions(QObject):
             self.redo: to_redo,
             self.shuffle: game.status is Status.STUCK,
             self.finish: game.position.finish(),
-            self.hint: unwon,
+            self.hint: unwon and not practice,  # it would not know the exercise's goal
             self.solution: unwon and not practice,
             self.back: unwon and not practice,
             self.review: game.moves and not practice,

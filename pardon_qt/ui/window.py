@@ -40,7 +40,7 @@ from .table.felt import felt_colour
 from .table.narrator import Narrator
 from .table.view import TableView
 from .watches import InputWatch, PointerWatch
-from .words import game_name, sentence, tr
+from .words import game_name, say, sentence, tr
 
 if TYPE_CHECKING:
     from .panels.review import ReviewPanel
@@ -202,6 +202,8 @@ class Window(QMainWindow):
 
     def _title(self) -> str:
         parts = [game_name(self.model.game)]
+        if (practice := self.model.shown.practice) is not None:
+            parts.insert(0, say(practice.course.title))
         if self.model.shown.study is not None:
             parts.insert(0, tr("Study"))
         elif (day := self.model.session.record.daily) is not None:

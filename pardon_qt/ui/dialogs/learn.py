@@ -58,8 +58,7 @@ class LearnDialog(Dialog):
             self._page.deleteLater()
         self._page = Scrolling(content)
         self._column.addWidget(self._page, 1)
-        if not self.isVisible():
-            next((each for each in self._choices if each.isDefault()), self._choices[0]).setFocus()
+        next((each for each in self._choices if each.isDefault()), self._choices[0]).setFocus()
 
     def _add_lessons(self, column: QVBoxLayout) -> None:
         self._heading(column, tr("Lessons"), tr("A minute each, played on the table."))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from ..speech import announce
-from ..table.felt import CHALK, GHOST, GOLD
+from ..table.felt import CHALK, GHOST, GOLD, felt_colour
 from ..table.view import TableView
 from ..widgets.felt_button import FeltButton
 from ..widgets.label import plain_label
@@ -181,7 +181,9 @@ class Banner(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(GOLD.red(), GOLD.green(), GOLD.blue(), 110), 1.5))
-            painter.setBrush(QColor(0, 0, 0, 150))
+            model = self._view.model
+            felt = felt_colour(model.options.felt, self.palette(), model.shown.study is not None)
+            painter.setBrush(felt.darker(280))  # opaque, as it may lie over a long pile
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 12, 12)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

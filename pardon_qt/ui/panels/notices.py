@@ -33,11 +33,12 @@ def _in_practice(practice: Practice, stuck: bool, actions: Actions) -> Notice:
     if practice.done:
         onward = (actions.next_exercise,) if practice.has_next else (actions.learn,)
         if practice.given_up:
-            return Notice(
-                tr("Now try it yourself."), (actions.try_again, *onward), tr("This is the way.")
-            )
-        steps = onward if practice.has_next else (*onward, actions.own_game)
-        return Notice(said or tr("Well played."), steps, tr("Right!"))
+            text = sentence(practice.explanation())
+            return Notice(text, (actions.try_again, *onward), tr("This is the way."))
+        if practice.has_next:
+            return Notice(said or tr("Well played."), onward, tr("Right!"))
+        title = tr("Right! Finished: {title}.", title=practice.course.title)
+        return Notice(said or tr("Well played."), (*onward, actions.own_game), title)
     if right is False:
         steps = actions.try_again, actions.undo, actions.show_the_way
         return Notice(said or sentence(practice.exercise.goal), steps, tr("Not this way."))

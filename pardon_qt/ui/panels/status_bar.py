@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QStatusBar
 from ...engine.text import Text
 from ...model.advisor import NO_LONGER_WINNABLE
 from ...model.model import Model
+from ..table.reading import line_name, step_name
 from ..widgets.label import plain_label
 from ..words import difficulty_name, duration, odds, say, tr
 
@@ -57,15 +58,9 @@ class StatusBar(QStatusBar):
             self.verdict.style().polish(self.verdict)
 
     def _standing(self) -> list[str]:
-        game, session, study = self._model.game, self._model.session, self._model.shown.study
-        if (practice := self._model.shown.practice) is not None:
-            made = game.cursor - practice.exercise.game.cursor
-            return [say(practice.course.title), tr("Moves: {count}", count=made)]
-        if study is not None:
-            step = tr("Move {number} of {count}", number=game.cursor, count=len(game.moves))
-            if study.fork is None:
-                return [tr("The game's line"), step]
-            return [tr("A solution") if study.copy.solver_moves else tr("Your try"), step]
+        game, session = self._model.game, self._model.session
+        if self._model.shown.study is not None:
+            return [line_name(self._model), step_name(self._model)]
         moves = tr("Moves: {count}", count=game.cursor)
         if session.record.solver_moves:
             return [tr("With the solver's moves"), moves]

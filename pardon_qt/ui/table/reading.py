@@ -43,6 +43,8 @@ def line_name(model: Model) -> str:
 
 
 def step_name(model: Model) -> str:
+    if (practice := model.shown.practice) is not None:
+        return tr("Moves: {count}", count=model.game.cursor - practice.exercise.game.cursor)
     return tr("Move {number} of {count}", number=model.game.cursor, count=len(model.game.moves))
 
 
@@ -53,6 +55,8 @@ def _progress(model: Model) -> list[str]:
         parts = [tr("Moves: {count}", count=model.game.cursor)]
     else:
         parts = [tr("Study table"), line_name(model), step_name(model)]
+    if (practice := model.shown.practice) is not None:
+        parts.append(say(practice.exercise.goal))
     if verdict is not None:
         parts.append(say(verdict))
     if chance is not None:

@@ -76,9 +76,8 @@ class Narrator(QObject):
         return [now, *words.opening()]
 
     def _spoken(self, index: int) -> str:
-        kind = type(self._view.table_scene.presenter)
-        before = kind(self._game.positions[index], self._model.options)
-        return before.words.spoken(self._game.moves[index])
+        presenter = self._view.table_scene.presenter.at(self._game.positions[index])
+        return presenter.words.spoken(self._game.moves[index])
 
     def _picked(self, spot: Spot) -> None:
         name = self._view.table_scene.presenter.words.name(spot)

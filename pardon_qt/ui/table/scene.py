@@ -109,8 +109,8 @@ class TableScene(QGraphicsScene):
             self.flights.send(item, Leg(item.placement, FLIGHT_MS, wait=delay), *legs)
 
     def _lay_out(self) -> tuple[Presenter[Any], Layout]:
-        game = self._model.game
-        presenter = presenter_of(game.rules.game)(game.position, self._model.options)
+        game, studying = self._model.game, self._model.shown.study is not None
+        presenter = presenter_of(game.rules.game)(game.position, self._model.options, studying)
         room = QSizeF(self._view.size()).expandedTo(QSizeF(200, 100))
         return presenter, presenter.lay_out_above(room, self.covered)
 

@@ -12,6 +12,7 @@ from ...art.chosen import deck_of
 from ...words import tr
 from ..layout import Label, Layout, Placement, Sign, Slot, Spot, caption_height
 from .geometry import Geometry, measure
+from .open_stock import OpenStock
 from .prints import Board, Tray
 from .words import FAN, CanfieldWords
 
@@ -24,10 +25,15 @@ class CanfieldLayout(Layout):
         self._position: Canfield = words.position
         self._deck = deck_of(options)
         position = self._position
-        places = measure(room, self._deck, max(map(len, position.piles)))
+        strip = OpenStock(position, self._deck, room) if words.open_stock else None
+        top = strip.rect.height() if strip else 0
+        places = measure(room - QSizeF(0, top), self._deck, max(map(len, position.piles)))
+        places = _lowered(places, top)
         if options.left_handed:
             places = _mirrored(places, room.width())
         super().__init__(places.stock.size(), places.stock.topLeft())
+        if strip is not None:
+            self.prints.append(strip)
         self.prints.append(Board(places.board, position.placed, words.figures()))
         self._add_reserve(places.reserve, places.reserve_spread)
         for suit in Suit:
@@ -111,6 +117,15 @@ class CanfieldLayout(Layout):
 
 def top_spot(spots: list[Spot], area: str, number: int = 0) -> Spot:
     return next(spot for spot in reversed(spots) if spot.heap == (area, number))
+
+
+def _lowered(places: Geometry, by: float) -> Geometry:
+    def lower(row: list[QRectF]) -> list[QRectF]:
+        return [rect.translated(0, by) for rect in row]
+
+    reserve, stock, board = lower([places.reserve, places.stock, places.board])
+    rows = lower(places.waste), lower(places.foundations), lower(places.lanes)
+    return Geometry(reserve, places.reserve_spread, stock, *rows, board)
 
 
 def _mirrored(places: Geometry, table_width: float) -> Geometry:

@@ -168,7 +168,7 @@ class CanfieldPresenter(Presenter[Canfield]):
 
     @property
     def words(self) -> CanfieldWords:
-        return CanfieldWords(self.position, self.options.casino_score)
+        return CanfieldWords(self.position, self.options.casino_score, self.studying)
 
 
 def _nothing_to_take(spot: Spot) -> Text:

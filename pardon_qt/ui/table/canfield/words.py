@@ -14,9 +14,10 @@ DEAL_COSTS, CARD_PAYS = 50, 5  # the casino score
 
 
 class CanfieldWords(Words[Canfield]):
-    def __init__(self, position: Canfield, with_score: bool) -> None:
+    def __init__(self, position: Canfield, with_score: bool, open_stock: bool = False) -> None:
         super().__init__(position)
         self._with_score = with_score
+        self.open_stock = open_stock
 
     def figures(self) -> list[tuple[str, str]]:
         """The names and values that the felt shows beside the count."""
@@ -98,20 +99,34 @@ class CanfieldWords(Words[Canfield]):
         return news
 
     def opening(self) -> list[str]:
-        *piles, talon, _foundations = self.parts()
-        return [self._base(), *(pile for (pile,) in piles), *talon]
+        return [self._base(), *map(self._pile, range(len(PILES))), *self._heaps()]
 
     def parts(self) -> list[list[str]]:
+        return [
+            *([self._pile(index)] for index in range(len(PILES))),
+            [*self._heaps(), *(self._open_cards() if self.open_stock else [])],
+            [self._foundation(suit) for suit in Suit],
+        ]
+
+    def _heaps(self) -> list[str]:
         position = self.position
         reserve = tr("reserve, %n card(s)", "", len(position.reserve))
         if position.reserve:
             reserve = tr("{card}, {place}", card=position.reserve[-1], place=reserve)
         fan = ", ".join(map(say, position.waste[: -FAN - 1 : -1])) or tr("empty")
-        return [
-            *([self._pile(index)] for index in range(len(PILES))),
-            [reserve, tr("Waste: {card}", card=fan), self._stock()],
-            [self._foundation(suit) for suit in Suit],
-        ]
+        return [reserve, tr("Waste: {card}", card=fan), self._stock()]
+
+    def _open_cards(self) -> list[str]:
+        position, news = self.position, []
+        if position.stock and position.all_seen:
+            news.append(tr("Stock, turn by turn: {cards}", cards=self._turns(position.stock[::-1])))
+        if position.waste:
+            news.append(tr("Waste, from the bottom: {cards}", cards=self._turns(position.waste)))
+        return news
+
+    def _turns(self, cards: Cards) -> str:
+        turns = packets(cards, self.position.rules.draw)
+        return "; ".join(", ".join(map(say, packet)) for packet in turns)
 
     def part_of(self, spot: Spot) -> int:
         return spot.number if spot.area == "pile" else len(PILES) + (spot.area == "foundation")
@@ -169,6 +184,10 @@ class CanfieldWords(Words[Canfield]):
     def _score(self) -> str:
         score = CARD_PAYS * self.position.placed - DEAL_COSTS
         return f"{score:+}".replace("-", "\N{MINUS SIGN}") if score else "0"
+
+
+def packets(cards: Cards, size: int) -> list[Cards]:
+    return [cards[start : start + size] for start in range(0, len(cards), size)]
 
 
 def _top(heap: Cards) -> str:

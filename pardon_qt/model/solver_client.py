@@ -23,6 +23,7 @@ class Topic(IntEnum):
 
     RULING = auto()  # on a try in an exercise
     REQUEST = auto()  # what the player waits for
+    SOLUTION = auto()  # the rest of one that is playing
     REVIEW = auto()
     CHANCE = auto()
     VERDICT = auto()

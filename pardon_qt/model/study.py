@@ -86,6 +86,13 @@ class Study(QObject):
         indexes = frozenset((*earlier, *range(cursor, game.cursor)))
         self._show(Copy(self.copy.id, game.seek(cursor), indexes), Change.SEEK)
 
+    def change_solution(self, line: Game, start: int) -> None:
+        """To one that differs only in moves still to come. If it is playing, it plays on."""
+        earlier = {index for index in self.copy.solver_moves if index < start}
+        indexes = frozenset((*earlier, *range(start, len(line.moves))))
+        self.copy = self.copy._replace(game=line.seek(self.game.cursor), solver_moves=indexes)
+        self.changed.emit(Change.NOTICE)
+
     def play(self, move_ms: int) -> None:
         if self.game.cursor < len(self.game.moves):
             self._player.start(move_ms)

@@ -38,6 +38,8 @@ class TurningPoint(NamedTuple):
     winnable: int  # the last cursor with a solution, or -1
     lost: int  # the first cursor that is proved lost, or one beyond the game
     solution: tuple[Move, ...] = ()  # from `winnable`, once the search is over
+    fair_moves: int = 0  # so many of the solution's first moves are the coach's
+    foresight: bool | None = None  # whether the coach loses from there; None if not known yet
 
 
 class Judgement(NamedTuple):

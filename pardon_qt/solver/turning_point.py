@@ -1,22 +1,56 @@
-"""Finds where a game stopped being winnable."""
+"""Finds where a game stopped being winnable, and a way to win from there."""
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterator
 
-from ..engine.base import Move
+from ..engine.base import Move, Position, Status
 from ..engine.game import Game
 from .answers import TurningPoint, Verdict
-from .registry import solve
+from .registry import advise, solve
 
 SECONDS = 4  # for each position
+COACH_SECONDS = 1  # so long the player waits for the coach; the rest is found while they watch
 
 
 def turning_point(game: Game) -> TurningPoint:
     *_, found = _bisection(game)
-    if found.solution and (short := solve(game.positions[found.winnable], 2 * SECONDS).moves):
-        found = found._replace(solution=short)
-    return found
+    if not found.solution:
+        return found
+    start = game.positions[found.winnable]
+    fair, reached = best_play(start, COACH_SECONDS)
+    if reached.status is Status.WON:
+        return found._replace(solution=fair, fair_moves=len(fair), foresight=False)
+    rest = solve(reached, SECONDS)
+    if rest.verdict is Verdict.WINNABLE:
+        return found._replace(solution=fair + rest.moves, fair_moves=len(fair))
+    solution = solve(start, 2 * SECONDS).moves or found.solution
+    foresight = True if rest.verdict is Verdict.UNWINNABLE else None
+    return found._replace(solution=_fair_at_the_end(start, solution), foresight=foresight)
+
+
+def best_play(position: Position, seconds: float) -> tuple[tuple[Move, ...], Position]:
+    """The coach's moves and where they lead, until the game or the time is over."""
+    deadline, moves = time.monotonic() + seconds, list[Move]()
+    while time.monotonic() < deadline and (line := advise(position).line):
+        for move in line:
+            if move not in position.moves:  # a card that has come to light is in the way
+                break
+            position = position.play(move)
+            moves.append(move)
+    return tuple(moves), position
+
+
+def _fair_at_the_end(position: Position, solution: tuple[Move, ...]) -> tuple[Move, ...]:
+    """The coach takes over after the first reshuffle from which it wins."""
+    for count, move in enumerate(solution, 1):
+        reshuffled, position = position.is_reshuffle(move), position.play(move)
+        if reshuffled:
+            fair, reached = best_play(position, COACH_SECONDS / 2)
+            if reached.status is Status.WON:
+                return solution[:count] + fair
+    return solution
 
 
 def _bisection(game: Game) -> Iterator[TurningPoint]:

@@ -21,13 +21,13 @@ from ..engine.text import Text
 from ..model.change import Change
 from ..model.model import Model
 from ..paths import PROGRAM_TITLE
-from ..solver.answers import Advice
 from .accessory import Accessory
 from .actions import Actions
 from .art.chosen import deck_fault
 from .art.icons import program_icon
 from .dialogs.base import TITLE_BAR_HEIGHT
 from .files import Files
+from .hints import Hints
 from .i18n import Language
 from .panels.banner import Banner
 from .panels.notices import notice_for
@@ -90,7 +90,7 @@ class Window(QMainWindow):
         model.advisor.warned.connect(self.refresh)
         model.problems.changed.connect(self.refresh)
         model.settings.changed.connect(self._take_new_options)
-        model.advisor.hinted.connect(self._show_hint)
+        Hints(self.view, self.status)
         for said in (model.session.said, model.advisor.said, self.files.said, self.sound.said):
             said.connect(self.tell)
         self.view.input.refused.connect(self.tell)
@@ -153,12 +153,6 @@ class Window(QMainWindow):
         """Any click or key does this before it takes effect."""
         self.view.table_scene.end_celebration()
         self.status.tell("")
-
-    def _show_hint(self, advice: Advice) -> None:
-        self.view.show_hint(advice.move)
-        words, move = self.view.table_scene.presenter.words, advice.line[0]
-        self.status.tell(_hint(words.in_words(move), advice.reason))
-        announce(self.view, _hint(words.spoken(move), advice.reason))
 
     def _refresh_toolbars(self) -> None:
         study = self.model.shown.study
@@ -277,9 +271,3 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.files.take(event.mimeData())
-
-
-def _hint(move: str, reason: Text | None) -> str:
-    if reason is None:
-        return sentence(Text("hint: {move}", move=move))
-    return sentence(Text("hint: {move}; {reason}", move=move, reason=reason))

@@ -83,7 +83,7 @@ def test_quitting_while_it_thinks_leaves_no_process(player):
 def test_the_lost_banner_leads_back_to_the_last_winnable_position(player):
     play_until_lost(player, 26)
     player.keys("Ctrl+B")
-    player.wait(lambda: player.message.endswith("one can win from here."))
+    player.wait(lambda: player.message.startswith("This move lost the game"))
     verdicts = [solve(p).verdict for p in player.game.positions[player.game.cursor :][:2]]
     assert verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
 

@@ -9,12 +9,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Generic, TypeVar
 
-from ...engine.base import Position, Rules
+from ...engine.base import Position, Rules, Status
 from ...engine.game import Game, random_game
 from ...engine.text import Text
 from ..answers import Advice, Findings, Judgement, Mistake, Ruling, Solution, TurningPoint, Verdict
 
 VERDICT_SECONDS = 4
+BEST_PLAY_SECONDS = 40
 MOST_DEALS_TRIED = 200
 
 Subject = TypeVar("Subject")
@@ -49,6 +50,17 @@ class WhereWasItLost(Question[Game, TurningPoint]):
         from ..turning_point import turning_point
 
         yield turning_point(self.subject)
+
+
+class DoesBestPlayWin(Question[Position, Solution]):
+    """The verdict is on the coach's way alone: another may win where that is `UNWINNABLE`."""
+
+    def answers(self) -> Iterator[Solution]:
+        from ..turning_point import best_play
+
+        moves, reached = best_play(self.subject, BEST_PLAY_SECONDS)
+        verdicts = {Status.WON: Verdict.WINNABLE, Status.LOST: Verdict.UNWINNABLE}
+        yield Solution(verdicts.get(reached.status, Verdict.UNKNOWN), moves)
 
 
 class HowWasItPlayed(Question[Game, Judgement | Findings]):

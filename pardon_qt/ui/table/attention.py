@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF
@@ -9,6 +10,7 @@ from PySide6.QtCore import QPointF
 from ...engine.base import Move
 from ...engine.cards import Cards
 from .layout import Spot
+from .steps import Step
 
 
 @dataclass
@@ -18,5 +20,7 @@ class Attention:
     selected: Spot | None = None
     cursor: Spot | None = None  # the keyboard's
     hint: Move | None = None
+    steps: Sequence[Step] = ()  # they begin with the hint, and show only with it
+    mistake: Move | None = None
     shaken: Cards = ()  # by the last refusal
     named: Cards = ()  # by the last refusal

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import takewhile
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ...engine.base import Move
 from ...engine.cards import Card, Cards
@@ -40,6 +40,11 @@ class Marks:
             self._destinations(attention.selected)
         elif attention.hint is not None and attention.hint in layout.routes:
             self._hint(attention.hint)
+            self._steps()
+        elif attention.mistake is not None and attention.mistake in layout.routes:
+            source, target = layout.routes[attention.mistake]
+            if self._landed(source) and self._landed(target):
+                self._pen.mistake(self._rect(source), None if target is source else target.rect)
         else:
             self._at_rest(pointed or attention.cursor)
         if attention.cursor is not None:
@@ -85,6 +90,25 @@ class Marks:
         if target is not source:
             self._pen.destination(self._rect(target))
             self._pen.arrow(source.rect, target.rect)
+
+    def _steps(self) -> None:
+        """Each number lies on its card, or with its name where that card will come to light."""
+        scene, numbered = self._scene, list[QPointF]()
+        room = QSizeF(scene.sceneRect().size())
+        for step in self._attention.steps:
+            then = scene.presenter.at(step.positions[0]).lay_out_above(room, scene.covered)
+            if step.move not in then.routes:  # a reshuffle
+                continue
+            source, target = then.routes[step.move]
+            in_view = [s for s in scene.layout.spots if s.hand[:1] == (step.move.card,)]
+            source, covered = (in_view[0], None) if in_view else (source, step.move.card)
+            if not self._landed(source):
+                continue
+            if step.move.card is not None and step.move.to and numbered:
+                self._pen.later_arrow(source.rect, target.rect)
+            middle = source.rect.center()
+            self._pen.number(middle, step.number, numbered.count(middle), covered)
+            numbered.append(middle)
 
     def _at_rest(self, focus: Spot | None) -> None:
         scene, pen = self._scene, self._pen

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen
+from PySide6.QtGui import QColor, QFont, QPainterPath, QPainterPathStroker, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from ...engine.cards import Card
@@ -16,9 +16,11 @@ from .felt import CHALK, GOLD
 INK = QColor("#101820")
 SKY = QColor("#5fe0ff")
 VIOLET = QColor("#e2a6ff")
+RED = QColor("#ff6b5e")
 
 _UNDER = -1
 _BADGES = MARKS_LEVEL + 1
+_CROSS = "M -.2 -.2, L .2 .2, M .2 -.2, L -.2 .2"
 _STAR = (
     "M 0 -.39, L .1 -.13 .37 -.12 .16 .05 .23 .32 0 .17 -.23 .32 -.16 .05 -.37 -.12 -.1 -.13 0 -.39"
 )
@@ -66,6 +68,35 @@ class MarkPen:
     def arrow(self, source: QRectF, target: QRectF) -> None:
         self._arrow(QLineF(source.center(), target.center()), GOLD, 0.065)
 
+    def later_arrow(self, source: QRectF, target: QRectF) -> None:
+        self._arrow(QLineF(source.center(), target.center()), GOLD, 0.03)
+
+    def number(self, middle: QPointF, number: int, earlier: int, card: Card | None) -> None:
+        """A step of a hint. It lies under the earlier ones of its place, and may name a card."""
+        font, figure = QFont(), QPainterPath()
+        font.setBold(True)
+        font.setPixelSize(100)
+        figure.addText(0, 0, font, str(number))
+        box = figure.boundingRect()
+        figure = placed(figure.translated(-box.center()), 0, 0, 0.6 / box.height())
+        scale = min(1.5, max(1.1, 42 / self._badge_size()))
+        down = QPointF(0, 0.95 * earlier * scale * self._badge_size())
+        length = 1.0
+        if card is not None:
+            name = _name(card)
+            length += name.boundingRect().width() + 0.55
+            figure.translate(0.5 - length / 2, 0)
+            figure.addRect(0.92 - length / 2, -0.36, 0.05, 0.72)
+            figure.addPath(name.translated(0.5, 0))
+        self._badge(middle + down, length, GOLD, figure, INK, scale)
+
+    def mistake(self, source: QRectF, target: QRectF | None) -> None:
+        """A move that is crossed out."""
+        self._stroke(self._ring(source), RED, 0.07)
+        if target is not None:
+            self._arrow(QLineF(source.center(), target.center()), RED, 0.065)
+        self._badge(source.center(), 1, RED, _stroked(_CROSS, 0.14), INK, scale=1.4)
+
     def pointer(self, source: QRectF, target: QRectF) -> None:
         """A thin arrow that is no move. It leaves the middle of both cards free."""
         back = QLineF(target.center(), source.center())
@@ -109,17 +140,12 @@ class MarkPen:
     def goal(self, rect: QRectF, card: Card, raised: bool) -> None:
         """The place that a card waits for: a dashed ring, and a tag with its rank and suit."""
         self._stroke(self._ring(rect), VIOLET, 0.04, Qt.PenStyle.DashLine)
-        rank = 0.6 * rank_width(card.rank)
-        left = -(rank + 0.68) / 2
-        name = placed(rank_path(card.rank), left, -0.3, 0.6)
-        name.addPath(placed(suit_path(card.suit), left + rank + 0.38, 0, 0.6))
         middle = self._foot(rect) - QPointF(0, 1.1 * self._badge_size() if raised else 0)
-        self._badge(middle, rank + 1.2, CHALK, name, INK)
+        self._badge(middle, 0.6 * rank_width(card.rank) + 1.2, CHALK, _name(card), INK)
 
     def dead(self, rect: QRectF) -> None:
         """The cross of a dead gap, on a place that is about to be one."""
-        cross = _stroked("M -.2 -.2, L .2 .2, M .2 -.2, L -.2 .2", 0.14)
-        self._badge(self._foot(rect), 1, INK, cross, CHALK, scale=1.25)
+        self._badge(self._foot(rect), 1, INK, _stroked(_CROSS, 0.14), CHALK, scale=1.25)
 
     def named(self, rect: QRectF) -> None:
         self._stroke(self._ring(rect), VIOLET, 0.1)
@@ -169,6 +195,15 @@ class MarkPen:
     def _add(self, item: QGraphicsItem, level: int = MARKS_LEVEL) -> None:
         item.setZValue(level)
         self._items.append(item)
+
+
+def _name(card: Card) -> QPainterPath:
+    """Its rank and suit side by side, about the origin, for a plate that is 1 high."""
+    rank = 0.6 * rank_width(card.rank)
+    left = -(rank + 0.68) / 2
+    name = placed(rank_path(card.rank), left, -0.3, 0.6)
+    name.addPath(placed(suit_path(card.suit), left + rank + 0.38, 0, 0.6))
+    return name
 
 
 def _stroked(strokes: str, weight: float) -> QPainterPath:

@@ -77,6 +77,10 @@ class Presenter(ABC, Generic[P]):
         """Whether a legal move makes its card light up on a table at rest."""
         return True
 
+    def uncovers(self, move: Move) -> bool:
+        """Whether a legal move shows cards that the player has not seen."""
+        return self.position.is_reshuffle(move)
+
     def pick(self, spot: Spot, spots: list[Spot]) -> Spot:
         """What comes into the hand when the player reaches for a spot."""
         return spot

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsView
@@ -14,6 +16,7 @@ from .keyboard import Keyboard
 from .marks import Marks
 from .pointer import Pointer
 from .scene import TableScene
+from .steps import Step
 
 _REDRAWN_BY = {
     QEvent.Type.Show,
@@ -50,7 +53,7 @@ class TableView(QGraphicsView):
             self.pointer.let_go()
         else:
             self.pointer.forget()
-            self.attention.selected = self.attention.hint = None
+            self.attention.selected = self.attention.hint = self.attention.mistake = None
             self.attention.shaken = self.attention.named = ()
         self.table_scene.follow(change)
         self._mark_the_new_layout()
@@ -61,8 +64,12 @@ class TableView(QGraphicsView):
         self.table_scene.redraw()
         self._mark_the_new_layout()
 
-    def show_hint(self, move: Move | None) -> None:
-        self.attention.hint, self.attention.selected = move, None
+    def show_hint(self, move: Move | None, steps: Sequence[Step] = ()) -> None:
+        self.attention.hint, self.attention.steps, self.attention.selected = move, steps, None
+        self._marks.draw()
+
+    def show_mistake(self, move: Move) -> None:
+        self.attention.mistake = move
         self._marks.draw()
 
     def _mark_the_new_layout(self) -> None:

@@ -25,6 +25,14 @@ class Words(ABC, Generic[P]):
     def in_words(self, move: Move) -> str:
         """A legal move, for text on the screen."""
 
+    def briefly(self, move: Move) -> str:
+        """A legal move, as one of several on the screen."""
+        return self.in_words(move)
+
+    def repeated(self, move: Move, times: int) -> str:
+        """A legal move that is made several times in a row."""
+        return ", ".join([self.in_words(move)] * times)
+
     @abstractmethod
     def spoken(self, move: Move) -> str:
         """A legal move, for a player who cannot see it: with the names that the keys go by."""

@@ -16,7 +16,7 @@ from .prints import SHADE
 from .words import FAN, packets
 
 MOST_PACKETS = 12  # of the 34 cards, however the waste and the stock share them
-NARROWEST = 21  # pixels; the strip takes a second row rather than make its cards narrower
+LEAST, READABLE = 14, 21  # widths of a card in pixels; a narrower one may get a second row
 
 # These are in widths of the strip's cards.
 HEIGHT, RISE, GAP, PARTING = 1.4, 0.2, 0.3, 0.5
@@ -36,10 +36,12 @@ class OpenStock:
 
     def __init__(self, position: Canfield, deck: Deck, room: QSizeF) -> None:
         self._position, self._deck = position, deck
-        rows = 1 if _widest(room, MOST_PACKETS) >= NARROWEST else 2
-        self._columns = MOST_PACKETS // rows
         # A low table needs its height for the real cards.
-        self._width = min(_widest(room, self._columns), max(14, room.height() * 0.07 / rows))
+        in_one_row = min(_widest(room, MOST_PACKETS), max(LEAST, 0.07 * room.height()))
+        in_two_rows = min(_widest(room, MOST_PACKETS // 2), max(LEAST, 0.05 * room.height()))
+        rows = 2 if in_one_row < min(READABLE, 0.9 * in_two_rows) else 1
+        self._columns = MOST_PACKETS // rows
+        self._width = in_one_row if rows == 1 else in_two_rows
         self._caption = max(13, round(0.55 * self._width))
         self._row = self._caption + (RISE + HEIGHT + 0.15) * self._width
         self.rect = QRectF(0, 0, room.width(), round(rows * self._row) + 2)

@@ -87,6 +87,9 @@ class CanfieldPresenter(Presenter[Canfield]):
         to_space = move.to in PILES and not self.position.piles[PILES.index(move.to)]
         return not (to_space and self.position.is_idle(move))
 
+    def uncovers(self, move: Move) -> bool:
+        return len(self.position.play(move).hidden) < len(self.position.hidden)
+
     def pick(self, spot: Spot, spots: list[Spot]) -> Spot:
         """Where only whole piles move, the whole pile, unless this is a card that can go home."""
         if spot.area != "pile" or not spot.hand or self.position.rules.partial:

@@ -65,6 +65,10 @@ class CanfieldWords(Words[Canfield]):
             return tr("{card} to its foundation", card=move.card)
         return tr("{card} to pile {pile}", card=move.card, pile=move.to)
 
+    def repeated(self, move: Move, times: int) -> str:
+        """Only a turn can be. Turning the waste over counts as one, for it takes the same click."""
+        return tr("turn the stock {count} times", count=times)
+
     def spoken(self, move: Move) -> str:
         if move.card is None:
             return self.in_words(move)

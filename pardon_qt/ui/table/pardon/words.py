@@ -27,6 +27,9 @@ class PardonWords(Words[Pardon]):
             return tr("reshuffle")
         return tr("{card} after the {neighbour}", card=move.card, neighbour=DECK[move.card - 1])
 
+    def briefly(self, move: Move) -> str:
+        return self.in_words(move) if move.card is None else say(move.card)
+
     def spoken(self, move: Move) -> str:
         if move.card is None:
             return tr("reshuffle")

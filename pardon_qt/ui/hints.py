@@ -1,0 +1,93 @@
+"""Shows and speaks what the advisor says of moves: a hint, its next steps, the move that lost."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject
+
+from ..engine.base import Move
+from ..engine.text import Text
+from ..model.change import Change
+from ..solver.answers import Advice
+from .panels.status_bar import StatusBar
+from .speech import announce
+from .table.steps import Step, steps_left, steps_of
+from .table.view import TableView
+from .words import sentence, tr
+
+PIXELS_A_STEP = 170  # of the status bar's width; the table shows all steps anyway
+
+
+class Hints(QObject):
+    """It is made after the window has connected its `refresh`, which wipes what was said."""
+
+    def __init__(self, view: TableView, status: StatusBar) -> None:
+        super().__init__(view)
+        self._view, self._status, self._model = view, status, view.model
+        self._steps: list[Step] = []  # they stay while the player follows them
+        self._reason: Text | None = None
+        advisor = self._model.advisor
+        advisor.hinted.connect(self._show_move)
+        advisor.hinted_again.connect(self._show_line)
+        advisor.blamed.connect(self._show_mistake)
+        self._model.shown.changed.connect(self._follow)
+
+    def _show_move(self, advice: Advice) -> None:
+        self._steps = []
+        self._view.show_hint(advice.move)
+        words, move = self._view.table_scene.presenter.words, advice.line[0]
+        self._status.tell(_hint(words.in_words(move), advice.reason))
+        announce(self._view, _hint(words.spoken(move), advice.reason))
+
+    def _show_line(self, advice: Advice) -> None:
+        steps = steps_of(self._view.table_scene.presenter, advice.line)
+        if sum(len(step.positions) for step in steps) == 1:
+            self._show_move(advice)
+            return
+        self._steps, self._reason = steps, advice.reason
+        self._show_steps()
+        announce(self._view, _hint(self._in_words(steps, spoken=True), advice.reason))
+
+    def _show_steps(self) -> None:
+        self._view.show_hint(self._steps[0].move, self._steps)
+        room = max(2, self._status.width() // PIXELS_A_STEP)
+        text = self._in_words(self._steps[:room], spoken=False)
+        self._status.tell(_hint(text + " …" * (len(self._steps) > room), self._reason))
+
+    def _in_words(self, steps: list[Step], spoken: bool) -> str:
+        parts = []
+        for number, move, positions in steps:
+            words = self._view.table_scene.presenter.at(positions[0]).words
+            if len(positions) > 1:
+                text = words.repeated(move, len(positions))
+            else:
+                text = words.spoken(move) if spoken else words.briefly(move)
+            parts.append(f"{number}.\N{NO-BREAK SPACE}{text}")
+        return "; ".join(parts)
+
+    def _show_mistake(self, move: Move) -> None:
+        self._steps = []
+        self._view.show_mistake(move)
+        words = self._view.table_scene.presenter.words
+        self._status.tell(_blame(words.in_words(move)))
+        announce(self._view, _blame(words.spoken(move)))
+
+    def _follow(self, change: Change) -> None:
+        if change is Change.NOTICE:
+            return
+        moved = change is Change.MOVE
+        self._steps = steps_left(self._steps, self._model.game.position) if moved else []
+        if self._steps:
+            self._show_steps()
+            announce(self._view, sentence(self._in_words(self._steps[:1], spoken=True)))
+        elif (kind := self._model.advisor.kind_of_solution) is not None:
+            self._status.tell(sentence(kind))
+
+
+def _hint(move: str, reason: Text | None) -> str:
+    if reason is None:
+        return sentence(Text("hint: {move}", move=move))
+    return sentence(Text("hint: {move}; {reason}", move=move, reason=reason))
+
+
+def _blame(move: str) -> str:
+    return tr("This move lost the game: {move}. Ask for a hint to see one that wins.", move=move)

@@ -8,7 +8,7 @@ from pardon_qt.solver import turning_point as module
 from pardon_qt.solver.answers import Verdict
 from pardon_qt.solver.turning_point import best_play, turning_point
 from pardon_qt.solver.worker.questions import DoesBestPlayWin
-from tests.helpers import deal, wins
+from tests.helpers import deal, wander, wins
 
 LUCKY = deal("pardon", 7, "hard")  # best play loses it, though it can be won
 
@@ -41,3 +41,16 @@ def test_without_time_for_the_coach_a_solution_still_wins_and_claims_nothing(mon
     found = turning_point(LUCKY)
     assert found.foresight is None
     assert wins(LUCKY.position, found.solution)
+
+
+def test_even_a_solution_with_foresight_gives_up_no_sure_win_in_a_later_round(monkeypatch):
+    game = deal("pardon", 1994071)  # the solver's own way takes a needless second reshuffle
+    lost = wander(game, 1, 999)
+
+    def loses_from_the_start(position, seconds):
+        return (lost.moves, lost.position) if position.round == 1 else best_play(position, seconds)
+
+    monkeypatch.setattr(module, "best_play", loses_from_the_start)
+    found = turning_point(game)
+    assert (found.foresight, wins(game.position, found.solution)) == (True, True)
+    assert sum(map(game.position.is_reshuffle, found.solution)) == 1

@@ -8,7 +8,7 @@ from pardon_qt.engine.canfield import TURN
 from pardon_qt.model.options import Options
 from pardon_qt.solver.answers import Advice
 from pardon_qt.ui.table.canfield.open_stock import OpenStock
-from pardon_qt.ui.table.registry import PRESENTERS
+from pardon_qt.ui.table.registry import presenter_of
 from pardon_qt.ui.table.steps import MOST_STEPS, steps_of
 from pardon_qt.ui.words import say
 from tests.helpers import case, deal
@@ -17,7 +17,7 @@ from tests.ui.test_blind import hear, heard  # noqa: F401
 
 
 def presenter(game, studying=False):
-    return PRESENTERS[game.rules.game](game.position, Options(), studying)
+    return presenter_of(game.rules.game)(game.position, Options(), studying)
 
 
 def turned(game, times):

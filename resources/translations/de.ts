@@ -925,10 +925,6 @@
         <translation>Jetzt geben</translation>
     </message>
     <message>
-        <source>Now try it yourself.</source>
-        <translation>Versuchen Sie es nun selbst.</translation>
-    </message>
-    <message>
         <source>This is the way.</source>
         <translation>So geht es.</translation>
     </message>
@@ -939,6 +935,10 @@
     <message>
         <source>Right!</source>
         <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>Right! Finished: {title}.</source>
+        <translation>Richtig! Geschafft: {title}.</translation>
     </message>
     <message>
         <source>Not this way.</source>
@@ -1358,6 +1358,10 @@
         <translation>{card} auf Reihe {pile}</translation>
     </message>
     <message>
+        <source>turn the stock {count} times</source>
+        <translation>{count}-mal vom Talon aufdecken</translation>
+    </message>
+    <message>
         <source>from pile {pile}</source>
         <translation>von Reihe {pile}</translation>
     </message>
@@ -1388,6 +1392,14 @@
     <message>
         <source>Waste: {card}</source>
         <translation>Ablage: {card}</translation>
+    </message>
+    <message>
+        <source>Stock, turn by turn: {cards}</source>
+        <translation>Talon, in der Folge des Aufdeckens: {cards}</translation>
+    </message>
+    <message>
+        <source>Waste, from the bottom: {cards}</source>
+        <translation>Ablage, von unten: {cards}</translation>
     </message>
     <message>
         <source>Score: {score}</source>
@@ -1663,8 +1675,36 @@
         <translation>es gibt keinen Zug mehr</translation>
     </message>
     <message>
+        <source>best play wins from here, without knowing what is hidden or yet to come</source>
+        <translation>bestes Spiel gewinnt von hier aus, ohne Verdecktes und Kommendes zu kennen</translation>
+    </message>
+    <message>
+        <source>best play loses here, but one who knows what is hidden or yet to come can win</source>
+        <translation>bestes Spiel verliert hier, aber wer Verdecktes und Kommendes kennt, kann gewinnen</translation>
+    </message>
+    <message>
         <source>knowing all that is hidden or yet to come, one can win from here</source>
         <translation>wer alles Verdeckte und Kommende kennt, kann von hier aus gewinnen</translation>
+    </message>
+    <message>
+        <source>this way wins</source>
+        <translation>so gewinnen Sie</translation>
+    </message>
+    <message>
+        <source>this way wins, but it takes foresight</source>
+        <translation>so gewinnen Sie, aber das konnte man nicht wissen</translation>
+    </message>
+    <message>
+        <source>this solution is best play, without foresight</source>
+        <translation>diese Lösung ist bestes Spiel, ohne Vorwissen</translation>
+    </message>
+    <message>
+        <source>best play loses this game; this solution knows what is hidden or yet to come</source>
+        <translation>bestes Spiel verliert hier; diese Lösung kennt Verdecktes und Kommendes</translation>
+    </message>
+    <message>
+        <source>this solution may know what is hidden or yet to come</source>
+        <translation>diese Lösung nutzt vielleicht Wissen über Verdecktes und Kommendes</translation>
     </message>
     <message>
         <source>this deal could not be won, however you played</source>
@@ -1709,6 +1749,10 @@
     <message>
         <source>hint: {move}; {reason}</source>
         <translation>Tipp: {move}; {reason}</translation>
+    </message>
+    <message>
+        <source>This move lost the game: {move}. Ask for a hint to see one that wins.</source>
+        <translation>Dieser Zug hat das Spiel verloren: {move}. Ein Tipp zeigt Ihnen einen, der gewinnt.</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2345,6 +2389,14 @@
     <message>
         <source>After that move, the goal is out of reach.</source>
         <translation>Nach diesem Zug ist das Ziel nicht mehr zu erreichen.</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Talon</translation>
     </message>
 </context>
 </TS>

@@ -925,10 +925,6 @@
         <translation>Distribuisci ora</translation>
     </message>
     <message>
-        <source>Now try it yourself.</source>
-        <translation>Ora prova tu.</translation>
-    </message>
-    <message>
         <source>This is the way.</source>
         <translation>Si fa così.</translation>
     </message>
@@ -939,6 +935,10 @@
     <message>
         <source>Right!</source>
         <translation>Giusto!</translation>
+    </message>
+    <message>
+        <source>Right! Finished: {title}.</source>
+        <translation>Giusto! Finito: {title}.</translation>
     </message>
     <message>
         <source>Not this way.</source>
@@ -1358,6 +1358,10 @@
         <translation>{card} sulla pila {pile}</translation>
     </message>
     <message>
+        <source>turn the stock {count} times</source>
+        <translation>gira il mazzo {count} volte</translation>
+    </message>
+    <message>
         <source>from pile {pile}</source>
         <translation>dalla pila {pile}</translation>
     </message>
@@ -1388,6 +1392,14 @@
     <message>
         <source>Waste: {card}</source>
         <translation>Scarti: {card}</translation>
+    </message>
+    <message>
+        <source>Stock, turn by turn: {cards}</source>
+        <translation>Mazzo, una girata alla volta: {cards}</translation>
+    </message>
+    <message>
+        <source>Waste, from the bottom: {cards}</source>
+        <translation>Scarti, dal fondo: {cards}</translation>
     </message>
     <message>
         <source>Score: {score}</source>
@@ -1663,8 +1675,36 @@
         <translation>non resta nessuna mossa</translation>
     </message>
     <message>
+        <source>best play wins from here, without knowing what is hidden or yet to come</source>
+        <translation>da qui il gioco migliore vince, senza conoscere ciò che è coperto o deve venire</translation>
+    </message>
+    <message>
+        <source>best play loses here, but one who knows what is hidden or yet to come can win</source>
+        <translation>qui il gioco migliore perde, ma chi conosce ciò che è coperto o deve venire può vincere</translation>
+    </message>
+    <message>
         <source>knowing all that is hidden or yet to come, one can win from here</source>
         <translation>conoscendo tutto ciò che è coperto o deve venire, da qui si può vincere</translation>
+    </message>
+    <message>
+        <source>this way wins</source>
+        <translation>così vinci</translation>
+    </message>
+    <message>
+        <source>this way wins, but it takes foresight</source>
+        <translation>così vinci, ma non lo si poteva sapere</translation>
+    </message>
+    <message>
+        <source>this solution is best play, without foresight</source>
+        <translation>questa soluzione è il gioco migliore, senza sapere nulla in anticipo</translation>
+    </message>
+    <message>
+        <source>best play loses this game; this solution knows what is hidden or yet to come</source>
+        <translation>qui il gioco migliore perde; questa soluzione conosce ciò che è coperto o deve venire</translation>
+    </message>
+    <message>
+        <source>this solution may know what is hidden or yet to come</source>
+        <translation>questa soluzione potrebbe conoscere ciò che è coperto o deve venire</translation>
     </message>
     <message>
         <source>this deal could not be won, however you played</source>
@@ -1709,6 +1749,10 @@
     <message>
         <source>hint: {move}; {reason}</source>
         <translation>suggerimento: {move}; {reason}</translation>
+    </message>
+    <message>
+        <source>This move lost the game: {move}. Ask for a hint to see one that wins.</source>
+        <translation>Questa mossa ha perso la partita: {move}. Chiedi un suggerimento per vederne una vincente.</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2345,6 +2389,14 @@
     <message>
         <source>After that move, the goal is out of reach.</source>
         <translation>Dopo questa mossa l’obiettivo non è più raggiungibile.</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translation>Scarti</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Mazzo</translation>
     </message>
 </context>
 </TS>

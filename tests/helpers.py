@@ -66,6 +66,11 @@ def wait_for(condition, seconds=20):
     return result
 
 
+def is_at_work(worker, seconds):
+    """Wine gives the asker's own times. The thread that watches the parent shows a start there."""
+    return worker.num_threads() > 1 and worker.cpu_times().user > seconds
+
+
 def plain_search(position, seconds=math.inf, most=math.inf):
     """The verdict of a search that knows nothing but the engine."""
     deadline, seen, stack = time.monotonic() + seconds, set(), [position]

@@ -18,12 +18,13 @@ from ..engine.text import Refused
 
 T = TypeVar("T")
 Pipe = Any  # Its class differs between Windows and the other systems.
+DIED = "a worker process ended before its answer; if memory ran out, try fewer --jobs"
 
 
 def in_order(work: Callable[[int], T], deals: range, jobs: int) -> Generator[T, None, None]:
     """The result of each deal. Raises `Refused` if a worker dies."""
     with ExitStack() as cleanup:
-        idle = [_start(work, cleanup) for _ in range(jobs)]
+        idle = _start_all(work, jobs, cleanup)
         waiting = iter(deals)
         busy: dict[Pipe, int] = {}
         results: dict[int, T] = {}
@@ -38,13 +39,27 @@ def in_order(work: Callable[[int], T], deals: range, jobs: int) -> Generator[T, 
                     for pipe in idle:
                         results[busy.pop(pipe)] = pipe.recv()
             except (EOFError, OSError):
-                raise Refused(
-                    "a worker process ended before its answer; if memory ran out, try fewer --jobs"
-                ) from None
+                raise Refused(DIED) from None
             yield results.pop(deal)
 
 
-def _start(work: Callable[[int], object], cleanup: ExitStack) -> Pipe:
+def _start_all(work: Callable[[int], object], jobs: int, cleanup: ExitStack) -> list[Pipe]:
+    """On Windows a pipe tells of a worker's death only after the worker has fetched its end."""
+    try:
+        workers = [_start(work, cleanup) for _ in range(jobs)]
+    except OSError as error:
+        raise Refused("a worker process could not start: {why}", why=error.strerror) from None
+    for pipe, sentinel in workers:
+        if sentinel in wait([pipe, sentinel]):
+            raise Refused(DIED)
+        try:
+            pipe.recv()
+        except (EOFError, OSError):
+            raise Refused(DIED) from None
+    return [pipe for pipe, _ in workers]
+
+
+def _start(work: Callable[[int], object], cleanup: ExitStack) -> tuple[Pipe, int]:
     ours, theirs = multiprocessing.Pipe()
     cleanup.enter_context(ours)
     with theirs:  # Only the worker may hold this end, or its death would go unnoticed.
@@ -52,7 +67,7 @@ def _start(work: Callable[[int], object], cleanup: ExitStack) -> Pipe:
         process.start()
     cleanup.callback(process.join)
     cleanup.callback(process.kill)
-    return ours
+    return ours, process.sentinel
 
 
 def _serve(work: Callable[[int], object], pipe: Pipe) -> None:
@@ -60,6 +75,7 @@ def _serve(work: Callable[[int], object], pipe: Pipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
+        pipe.send("ready")
         while True:
             pipe.send(work(pipe.recv()))
 

@@ -1,4 +1,6 @@
+import errno
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -10,8 +12,10 @@ import psutil
 import pytest
 
 from pardon_qt.cli.main import main
+from pardon_qt.cli.workers import in_order
 from pardon_qt.engine.base import Move
-from tests.helpers import CASES, ROOT, cli, deal, wait_for, wins
+from pardon_qt.engine.text import Refused
+from tests.helpers import CASES, ROOT, cli, deal, is_at_work, wait_for, wins
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -110,13 +114,33 @@ def test_a_survey_ends_with_one_line_when_a_worker_is_killed():
     with psutil.Popen([*command, "--jobs=2"], cwd=ROOT, **pipes) as process:
         try:
             family = partial(process.children, recursive=True)
-            wait_for(lambda: [c for c in family() if c.cpu_times().user > 0.7])[0].kill()
+            wait_for(lambda: [c for c in family() if is_at_work(c, 0.7)], seconds=60)[0].kill()
             output, errors = process.communicate(timeout=20)
         finally:
             with suppress(psutil.NoSuchProcess):
                 process.kill()
     assert (process.returncode, output, errors.count("\n")) == (2, "", 1)
     assert "ended before its answer" in errors
+
+
+class DiesOnArrival:
+    def __reduce__(self):
+        return os._exit, (1,)
+
+
+def test_a_worker_that_dies_before_it_has_its_pipe_is_not_waited_for(monkeypatch):
+    monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context("spawn").Process)
+    with pytest.raises(Refused, match="ended before its answer"):
+        next(in_order(DiesOnArrival(), range(1), jobs=1))
+
+
+def test_a_worker_that_cannot_start_is_refused_with_the_cause(monkeypatch):
+    def start(_):
+        raise OSError(errno.ENOMEM, "no memory")
+
+    monkeypatch.setattr(multiprocessing.Process, "start", start)
+    with pytest.raises(Refused, match="could not start: no memory"):
+        next(in_order(abs, range(1), jobs=1))
 
 
 def in_a_shell(line):

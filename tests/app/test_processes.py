@@ -7,7 +7,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from tests.helpers import DATA, ROOT, wait_for
+from tests.helpers import DATA, ROOT, is_at_work, wait_for
 from tests.kills import kill_again_and_again
 
 
@@ -44,7 +44,7 @@ def test_the_solver_ends_with_a_killed_window(start, home):
     (home / "settings.ini").write_text("[options]\nshow_verdict=true\n")
     process = start("--deal", 9, "--difficulty", "expert")
     family = wait_for(lambda: psutil.Process(process.pid).children(recursive=True))
-    wait_for(lambda: any(child.cpu_times().user > 0.3 for child in family))
+    wait_for(lambda: any(is_at_work(child, 0.3) for child in family))
     process.kill()
 
     def has_ended(child):

@@ -102,7 +102,8 @@ try() {
 }
 
 case ${1:-all} in
-  test) python -m pytest "${@:2}" ;;
+  # Tests start hundreds of processes, and none of them should have to compile its modules again.
+  test) PYTHONDONTWRITEBYTECODE='' PYTHONPYCACHEPREFIX=Z:$work/bytecode python -m pytest "${@:2}" ;;
   build) build ;;
   try) try "${@:2}" ;;
   all) build; try ;;

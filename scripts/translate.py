@@ -5,8 +5,9 @@ python -m scripts.translate [FOLDER]
 
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
+
+import PySide6
 
 from pardon_qt.model.options import CHOICES
 
@@ -16,7 +17,8 @@ ONLY_ENGLISH = ("cli", "arguments", "single_instance", "self_test")
 
 
 def run(tool: str, *arguments: object) -> None:
-    program = Path(sysconfig.get_path("scripts"), f"pyside6-{tool}")
+    # Not the launcher pyside6-TOOL, which pip does not make when it installs for Wine.
+    program = Path(PySide6.__file__).with_name(tool)
     subprocess.run([program, "-silent", *map(str, arguments)], check=True)
 
 

@@ -117,7 +117,8 @@ class Marks:
             worth = filter(scene.presenter.worth_marking, scene.layout.routes)
             sources = (scene.layout.routes[move][0] for move in worth)
             for source in {source.key: source for source in sources if source.hand}.values():
-                pen.movable(self._rect(source))
+                if self._landed(source):
+                    pen.movable(self._rect(source))
         for source, target in routes if scene.presenter.shows_routes else ():
             if focus in (source, target):
                 pen.selected(self._rect(source))

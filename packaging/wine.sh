@@ -23,6 +23,8 @@ if [ ! -e "$work/ready" ]; then
     PySide6-Essentials PySide6-Addons platformdirs tqdm colorama pyinstaller pillow pefile \
     pywin32-ctypes pytest pytest-qt hypothesis psutil pytest-xdist
   winecfg -v win10
+  # The tests' offscreen platform reads only this folder, which Wine leaves empty.
+  cp /usr/share/fonts/truetype/dejavu/DejaVuSans*.ttf "$WINEPREFIX/drive_c/windows/Fonts"
 
   # Stand-ins for two libraries that Windows has and Wine lacks. They stay out of the bundle.
   (

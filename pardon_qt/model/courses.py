@@ -16,13 +16,11 @@ from .exercise import Course, Exercise
 if TYPE_CHECKING:
     from ..solver.puzzles import Puzzle
 
-PUZZLES_AT_A_TIME = 10
-
 
 def puzzles_course(puzzles: Sequence[Puzzle]) -> Course:
-    """The first few of these, which are of one level."""
+    """They are all of one level."""
     exercises = []
-    for puzzle in puzzles[:PUZZLES_AT_A_TIME]:
+    for puzzle in puzzles:
         game = puzzle.game()
         solution = tuple(map(game.rules.parse_move, puzzle.solution))
         goal = Text("Win from here. Nothing is hidden, and no luck is needed.")

@@ -57,6 +57,7 @@ def test_the_toolbar_tells_whether_todays_deal_is_won_and_the_result_is_copied(p
     assert QApplication.clipboard().text() == (
         f"Pardon!, Daily deal of {player.session.record.daily}: Won. Unaided."
         f" · time: 1:01 · moves: {player.game.cursor} · cards placed: 52 of 52"
+        " · days in a row: 1"
     )
     player.button("Canfield")
     assert player.window.toolbar.daily.text() == "Today's deal"

@@ -20,6 +20,8 @@ from ..widgets.sheets import Felt, inked
 from ..words import say, tr
 from .base import Dialog, Scrolling
 
+MOST_MISTAKES = 10  # at a time
+
 
 class LearnDialog(Dialog):
     def __init__(self, window: QWidget, model: Model) -> None:
@@ -88,7 +90,7 @@ class LearnDialog(Dialog):
             each.id
             for each in model.storage.worst_mistakes(self._game)
             if not model.settings.is_solved(courses.mistake_key(self._game, each.deal, each.cursor))
-        ][: courses.PUZZLES_AT_A_TIME]
+        ][:MOST_MISTAKES]
 
         def make() -> Course:
             records = filter(None, map(model.session.find_for_study, numbers))

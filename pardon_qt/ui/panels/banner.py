@@ -100,6 +100,8 @@ class Banner(QWidget):
             row += 0 if button.isHidden() else button.width() + 8
         inner = room - 2 * PADDING
         beside = row + min(self._text_width(self.notice), 320 * scale) * 0.8 < inner
+        # A tall window has room for the buttons under the figures.
+        beside &= not (self.notice.figures and room < 1000 and self._view.height() > 700)
         free = inner - row if beside else inner
         self._content = content = self._make_content(self.notice, free)
         width = min(free, content.sizeHint().width())

@@ -15,7 +15,7 @@ def figures(model: Model) -> list[Figure]:
     found.append(Figure(str(game.cursor), tr("moves")))
     placed = tr("{count} of {all}", count=game.position.placed, all=len(DECK))
     found.append(Figure(placed, tr("cards placed")))
-    if (streak := model.storage.merits(record).streak) > 1:
+    if (streak := model.storage.merits(record).streak) > (0 if record.daily else 1):
         found.append(
             Figure(str(streak), tr("days in a row") if record.daily else tr("wins in a row"))
         )
@@ -27,7 +27,7 @@ def figures(model: Model) -> list[Figure]:
 def remarks_on_the_win(model: Model) -> list[str]:
     record = model.session.record
     if not record.counts:
-        return [tr("It does not count.")]
+        return [tr("It does not count in the statistics.")]
     merits = model.storage.merits(record)
     remarks = [tr("With help.") if record.aided or record.reopened else tr("Unaided.")]
     if merits.best_time and model.options.show_clock:

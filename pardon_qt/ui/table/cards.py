@@ -85,7 +85,7 @@ class CardItem(QGraphicsPixmapItem):
 
     def take_off(self) -> None:
         self.setZValue(AIR_LEVEL + self.level)
-        self.shadow.show()
+        self.shadow.setVisible(not self.stacked)
 
     def tilt(self, angle: float, scale: float) -> None:
         """About its middle. Only then is it smoothed, which would blur a card in plain flight."""

@@ -26,7 +26,7 @@ def dance(item: CardItem, card: QSizeF, room: QSizeF, wait: float) -> list[Leg]:
         return Leg(Placement(at), time, wait, angle, scale, steady=step > 0)
 
     wave, out = 45 * item.card.rank, 12 * number
-    hop = Placement(home.at - QPointF(0, 0.16 * card.height()))
+    hop = Placement(home.at - QPointF(0, min(0.16 * card.height(), home.at.y())))
     return [
         Leg(hop, 170, wait + wave),
         Leg(home, 170),

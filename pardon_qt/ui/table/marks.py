@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ...engine.base import Move
 from ...engine.cards import Card, Cards
+from ..art.chosen import deck_of
 from .attention import Attention
 from .layout import Spot
 from .pen import MarkPen
@@ -136,7 +137,8 @@ class Marks:
                 self._pen.neighbour(self._rect(spot), higher=spot is higher)
         if goal is not None and self._landed(goal):
             # The card in the way may be the next higher one, which has a tag already.
-            self._pen.goal(goal.rect, focus.hand[0], raised=goal is higher)
+            deck = deck_of(self._scene.presenter.options)
+            self._pen.goal(goal.rect, focus.hand[0], deck, raised=goal is higher)
         for spot in filter(self._landed, dead):
             self._pen.dead(self._rect(spot))
 

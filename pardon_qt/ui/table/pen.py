@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QPainterPath, QPainterPathStroker, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from ...engine.cards import Card
-from ..art.deck import CORNER
+from ..art.deck import CORNER, Deck
 from ..art.glyphs import rank_path, rank_width, suit_path
 from ..art.shapes import outline, placed
 from .cards import MARKS_LEVEL
@@ -137,11 +137,12 @@ class MarkPen:
         sign.addPath(_stroked("M .14 -.14, L .32 -.25 .32 .25", 0.13))
         self._badge(self._foot(rect), 1.5, VIOLET, sign, INK)
 
-    def goal(self, rect: QRectF, card: Card, raised: bool) -> None:
+    def goal(self, rect: QRectF, card: Card, deck: Deck, raised: bool) -> None:
         """The place that a card waits for: a dashed ring, and a tag with its rank and suit."""
         self._stroke(self._ring(rect), VIOLET, 0.04, Qt.PenStyle.DashLine)
         middle = self._foot(rect) - QPointF(0, 1.1 * self._badge_size() if raised else 0)
-        self._badge(middle, 0.6 * rank_width(card.rank) + 1.2, CHALK, _name(card), INK)
+        length = 0.6 * rank_width(card.rank, deck.courts) + 1.2
+        self._badge(middle, length, CHALK, _name(card, deck.courts), deck.ink(card.suit))
 
     def dead(self, rect: QRectF) -> None:
         """The cross of a dead gap, on a place that is about to be one."""
@@ -197,11 +198,11 @@ class MarkPen:
         self._items.append(item)
 
 
-def _name(card: Card) -> QPainterPath:
+def _name(card: Card, courts: str) -> QPainterPath:
     """Its rank and suit side by side, about the origin, for a plate that is 1 high."""
-    rank = 0.6 * rank_width(card.rank)
+    rank = 0.6 * rank_width(card.rank, courts)
     left = -(rank + 0.68) / 2
-    name = placed(rank_path(card.rank), left, -0.3, 0.6)
+    name = placed(rank_path(card.rank, courts), left, -0.3, 0.6)
     name.addPath(placed(suit_path(card.suit), left + rank + 0.38, 0, 0.6))
     return name
 

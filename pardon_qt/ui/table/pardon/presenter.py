@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
-from ....engine.base import Move
+from ....engine.base import Move, Status
 from ....engine.cards import ACE, DECK, KING, Card, Cards
 from ....engine.pardon import SHUFFLE, WIDTH, Pardon
 from ....engine.text import Text
@@ -94,7 +94,8 @@ class PardonPresenter(Presenter[Pardon]):
         spots = layout.spots
         for number, (gap, card) in enumerate(position.gaps.items(), 1):
             if card is None:
-                layout.slots.append(Slot(spots[gap].rect, Sign.DEAD))
+                won = position.status is Status.WON
+                layout.slots.append(Slot(spots[gap].rect, Sign.NONE if won else Sign.DEAD))
             else:
                 ghost = card if self.options.look_ahead else None
                 layout.slots.append(Slot(spots[gap].rect, Sign.LIVE, ghost, str(number)))

@@ -108,7 +108,8 @@ class Marks:
             if step.move.card is not None and step.move.to and numbered:
                 self._pen.later_arrow(source.rect, target.rect)
             middle = source.rect.center()
-            self._pen.number(middle, step.number, numbered.count(middle), covered)
+            courts = deck_of(self._scene.presenter.options).courts
+            self._pen.number(middle, step.number, numbered.count(middle), covered, courts)
             numbered.append(middle)
 
     def _at_rest(self, focus: Spot | None) -> None:

@@ -71,7 +71,9 @@ class MarkPen:
     def later_arrow(self, source: QRectF, target: QRectF) -> None:
         self._arrow(QLineF(source.center(), target.center()), GOLD, 0.03)
 
-    def number(self, middle: QPointF, number: int, earlier: int, card: Card | None) -> None:
+    def number(
+        self, middle: QPointF, number: int, earlier: int, card: Card | None, courts: str
+    ) -> None:
         """A step of a hint. It lies under the earlier ones of its place, and may name a card."""
         font, figure = QFont(), QPainterPath()
         font.setBold(True)
@@ -83,7 +85,7 @@ class MarkPen:
         down = QPointF(0, 0.95 * earlier * scale * self._badge_size())
         length = 1.0
         if card is not None:
-            name = _name(card)
+            name = _name(card, courts)
             length += name.boundingRect().width() + 0.55
             figure.translate(0.5 - length / 2, 0)
             figure.addRect(0.92 - length / 2, -0.36, 0.05, 0.72)

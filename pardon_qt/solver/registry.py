@@ -29,6 +29,7 @@ class Solver(Generic[P]):
     chance: Callable[[P], float | None]
     loss: Callable[[P, Move], Loss | None]  # None for a move that is about as good as the best
     is_free: Callable[[P, Move], bool] = lambda position, move: False  # it decides nothing
+    unseen: Callable[[P], int] = lambda position: 0  # how many cards are hidden
 
 
 SOLVERS: dict[str, Solver[Any]] = {
@@ -41,6 +42,7 @@ SOLVERS: dict[str, Solver[Any]] = {
         canfield_review.chance,
         canfield_review.loss,
         canfield_review.is_free,
+        canfield_review.unseen,
     ),
 }
 
@@ -84,6 +86,10 @@ def loss(position: Position, move: Move) -> Loss | None:
 def is_free(position: Position, move: Move) -> bool:
     """Whether a legal move leaves every choice as it was."""
     return SOLVERS[position.rules.game].is_free(position.as_seen(), move)
+
+
+def unseen(position: Position) -> int:
+    return SOLVERS[position.rules.game].unseen(position)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from ..engine.game import Game
 from ..engine.text import Text
 from .answers import Findings, Judgement, Mistake, Ruling, Verdict
 from .budget import stop_if_cancelled
-from .registry import advise, chance, is_free, loss, solve
+from .registry import advise, chance, is_free, loss, solve, unseen
 
 SECONDS = 0.4  # for each verdict on the way to the move that made the deal unwinnable
 LONGEST_STEP = 4  # in moves, back towards positions that may be too large to search
@@ -62,9 +62,21 @@ def _mistakes(game: Game, chances: list[float | None]) -> list[Mistake]:
         stop_if_cancelled()
         if game.rules.all_cards_show and chances[cursor] == chances[cursor + 1]:
             continue
-        if lost := loss(game.positions[cursor], move):
+        if (lost := loss(game.positions[cursor], move)) and not _was_advised(game, cursor):
             found.append(Mistake(cursor, move, *lost))
     return sorted(found, key=lambda mistake: -mistake.cost)
+
+
+def _was_advised(game: Game, cursor: int) -> bool:
+    """Whether the player has followed the line that the coach gave when a card last turned up.
+
+    On the way, the coach may come to see a better one. That is no fault of the player's.
+    """
+    start, hidden = cursor, unseen(game.positions[cursor])
+    while hidden and start and unseen(game.positions[start - 1]) == hidden:
+        start -= 1
+    followed = game.moves[start : cursor + 1]
+    return advise(game.positions[start]).line[: len(followed)] == followed
 
 
 def _judgements(game: Game) -> Iterator[Judgement]:

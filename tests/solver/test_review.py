@@ -10,6 +10,7 @@ from pardon_qt.engine.base import Move, Position
 from pardon_qt.engine.canfield import HOME, TURN
 from pardon_qt.engine.cards import KING
 from pardon_qt.solver import registry
+from pardon_qt.solver.answers import Advice
 from pardon_qt.solver.canfield import review as canfield
 from pardon_qt.solver.pardon import review as pardon
 from pardon_qt.solver.review import mistakes, review_at_once, ruling
@@ -183,6 +184,16 @@ def test_the_coachs_move_is_no_mistake_however_the_estimates_fall(monkeypatch):
     monkeypatch.setattr(canfield, "advise", lambda seen: advice)
     monkeypatch.setattr(canfield, "coach_line", lambda seen: found[0].better)
     assert registry.loss(position, played) is None
+
+
+def test_a_move_of_the_line_that_the_coach_gave_earlier_is_no_mistake(monkeypatch):
+    game, _, (found, _) = careless_canfield()
+
+    def all_that_was_played(position):
+        return Advice(game.moves[game.positions.index(position) :])
+
+    monkeypatch.setattr("pardon_qt.solver.review.advise", all_that_was_played)
+    assert (bool(found), mistakes(game)) == (True, [])
 
 
 def test_a_loss_that_more_samples_do_not_confirm_is_left_out(monkeypatch):

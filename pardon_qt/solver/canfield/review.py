@@ -34,6 +34,10 @@ def chance(seen: Canfield, effort: int = 1) -> float:
     return _estimate(_without_free_turns(seen), effort)
 
 
+def unseen(position: Canfield) -> int:
+    return len(position.hidden)
+
+
 def is_free(seen: Canfield, move: Move) -> bool:
     """A turn after which turning still brings up the same cards."""
     if move != TURN or seen.rules.passes:

@@ -47,8 +47,13 @@ def late_pardon_mistakes():
 
 @cache
 def careless_canfield():
-    game = wander(deal("canfield", 2), 3, 70)
-    return game, *review_at_once(game)
+    """The first of some games that has both marks, whatever the coach's present skill."""
+    for number in range(2, 12):
+        game = wander(deal("canfield", number), 3, 70)
+        chances, findings = review_at_once(game)
+        if findings.mistakes and findings.lost_by is not None:
+            return game, chances, findings
+    raise AssertionError("Random play made no mistake in ten games.")
 
 
 def test_pardons_better_line_keeps_the_chance_and_the_played_move_does_not():

@@ -67,6 +67,8 @@ def cost(seen: Canfield, move: Move, better: tuple[Move, ...], effort: int) -> f
 
 def worth(seen: Canfield, moves: tuple[Move, ...], effort: int) -> float:
     """Only the last of the moves may turn up a card that matters."""
+    if len(moves) == 1 and is_free(seen, moves[0]):
+        return chance(seen, effort)
     after = reduce(Canfield.play, moves, seen)
     if len(after.hidden) == len(seen.hidden) or len(seen.hidden) == 1:
         return chance(after.as_seen(), effort)

@@ -1057,8 +1057,8 @@
         <translation>Chance verschenkt</translation>
     </message>
     <message>
-        <source>It does not count.</source>
-        <translation>Es zählt nicht.</translation>
+        <source>It does not count in the statistics.</source>
+        <translation>Es zählt nicht für die Statistik.</translation>
     </message>
     <message>
         <source>With help.</source>

@@ -1057,8 +1057,8 @@
         <translation>probabilità persa</translation>
     </message>
     <message>
-        <source>It does not count.</source>
-        <translation>Non conta.</translation>
+        <source>It does not count in the statistics.</source>
+        <translation>Non conta nelle statistiche.</translation>
     </message>
     <message>
         <source>With help.</source>

@@ -1,6 +1,6 @@
 """The coach at normal, beside random and greedy play:
 
-python -m tests.benchmarks.coach GAME DEALS [JOBS]
+python -m tests.benchmarks.coach GAME [FIRST-]LAST [JOBS]
 """
 
 import random
@@ -9,31 +9,29 @@ import time
 from functools import partial
 from statistics import fmean, quantiles
 
-from pardon_qt.api import Verdict, advise, solve
+from pardon_qt.api import advise
 from pardon_qt.cli.survey import each_deal, interval
 from pardon_qt.engine.base import Status
 from tests.helpers import deal
 
-TIMED = 60  # in so many games, a hint is asked for at every move
+TIMED = 60  # in the deals up to this one, a hint is asked for at every move
 
 
 def coached(name, number):
-    """Whether it was won, the seconds of each hint, and each chance that was told."""
-    position, seconds, chances = deal(name, number).position, [], []
+    """Whether it was won, the seconds of each hint, each chance that was told, and the turns."""
+    position, seconds, chances, turns = deal(name, number).position, [], [], 0
     timed = number <= TIMED
-    hopeless = name == "canfield" and solve(position, 0.2).verdict is Verdict.UNWINNABLE
-    if hopeless and not timed:  # no need to play it out
-        return False, [], []
     while position.status is not Status.WON:
-        begun = time.perf_counter()
+        begun = time.process_time()
         advice = advise(position)
-        seconds.append(time.perf_counter() - begun)
+        seconds.append(time.process_time() - begun)
         if not advice.line:
             break
         chances.append(advice.chance)
         for move in advice.line[: 1 if timed else None]:
             position = position.play(move)
-    return position.status is Status.WON, seconds * timed, chances * (not timed)
+            turns += move.card is None
+    return position.status is Status.WON, seconds * timed, chances * (not timed), turns
 
 
 def at_random(position, dice):
@@ -63,16 +61,23 @@ def report(who, results):
     print(f"{who}: {sum(results)} of {len(results)}, {fmean(results):.1%} ({low:.1%}–{high:.1%})")
 
 
-def main(name, count, jobs=None):
-    deals, jobs = range(1, int(count) + 1), jobs and int(jobs)
+def main(name, numbers, jobs=None):
+    first, _, last = numbers.rpartition("-")
+    deals, jobs = range(int(first or 1), int(last) + 1), jobs and int(jobs)
     for choose in (at_random, greedy):
         report(choose.__name__, each_deal(partial(wins, choose, name), deals, jobs))
     games = each_deal(partial(coached, name), deals, jobs)
-    report("coach", [won for won, _, _ in games])
-    seconds = [each for _, times, _ in games for each in times]
-    usual = quantiles(seconds, n=100)[94]
-    print(f"{len(seconds)} hints: 95% within {usual:.2f} s, the slowest {max(seconds):.2f} s")
-    told = [(c, won) for won, _, chances in games for c in chances if c is not None]
+    summarize(games)
+
+
+def summarize(games):
+    report("coach", [won for won, _, _, _ in games])
+    if turns := [turns for won, _, _, turns in games if won]:
+        print(f"{fmean(turns):.1f} turns or reshuffles in a won game")
+    if seconds := [each for _, times, _, _ in games for each in times]:
+        usual = quantiles(seconds, n=100)[94]
+        print(f"{len(seconds)} hints: 95% within {usual:.2f} s, the slowest {max(seconds):.2f} s")
+    told = [(c, won) for won, _, chances, _ in games for c in chances if c is not None]
     for fifth in range(5):
         if group := [(c, won) for c, won in told if min(4, int(c * 5)) == fifth]:
             chance, won = map(fmean, zip(*group, strict=True))

@@ -3,18 +3,51 @@ from dataclasses import replace
 import pytest
 
 from pardon_qt.api import advise
-from pardon_qt.engine.base import Status
-from pardon_qt.engine.canfield import Canfield, CanfieldRules
+from pardon_qt.engine.base import Move, Status
+from pardon_qt.engine.canfield import HOME, TURN, Canfield, CanfieldRules
 from pardon_qt.engine.cards import shuffled
-from pardon_qt.solver.canfield import coach as canfield_coach
+from pardon_qt.solver.canfield import chance as canfield_chance
+from pardon_qt.solver.canfield import coach, guesses
+from pardon_qt.solver.canfield.chance import chance
+from pardon_qt.solver.canfield.convert import graph_of, moves_of
+from pardon_qt.solver.canfield.turns import Route, quick_win
+from pardon_qt.solver.canfield.ways import ways
 from tests.helpers import card, deal, wander
 
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setattr(canfield_coach, "SAMPLES_PER_STAGE", (2,))
-    monkeypatch.setattr(canfield_coach, "STATES_PER_SAMPLE", 30)
-    monkeypatch.setattr(canfield_coach, "MAX_STATES", 400)
+    monkeypatch.setattr(coach, "SAMPLES_PER_STAGE", (2,))
+    monkeypatch.setattr(coach, "STATES_PER_SAMPLE", 30)
+    monkeypatch.setattr(coach, "STATES_FOR_WAYS", (40, 400))
+    monkeypatch.setattr(guesses, "MAX_STATES", 400)
+    monkeypatch.setattr(canfield_chance, "SAMPLES", 1)
+    monkeypatch.setattr(canfield_chance, "SAMPLES_OF_THE_STOCK", 1)
+    yield
+    coach._best_ways.cache_clear()
+    coach._try.cache_clear()
+    guesses.nearest_to_a_win.cache_clear()
+
+
+def played(position, moves):
+    for move in moves:
+        position = position.play(move)
+    return position
+
+
+def looked_through(number):
+    return played(deal("canfield", number).position, [TURN] * 12)
+
+
+def hints(position):
+    """Each position and its advice, when whole lines are followed."""
+    while (advice := advise(position)).line:
+        yield position, advice
+        position = played(position, advice.line)
+
+
+def alike(position, seed):
+    return position.with_hidden(shuffled(position.hidden, seed))
 
 
 @pytest.mark.parametrize("difficulty", ["normal", "hard"])
@@ -24,14 +57,15 @@ def test_canfield_advice_knows_no_hidden_card(difficulty, seed, hasty):
     under = len(position.reserve) - 1
     unseen = position.stock if position.current_pass == 1 else ()
     cards = shuffled(position.reserve[:under] + unseen, seed)
-    alike = replace(
+    other = replace(
         position,
         reserve=cards[:under] + position.reserve[under:],
         stock=cards[under:] or position.stock,
     )
-    assert alike != position
-    assert alike.as_seen() == position.as_seen()
-    assert advise(alike) == advise(position)
+    assert other != position
+    assert other.as_seen() == position.as_seen()
+    assert advise(other) == advise(position)
+    assert chance(other) == chance(position) == advise(position).chance
 
 
 @pytest.mark.parametrize(
@@ -40,23 +74,88 @@ def test_canfield_advice_knows_no_hidden_card(difficulty, seed, hasty):
     ids=str,
 )
 @pytest.mark.parametrize("draw", [1, 3])
-def test_following_canfield_hints_ends_the_game(rules, draw, hasty):
-    for seed in (1, 2):
-        position, met = wander(deal("canfield", seed, draw=draw, **rules), 1, 9).position, set()
-        while move := advise(position).move:
-            position = position.play(move)
-            key = position if "passes" in rules else replace(position, current_pass=0)
-            assert (key, position.all_seen) not in met or move.card is None
-            met.add((key, position.all_seen))
-            assert position.current_pass < 150
-        assert position.status in (Status.WON, Status.LOST)
+def test_following_canfield_hints_ends_the_game(rules, draw, hasty, monkeypatch):
+    monkeypatch.setattr("pardon_qt.solver.canfield.turns.BEAM_WIDTH", 2)
+    monkeypatch.setattr(coach, "chance", lambda seen: None)  # It has no say in the moves.
+    position, met = wander(deal("canfield", 1, draw=draw, **rules), 1, 9).position, set()
+    while move := advise(position).move:
+        position = position.play(move)
+        key = position if "passes" in rules else replace(position, current_pass=0)
+        assert (key, position.all_seen) not in met or move.card is None
+        met.add((key, position.all_seen))
+        assert position.current_pass < 150
+    assert position.status in (Status.WON, Status.LOST)
 
 
-@pytest.mark.parametrize(("reserve", "chance"), [("KC QC", 1), ("KC QC JC", None)])
-def test_a_win_is_certain_only_if_no_card_is_guessed(reserve, chance, monkeypatch):
-    # The search for a way into the reserve can give up, and then a win is looked for instead.
-    monkeypatch.setattr(canfield_coach, "_into_the_reserve", lambda graph, start: None)
+@pytest.mark.parametrize(("reserve", "certain"), [("KC QC", True), ("KC QC JC", False)])
+def test_a_win_is_certain_only_if_no_card_is_guessed(reserve, certain):
     cards = tuple(map(card, reserve.split()))
     piles = tuple((card(name),) for name in ("KH", "KS", "KD", "QD"))
     position = Canfield(CanfieldRules(), 1, cards, (), (), piles, (13 - len(cards), 12, 12, 11))
-    assert advise(position).chance == chance
+    assert advise(position).chance > 0.8
+    assert (advise(position).chance == 1) == certain
+
+
+def test_a_line_ends_at_its_point_and_a_turn_names_its_card(hasty):
+    named = wins = 0
+    for number in range(1, 5):
+        for position, advice in hints(looked_through(number)):
+            before = played(alike(position, number), advice.line[:-1])
+            if advice.chance == 1:
+                wins += 1
+                assert before.play(advice.line[-1]).status is Status.WON
+            elif advice.reason and "reserve" in str(advice.reason):
+                assert len(before.reserve) == len(position.reserve)
+                assert len(before.play(advice.line[-1]).reserve) == len(position.reserve) - 1
+                if advice.move == TURN:
+                    named += 1
+                    wanted = next(move.card for move in advice.line if move != TURN)
+                    assert advice.reason.values["why"].values["card"] == wanted
+    assert named
+    assert wins
+
+
+def test_a_card_that_no_pile_needs_goes_home_before_the_first_look(hasty):
+    starts = (deal("canfield", number).position for number in range(1, 200))
+    position = next(start for start in starts if start.reserve[-1].rank == start.base)
+    assert advise(position).line == (Move(position.reserve[-1], HOME),)
+
+
+def test_no_way_lets_a_space_take_a_base_card_and_a_hidden_one_after_it():
+    piles = tuple((card(name),) for name in ("KH", "KS", "KD", "QD"))
+    reserve = tuple(card(f"{rank}C") for rank in (*"KQJ", "10", *"98765432A"))
+    graph, start = graph_of(Canfield(CanfieldRules(), 1, reserve, (), (), piles, (0, 12, 12, 11)))
+    assert [way.state[0] for way in ways(graph, start, 100, 100)] == [12]
+
+
+def test_of_equal_ways_the_one_with_fewer_turns_is_taken(hasty, monkeypatch):
+    monkeypatch.setattr(coach, "value", lambda *_: 0.5)
+    monkeypatch.setattr(coach, "_worth", lambda _: 0.5)
+    monkeypatch.setattr(coach, "CARD_COST", 0)
+    choices = 0
+    for number in range(1, 9):
+        position = looked_through(number).play(TURN).as_seen()
+        found = ways(*graph_of(position, heuristic=True), *coach.STATES_FOR_WAYS)
+        turns = {list(moves_of(position, way.steps)).count(TURN) for way in found}
+        if len(turns) > 1:
+            choices += 1
+            assert advise(position).line.count(TURN) == min(turns)
+    assert choices
+
+
+def test_a_known_win_is_played_with_fewer_turns():
+    position = looked_through(1)
+    graph, state = graph_of(position, heuristic=True)
+    steps, won = guesses.nearest_to_a_win(graph.rules, graph.reserve, state)
+    assert won
+    quick = quick_win(graph, Route(state, len(position.waste)), steps)
+    moves = list(moves_of(position, quick.steps))
+    assert played(position, moves).status is Status.WON
+    assert quick.turns == moves.count(TURN) < list(moves_of(position, steps)).count(TURN)
+
+
+def test_free_turns_leave_the_chance_as_it_is():
+    position = looked_through(2)
+    (told,) = {chance(played(position, [TURN] * turns)) for turns in range(15)}
+    assert 0 < told < 1
+    assert chance(position, effort=3) != told

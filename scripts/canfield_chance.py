@@ -2,7 +2,7 @@
 
 python -m scripts.canfield_chance GAMES
 
-It takes about two seconds a game. Run it after a change to the coach or to its network.
+It takes a few seconds a game. Run it after a change to the coach or to its network.
 """
 
 import math

@@ -1,9 +1,9 @@
 //! Fits resources/canfield-value.bin, the Canfield coach's value of a position, to games that it plays.
 //!
 //!     rustc --edition 2021 -O -C target-cpu=native scripts/canfield_value/main.rs -o fit
-//!     ./fit 1000000 resources/canfield-value.bin
+//!     ./fit 160000 resources/canfield-value.bin
 //!
-//! It learns by TD(lambda) with replay. It is in Rust because Python would need days for so many
+//! It learns by TD(lambda) with replay. It is in Rust because Python would need hours for so many
 //! games. Its shuffles are its own, so it meets none of the numbered deals.
 
 mod features;

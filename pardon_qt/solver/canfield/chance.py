@@ -31,8 +31,8 @@ DOUBT = 0.01  # What is not certain is told at least so far from 0 and from 1.
 
 # Log odds: a constant, and the weights of the network's log odds, of the shares of searches that
 # are won and lost, and of their progress.
-WEIGHTS = 0.0, 0.5, 2.0, -1.0, 0.0
-WEIGHTS_OF_THE_NETWORK_ALONE = 0.5, 1.0
+WEIGHTS = -1.01, 0.57, 1.11, -1.66, 1.81
+WEIGHTS_OF_THE_NETWORK_ALONE = 0.56, 0.62
 
 
 def chance(seen: Canfield, effort: int = 1) -> float:

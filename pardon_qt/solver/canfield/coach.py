@@ -31,7 +31,7 @@ from .ways import ways
 STATES_FOR_WAYS = 1000, 6000  # enough, and at most
 MAX_CHOICES = 8  # the ways with the best value, which are then tried on guesses
 SAMPLES_PER_STAGE = (6, 12, 24)  # After so many guesses in all, the worse half drops out.
-STATES_PER_SAMPLE = 400
+STATES_PER_SAMPLE = 300
 # What a way loses for each turn that it takes, and for each card that it leaves in the talon, since
 # that needs turns later. The unit is that of a value, which is a chance.
 TURN_COST, CARD_COST = 0.012, 0.012
@@ -131,7 +131,7 @@ def _worth(end: Outlook) -> float:
     """1 for a win that is soon found; else less, the more of the reserve is left."""
     if end.won:
         return 1.0
-    return (0.0 if end.lost else 0.1) + 0.7 * end.progress
+    return 0.4 * end.progress if end.lost else 0.1 + 0.6 * end.progress
 
 
 def _successive_halving(priors: dict[T, float], worth: Callable[[T, int], float]) -> dict[T, float]:

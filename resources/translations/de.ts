@@ -1715,16 +1715,36 @@
         <translation>in der verfügbaren Zeit wurde kein Weg zum Sieg gefunden</translation>
     </message>
     <message>
+        <source>no pile can need that card</source>
+        <translation>keine Reihe kann diese Karte noch brauchen</translation>
+    </message>
+    <message>
         <source>this way the {card} leaves the reserve</source>
         <translation>so verlässt {card} die Reserve</translation>
+    </message>
+    <message>
+        <source>{why}, on the way to the reserve&apos;s {card}</source>
+        <translation>{why}; Ziel ist {card} aus der Reserve</translation>
     </message>
     <message>
         <source>you have seen enough cards: this way wins</source>
         <translation>Sie haben genug Karten gesehen: so gewinnen Sie</translation>
     </message>
     <message>
-        <source>the {card} is to come on top</source>
-        <translation>{card} soll nach oben kommen</translation>
+        <source>the stock&apos;s first card is to fill a space</source>
+        <translation>die erste Karte des Talons soll einen Freiplatz füllen</translation>
+    </message>
+    <message>
+        <source>the {card} is to come on top and fill a space</source>
+        <translation>{card} soll nach oben kommen und einen Freiplatz füllen</translation>
+    </message>
+    <message>
+        <source>the {card} is to come on top and go to its foundation</source>
+        <translation>{card} soll nach oben kommen und auf den Grundstapel gehen</translation>
+    </message>
+    <message>
+        <source>the {card} is to come on top and go on the {below}</source>
+        <translation>{card} soll nach oben kommen und auf {below} gehen</translation>
     </message>
     <message>
         <source>a first look through it costs nothing</source>

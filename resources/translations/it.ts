@@ -1715,16 +1715,36 @@
         <translation>non è stato trovato in tempo un modo per vincere</translation>
     </message>
     <message>
+        <source>no pile can need that card</source>
+        <translation>nessuna pila può più aver bisogno di quella carta</translation>
+    </message>
+    <message>
         <source>this way the {card} leaves the reserve</source>
         <translation>così la carta {card} lascia la riserva</translation>
+    </message>
+    <message>
+        <source>{why}, on the way to the reserve&apos;s {card}</source>
+        <translation>{why}, per arrivare alla carta {card} della riserva</translation>
     </message>
     <message>
         <source>you have seen enough cards: this way wins</source>
         <translation>hai visto abbastanza carte: così si vince</translation>
     </message>
     <message>
-        <source>the {card} is to come on top</source>
-        <translation>deve venire in cima la carta {card}</translation>
+        <source>the stock&apos;s first card is to fill a space</source>
+        <translation>la prima carta del mazzo deve riempire uno spazio</translation>
+    </message>
+    <message>
+        <source>the {card} is to come on top and fill a space</source>
+        <translation>la carta {card} deve venire in cima e riempire uno spazio</translation>
+    </message>
+    <message>
+        <source>the {card} is to come on top and go to its foundation</source>
+        <translation>la carta {card} deve venire in cima e andare sulla sua raccolta finale</translation>
+    </message>
+    <message>
+        <source>the {card} is to come on top and go on the {below}</source>
+        <translation>la carta {card} deve venire in cima e andare sulla carta {below}</translation>
     </message>
     <message>
         <source>a first look through it costs nothing</source>

@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 
 import pytest
@@ -8,6 +9,11 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
 if sys.platform == "win32":  # the offscreen platform finds no fonts by itself
     os.environ["QT_QPA_FONTDIR"] = f"{os.environ['WINDIR']}/Fonts"
+# A run in the background ignores these signals, and the programs that the tests start and then
+# interrupt would inherit that. A handler that does nothing is not inherited.
+for number in signal.SIGINT, getattr(signal, "SIGHUP", signal.SIGINT):
+    if signal.getsignal(number) is signal.SIG_IGN:
+        signal.signal(number, lambda *_: None)
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

@@ -101,9 +101,14 @@ def test_an_interrupted_survey_reports_what_it_has():
     command = [sys.executable, "-m", "pardon_qt.cli", "survey", "--game=pardon", "--deals=1-99999"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with psutil.Popen([*command, "--json"], cwd=ROOT, start_new_session=True, **pipes) as process:
-        wait_for(lambda: any(c.cpu_times().user > 0.7 for c in process.children(recursive=True)))
-        os.killpg(process.pid, signal.SIGINT)
-        output, errors = process.communicate(timeout=30)
+        try:
+            family = partial(process.children, recursive=True)
+            wait_for(lambda: any(is_at_work(child, 0.7) for child in family()), seconds=60)
+            os.killpg(process.pid, signal.SIGINT)
+            output, errors = process.communicate(timeout=30)
+        finally:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
     assert 0 < json.loads(output)["deals"] < 99999
     assert not errors
 

@@ -12,6 +12,7 @@ from hypothesis.stateful import (
 from pardon_qt.engine.game import GAMES
 from pardon_qt.model.dealer import daily_game
 from pardon_qt.solver.answers import Advice
+from pardon_qt.solver.worker.questions import BestMove
 from tests.model import invariants
 from tests.model.known_deals import along, botched, shared, solved
 from tests.model.program import Program
@@ -123,7 +124,9 @@ class AtTheTable(RuleBasedStateMachine):
         moves = self.model.game.position.moves
         with self.harmless_in_study():
             self.model.advisor.hint()
-            self.model.solver.answer(Advice(moves[:1]))
+            # Along a way to win that was found, a hint needs no question.
+            if isinstance(self.model.solver.question, BestMove):
+                self.model.solver.answer(Advice(moves[:1]))
         if moves and not self.reference.study:
             self.reference.current.aid()
 

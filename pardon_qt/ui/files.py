@@ -5,19 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QMimeData, QObject, QSaveFile, QSize, QStandardPaths, Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtCore import QMimeData, QObject, QSize, Qt
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ..engine import gamefile
 from ..engine.text import Refused, Text
 from ..model.model import Model
 from ..model.signals import TypedSignal
-from .dialogs.base import TITLE_BAR_HEIGHT
+from .system import TITLE_BAR_HEIGHT
 from .words import tr
 
 
 def write(path: str, text: str) -> None:
     """Replaces a file whole, or leaves it as it was and raises `Refused`."""
+    from PySide6.QtCore import QIODevice, QSaveFile  # only now, for a quick start
+
     file = QSaveFile(path)
     if file.open(QIODevice.OpenModeFlag.WriteOnly):
         file.write(text.encode())
@@ -30,6 +32,10 @@ def ask_for_file(
     parent: QWidget, title: str, kinds: str, then: Callable[[str], None], new_name: str = ""
 ) -> None:
     """Asks for a file to read or, with `new_name`, for one to write."""
+    # PySide6 builds a class when it is imported, which the first picture need not wait for.
+    from PySide6.QtCore import QStandardPaths
+    from PySide6.QtWidgets import QFileDialog
+
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog = QFileDialog(parent, title, folder if Path(folder).is_dir() else str(Path.home()))
     dialog.setNameFilters([kinds, tr("All files (*)")])

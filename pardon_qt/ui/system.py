@@ -6,6 +6,8 @@ from enum import Enum, auto
 
 from PySide6.QtGui import QGuiApplication
 
+TITLE_BAR_HEIGHT = 32  # room to leave for it, as a window cannot know it before it is shown
+
 
 class System(Enum):
     X11 = auto()  # and any that is not named here

@@ -25,7 +25,6 @@ from .accessory import Accessory
 from .actions import Actions
 from .art.chosen import deck_fault
 from .art.icons import program_icon
-from .dialogs.base import TITLE_BAR_HEIGHT
 from .files import Files
 from .hints import Hints
 from .i18n import Language
@@ -36,6 +35,7 @@ from .panels.status_bar import StatusBar
 from .panels.toolbars import PlayBar, StudyBar
 from .sound import Sound
 from .speech import announce
+from .system import TITLE_BAR_HEIGHT
 from .table.felt import felt_colour
 from .table.narrator import Narrator
 from .table.view import TableView

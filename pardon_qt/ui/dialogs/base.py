@@ -5,8 +5,9 @@ from __future__ import annotations
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QScrollArea, QWidget
 
+from ..system import TITLE_BAR_HEIGHT
+
 Button = QDialogButtonBox.StandardButton
-TITLE_BAR_HEIGHT = 32  # room to leave for it, as a window cannot know it before it is shown
 
 
 class Dialog(QDialog):

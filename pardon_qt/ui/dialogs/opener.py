@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...model.model import Model
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QDialog
 
 
 class DialogOpener:

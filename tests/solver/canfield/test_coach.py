@@ -159,3 +159,23 @@ def test_free_turns_leave_the_chance_as_it_is():
     (told,) = {chance(played(position, [TURN] * turns)) for turns in range(15)}
     assert 0 < told < 1
     assert chance(position, effort=3) != told
+
+
+def test_a_search_that_always_wants_a_later_card_does_not_turn_for_ever(monkeypatch):
+    def farthest(rules, reserve, start, known_win):
+        steps = [(step,) for step, _ in graph.all_successors(start.state) if step[2] is not None]
+        return max(steps, key=lambda first: start.along(graph, first).turns)
+
+    monkeypatch.setattr(coach, "_quick_win", farthest)
+    graph, state = graph_of(looked_through(3), heuristic=True)
+    starts = [Route(state, waste) for waste in (*range(0, 34, 3), 34)]
+    assert all(start.along(graph, farthest(None, None, start, ())).turns for start in starts)
+    assert not all(
+        start.along(graph, coach._to_the_win(graph, start, ())).turns for start in starts
+    )
+
+
+@pytest.mark.parametrize("turns", [3, 12])
+def test_the_chance_knows_no_hidden_card(turns):
+    position = played(deal("canfield", 2).position, [TURN] * turns)
+    assert chance(alike(position, 1)) == chance(position)

@@ -181,9 +181,9 @@ class Window(QMainWindow):
 
             self.review = ReviewPanel(self.view, study, review)
             self.review.try_again.connect(self.model.shown.try_again)
+            self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.review)
             least = min(460, self.screen().availableSize().height() - TITLE_BAR_HEIGHT)
             self.resize(self.size().expandedTo(QSize(0, least)))
-            self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.review)
             self._share_the_height()
             self.review.show()
         if self.review is not None:

@@ -134,3 +134,10 @@ def test_the_better_move_is_tried_with_the_review_open_and_the_game_stays(player
     assert (player.game.played, player.session.game) == ((*game.moves[:cursor], better[0]), game)
     player.button("Back to the game's line")
     assert player.game == game.seek(cursor)
+
+
+def test_a_low_window_grows_for_a_review(player):
+    player.window.resize(640, 360)
+    player.start(wander(deal("canfield", 2), 3, 3))
+    player.keys("Ctrl+E")
+    assert (player.window.height() >= 460, player.window.review.isVisible()) == (True, True)

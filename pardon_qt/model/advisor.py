@@ -24,7 +24,7 @@ from .options import SOLUTION_MOVE_MS
 from .settings import Settings
 from .shown import Shown
 from .signals import TypedSignal
-from .solver_client import SolverClient, Topic
+from .solver_client import NO_ANSWER, SolverClient, Topic
 from .study import Study
 from .way_to_win import WayToWin
 
@@ -32,7 +32,6 @@ Subject = TypeVar("Subject")
 Answer = TypeVar("Answer")
 
 PAUSE_MS = 300  # so long without a move before a position is judged
-NO_ANSWER = Text("the solver gave no answer")
 NO_LONGER_WINNABLE = Text("No longer winnable")
 _VERDICTS = {
     Verdict.WINNABLE: Text("Winnable"),

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from ..engine.base import Move
 from ..engine.text import Text
 from ..solver.answers import Ruling
 from .change import Change
 from .exercise import Course, Exercise
 from .options import SOLUTION_MOVE_MS
 from .settings import Settings
-from .solver_client import SolverClient, Topic
+from .solver_client import NO_ANSWER, SolverClient, Topic
 from .study import Study
 
 
@@ -47,8 +48,7 @@ class Practice:
     def show_the_way(self) -> None:
         self.begin()
         self.given_up = True
-        self._study.lay_out_solution(self.exercise.game.cursor, self.exercise.solution)
-        self._study.play(SOLUTION_MOVE_MS[self._settings.options.speed])
+        self._play_line(self.exercise.game.cursor, self.exercise.solution)
 
     def explanation(self) -> Text:
         """The goal while the solution plays, and then what the judge says of it."""
@@ -76,12 +76,15 @@ class Practice:
             self._solver.ask(Topic.RULING, verdict, self._take)
 
     def _take(self, ruling: Ruling | None) -> None:
-        self._note(ruling or Ruling(False, Text("the solver gave no answer")))
+        self._note(ruling or Ruling(False, NO_ANSWER))
         if self.ruling.right and self.ruling.line:
-            self._study.lay_out_solution(self._study.game.cursor, self.ruling.line)
-            self._study.play(SOLUTION_MOVE_MS[self._settings.options.speed])
+            self._play_line(self._study.game.cursor, self.ruling.line)
         elif self.ruling != Ruling(None):  # else a card that is being dragged would be dropped
             self._study.changed.emit(Change.NOTICE)
+
+    def _play_line(self, cursor: int, line: tuple[Move, ...]) -> None:
+        self._study.lay_out_solution(cursor, line)
+        self._study.play(SOLUTION_MOVE_MS[self._settings.options.speed])
 
     def _note(self, ruling: Ruling) -> None:
         self.ruling = ruling

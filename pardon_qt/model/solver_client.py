@@ -11,11 +11,14 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QProcess, Qt
 
+from ..engine.text import Text
 from ..solver.worker.protocol import Ask, Reply, decode, encode
 from ..solver.worker.questions import Question
 from . import log
 
 Answer = TypeVar("Answer")
+
+NO_ANSWER = Text("the solver gave no answer")
 
 
 class Topic(IntEnum):

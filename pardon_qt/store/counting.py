@@ -1,4 +1,4 @@
-"""What counts for the statistics. `Tables` calls these, and nothing else changes a record."""
+"""What counts for the statistics. Only these functions change a record's moves or its result."""
 
 from __future__ import annotations
 

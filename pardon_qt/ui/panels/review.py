@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QGridLayout, QVBoxLayout, QWidget
 
-from ...model.advisor import NO_ANSWER
 from ...model.review import Review
 from ...model.signals import TypedSignal
+from ...model.solver_client import NO_ANSWER
 from ...model.study import Study
 from ..speech import announce
 from ..table.felt import CHALK, GHOST, GOLD, felt_colour

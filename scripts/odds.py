@@ -34,9 +34,12 @@ FIT_WEIGHT = 60  # the fit counts as so many samples
 Samples = dict[Runs, list[set[Runs]]]
 
 
-def sample(runs: Runs) -> list[set[Runs]]:
-    """The ends that each of some reshuffles can be played to."""
-    budget, first = Budget(), FIRST_DEAL + LENGTHS.index(runs) * MOST_SAMPLES
+def sample(runs: Runs, batch: int = 0) -> list[set[Runs]]:
+    """The ends that each of some reshuffles can be played to. Each batch has other ones."""
+    budget, first = (
+        Budget(),
+        FIRST_DEAL + (batch * len(LENGTHS) + LENGTHS.index(runs)) * MOST_SAMPLES,
+    )
     samples: list[set[Runs]] = []
     while len(samples) < (MOST_SAMPLES if budget.positions < ENOUGH_STATES else FEWEST_SAMPLES):
         found = RoundSearch(reshuffled(runs, first + len(samples), 1), budget, 2 * ENOUGH_STATES)

@@ -1,10 +1,12 @@
-"""The coach at normal, beside random and greedy play:
+"""The coach, beside random and greedy play:
 
-python -m tests.benchmarks.coach GAME [FIRST-]LAST [JOBS]
+python -m tests.benchmarks.coach GAME A-B [--difficulty D] [--every-move] [--jobs J]
+
+The line of each hint is followed to its end. With --every-move, a hint is asked for at every move.
 """
 
+import argparse
 import random
-import sys
 import time
 from functools import partial
 from statistics import fmean, quantiles
@@ -14,13 +16,10 @@ from pardon_qt.cli.survey import each_deal, interval
 from pardon_qt.engine.base import Status
 from tests.helpers import deal
 
-TIMED = 60  # in the deals up to this one, a hint is asked for at every move
 
-
-def coached(name, number):
+def coached(name, difficulty, every_move, number):
     """Whether it was won, the seconds of each hint, each chance that was told, and the turns."""
-    position, seconds, chances, turns = deal(name, number).position, [], [], 0
-    timed = number <= TIMED
+    position, seconds, chances, turns = deal(name, number, difficulty).position, [], [], 0
     while position.status is not Status.WON:
         begun = time.process_time()
         advice = advise(position)
@@ -28,10 +27,10 @@ def coached(name, number):
         if not advice.line:
             break
         chances.append(advice.chance)
-        for move in advice.line[: 1 if timed else None]:
+        for move in advice.line[: 1 if every_move else None]:
             position = position.play(move)
             turns += move.card is None
-    return position.status is Status.WON, seconds * timed, chances * (not timed), turns
+    return position.status is Status.WON, seconds, chances, turns
 
 
 def at_random(position, dice):
@@ -49,8 +48,8 @@ def greedy(position, dice):
     return max(position.moves, key=lambda move: (liking(move), dice.random()))
 
 
-def wins(choose, name, number):
-    position, dice = deal(name, number).position, random.Random(number)
+def wins(choose, name, difficulty, number):
+    position, dice = deal(name, number, difficulty).position, random.Random(number)
     while position.status in (Status.PLAYING, Status.STUCK):
         position = position.play(choose(position, dice))
     return position.status is Status.WON
@@ -61,13 +60,12 @@ def report(who, results):
     print(f"{who}: {sum(results)} of {len(results)}, {fmean(results):.1%} ({low:.1%}–{high:.1%})")
 
 
-def main(name, numbers, jobs=None):
-    first, _, last = numbers.rpartition("-")
-    deals, jobs = range(int(first or 1), int(last) + 1), jobs and int(jobs)
+def main(args):
+    first, last = map(int, args.deals.split("-"))
+    deals, table = range(first, last + 1), (args.game, args.difficulty)
     for choose in (at_random, greedy):
-        report(choose.__name__, each_deal(partial(wins, choose, name), deals, jobs))
-    games = each_deal(partial(coached, name), deals, jobs)
-    summarize(games)
+        report(choose.__name__, each_deal(partial(wins, choose, *table), deals, args.jobs))
+    summarize(each_deal(partial(coached, *table, args.every_move), deals, args.jobs))
 
 
 def summarize(games):
@@ -77,6 +75,7 @@ def summarize(games):
     if seconds := [each for _, times, _, _ in games for each in times]:
         usual = quantiles(seconds, n=100)[94]
         print(f"{len(seconds)} hints: 95% within {usual:.2f} s, the slowest {max(seconds):.2f} s")
+    print(f"{fmean(chances[0] is not None for _, _, chances, _ in games):.1%} told a first chance")
     told = [(c, won) for won, _, chances, _ in games for c in chances if c is not None]
     for fifth in range(5):
         if group := [(c, won) for c, won in told if min(4, int(c * 5)) == fifth]:
@@ -85,4 +84,10 @@ def summarize(games):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser()
+    parser.add_argument("game")
+    parser.add_argument("deals")
+    parser.add_argument("--difficulty", default="normal")
+    parser.add_argument("--every-move", action="store_true")
+    parser.add_argument("--jobs", type=int)
+    main(parser.parse_args())

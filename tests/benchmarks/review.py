@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from multiprocessing import get_context
 
 from PySide6.QtCore import QEventLoop
@@ -20,11 +21,17 @@ from PySide6.QtWidgets import QApplication
 from pardon_qt.api import advise
 from pardon_qt.engine.game import Game
 from pardon_qt.solver.canfield import review as canfield
+from pardon_qt.solver.pardon import coach as pardon_coach
+from pardon_qt.solver.pardon import review as pardon
+from pardon_qt.solver.pardon.rounds import WON
 from pardon_qt.solver.review import review
+from scripts import odds
 from tests.helpers import deal
 from tests.ui.player import Player
 
 SLIPS = 0.15  # the share of hints in place of which any card is played
+# The table's odds have a standard error of at most 0.04, so a larger cost is not sampled again.
+BEYOND_DOUBT = 0.2
 
 
 def played(name, number, slips):
@@ -40,38 +47,56 @@ def played(name, number, slips):
 
 
 def measured(game):
-    """Seconds of CPU to the first and the last answer, the mistakes, and those that go away."""
+    """Seconds of CPU to the first and the last answer, and the mistakes."""
     begun, answers = time.process_time(), review(game)
     next(answers)
     first = time.process_time() - begun
     *_, (mistakes, _) = answers
-    whole = time.process_time() - begun
-    costs = [
-        canfield.cost(
-            game.positions[cursor].as_seen(), move, better, 10 * canfield.CONFIRMING_EFFORT
-        )
-        for cursor, move, better, _, _ in mistakes
-        if game.rules.game == "canfield"
-    ]
-    listed = [round(mistake.cost, 2) for mistake in mistakes]
-    print(game.deal, f"{whole:.1f} s", listed, [round(cost, 2) for cost in costs], flush=True)
-    below = [sum(cost < least for cost in costs) for least in (canfield.LEAST_COST, 0.03)]
-    return first, whole, len(mistakes), *below
+    return first, time.process_time() - begun, mistakes
+
+
+@cache
+def resampled_odds(left, runs):
+    """From ten times the reshuffles that the table of odds had, and others than those."""
+    if runs == WON or not left:
+        return pardon_coach.chance(left, runs)
+    ends = [each for batch in range(1, 11) for each in odds.sample(runs, batch)]
+    return statistics.fmean(max(pardon_coach.chance(left - 1, e) for e in each) for each in ends)
+
+
+def resampled_cost(game, mistake):
+    seen = game.positions[mistake.cursor].as_seen()
+    if game.rules.game == "canfield":
+        return canfield.cost(seen, mistake.played, mistake.better, 10 * canfield.CONFIRMING_EFFORT)
+    if mistake.cost > BEYOND_DOUBT:
+        return mistake.cost
+    best, kept = (
+        resampled_odds(seen.shuffles_left, tuple(sorted(pardon.played_out(each)[1].runs)))
+        for each in (seen, seen.play(mistake.played))
+    )
+    return best - kept
 
 
 def of_many_games(name, deals, slips=SLIPS):
-    first, last = map(int, deals.split("-"))
-    rows = []
-    for number in range(first, last + 1):
+    start, last = map(int, deals.split("-"))
+    firsts, wholes, costs = [], [], []
+    for number in range(start, last + 1):
+        game = played(name, number, float(slips))
         # A new process has no answer in its caches.
         with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-            rows.append(fresh.submit(measured, played(name, number, float(slips))).result())
-    firsts, wholes, listed, smaller, gone = zip(*rows, strict=True)
+            first, whole, mistakes = fresh.submit(measured, game).result()
+        pairs = [(round(each.cost, 3), round(resampled_cost(game, each), 3)) for each in mistakes]
+        print(number, f"{first:.2f} s, {whole:.1f} s", pairs, flush=True)
+        firsts.append(first)
+        wholes.append(whole)
+        costs += [cost for _, cost in pairs]
+    least = {"pardon": pardon, "canfield": canfield}[name].LEAST_COST
     print(
         f"first answer: at most {max(firsts):.2f} s; whole: median {statistics.median(wholes):.1f}"
-        f" s, at most {max(wholes):.1f} s, {sum(each <= 10 for each in wholes)} of {len(rows)}"
-        f" within 10 s; mistakes: {sum(listed)}; with ten times the samples, {sum(smaller)} are"
-        f" too small to list, and {sum(gone)} cost under 3 points"
+        f" s, at most {max(wholes):.1f} s, {sum(each <= 10 for each in wholes)} of {len(wholes)}"
+        f" within 10 s; mistakes: {len(costs)}; with ten times the samples,"
+        f" {sum(cost < least for cost in costs)} are too small to list,"
+        f" and {sum(cost < least / 2 for cost in costs)} are under half of that"
     )
 
 

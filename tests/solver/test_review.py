@@ -131,7 +131,8 @@ def check_harm(position, move, better, harm):
     elif "space" in words:
         assert not position.piles[int(move.to) - 1]
     else:
-        assert move == TURN
+        assert (words, move, position.waste) == ("it turns too soon", TURN, ())
+        assert better[0].card is not None
 
 
 def test_each_of_canfields_sentences_is_true_and_names_no_hidden_card():
@@ -161,6 +162,30 @@ def test_each_of_canfields_sentences_is_true_and_names_no_hidden_card():
                     assert gain.values["card"] == next(m.card for m in line if m != TURN)
                 told |= {harm.template, gain.template}
     assert len(told) >= 12
+
+
+def test_a_turn_of_a_fresh_stock_is_too_soon_where_the_better_line_plays_a_card():
+    position = next(p for n in range(1, 9) if len((p := deal("canfield", n).position).moves) > 1)
+    harm = canfield.harm(position.as_seen(), TURN, position.moves[:1])
+    assert harm.template == "it turns too soon"
+    check_harm(position, TURN, position.moves[:1], harm)
+
+
+def test_the_other_way_wins_for_certain_only_where_it_does():
+    game = deal("canfield", 2)
+    game = reduce(type(game).play, solve(game.position, shorten=False).moves, game)
+    told = []
+    for position in game.positions[:-1]:
+        in_doubt = len(position.hidden) > 1
+        if in_doubt or len(told) == 2 or not position.all_seen:
+            continue
+        for loss in filter(None, (registry.loss(position, move) for move in position.moves)):
+            assert loss.story.values["gain"].template == "the other way wins for certain"
+            assert end_of_the_round(after(position, loss.better)).status is Status.WON
+            told.append(loss)
+    assert told
+    _, _, (found, _) = careless_canfield()
+    assert not any("certain" in str(mistake.story) for mistake in found)
 
 
 def test_canfield_has_chances_between_the_ends_and_a_second_mark():

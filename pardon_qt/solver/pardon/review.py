@@ -28,13 +28,13 @@ def loss(seen: Pardon, move: Move) -> Loss | None:
     best, kept = chance(seen), chance(after)
     if best is None or kept is None or best - kept < LEAST_COST:
         return None
-    line, best_end = _played_out(seen)
+    line, best_end = played_out(seen)
     better = _up_to_the_clash(seen, line, move.card)
-    cause, effect = _cause(seen, move.card, better[-1]), _effect(_played_out(after)[1], best_end)
+    cause, effect = _cause(seen, move.card, better[-1]), _effect(played_out(after)[1], best_end)
     return Loss(better, best - kept, Text("{cause}, and {effect}", cause=cause, effect=effect))
 
 
-def _played_out(position: Pardon) -> tuple[list[Move], Pardon]:
+def played_out(position: Pardon) -> tuple[list[Move], Pardon]:
     """The coach's moves to the end of the round, and that end."""
     moves = []
     while position.status is Status.PLAYING:

@@ -101,9 +101,10 @@ def _state_of_the_game(model: Model, actions: Actions, way_out: WayOut) -> Notic
         return Notice(text, (onward, actions.restart))
     afterwards = actions.copy_result if model.session.record.daily else actions.review
     if game.status is Status.WON:
-        text = " ".join([*result.remarks_on_the_win(model), tr("You may make a wish.")])
+        remarks, figures = result.of_a_win(model)
+        text = " ".join([*remarks, tr("You may make a wish.")])
         steps = onward, actions.wish, afterwards
-        return Notice(text, steps, tr("You have won!"), result.figures(model))
+        return Notice(text, steps, tr("You have won!"), figures)
     if game.status is Status.STUCK:
         return _stuck(actions, way_out)
     if game.is_over:

@@ -4,18 +4,29 @@ from __future__ import annotations
 
 from ...engine.cards import DECK
 from ...model.model import Model
+from ...store.merits import Merits
 from ..words import difficulty_name, duration, game_name, percent, tr
 from .banner import Figure
 
 
+def of_a_win(model: Model) -> tuple[list[str], list[Figure]]:
+    """The remarks and the figures. They share one question to the history."""
+    merits = model.storage.merits(model.session.record)
+    return _remarks_on_the_win(model, merits), _figures(model, merits)
+
+
 def figures(model: Model) -> list[Figure]:
+    return _figures(model, model.storage.merits(model.session.record))
+
+
+def _figures(model: Model, merits: Merits) -> list[Figure]:
     record, game = model.session.record, model.session.game
     seconds = record.seconds if record.win_seconds is None else record.win_seconds
     found = [Figure(duration(seconds), tr("time"))] if model.options.show_clock else []
     found.append(Figure(str(game.cursor), tr("moves")))
     placed = tr("{count} of {all}", count=game.position.placed, all=len(DECK))
     found.append(Figure(placed, tr("cards placed")))
-    if (streak := model.storage.merits(record).streak) > (0 if record.daily else 1):
+    if (streak := merits.streak) > (0 if record.daily else 1):
         found.append(
             Figure(str(streak), tr("days in a row") if record.daily else tr("wins in a row"))
         )
@@ -24,11 +35,10 @@ def figures(model: Model) -> list[Figure]:
     return found
 
 
-def remarks_on_the_win(model: Model) -> list[str]:
+def _remarks_on_the_win(model: Model, merits: Merits) -> list[str]:
     record = model.session.record
     if not record.counts:
         return [tr("It does not count in the statistics.")]
-    merits = model.storage.merits(record)
     remarks = [tr("With help.") if record.aided or record.reopened else tr("Unaided.")]
     if merits.best_time and model.options.show_clock:
         remarks.append(tr("A new best time!"))
@@ -44,6 +54,9 @@ def as_a_line(model: Model) -> str:
     else:
         day = tr("Daily deal of {day}", day=record.daily.isoformat())
         name = f"{game.rules.title}, {day}"
-    won = game.position.placed == len(DECK) and record.won
-    outcome = [tr("Won."), *remarks_on_the_win(model)] if won else [tr("Not won.")]
-    return " · ".join([f"{name}: {' '.join(outcome)}", *map(str, figures(model))])
+    if game.position.placed == len(DECK) and record.won:
+        remarks, found = of_a_win(model)
+        outcome = [tr("Won."), *remarks]
+    else:
+        outcome, found = [tr("Not won.")], figures(model)
+    return " · ".join([f"{name}: {' '.join(outcome)}", *map(str, found)])

@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from pardon_qt.api import solve
 from tests.helpers import case, deal
@@ -39,6 +39,25 @@ def test_a_win_tells_its_figures_a_new_best_and_the_streak(player):
     player.session.aid()
     assert "With help." in win(player, seconds=250)
     assert "best time" not in player.banner
+
+
+def test_a_refresh_of_a_win_asks_the_history_for_its_merits_once(player, monkeypatch):
+    win(player, deal("pardon", 26))
+    asked, merits = [], player.model.storage.merits
+    monkeypatch.setattr(player.model.storage, "merits", lambda r: asked.append(r) or merits(r))
+    player.window.refresh()
+    assert asked == [player.session.record]
+
+
+def test_a_line_of_figures_breaks_only_between_them(player):
+    player.window.resize(600, 600)
+    player.start(case("pardon: lost after three shuffles"))
+    (text,) = (
+        label.text()
+        for label in player.window.banner.findChildren(QLabel)
+        if label.isVisible() and " · " in label.text()
+    )
+    assert [" " in figure for figure in text.splitlines()[-1].split(" · ")] == [False] * 3
 
 
 def test_a_loss_tells_how_far_it_came_with_three_buttons(player):

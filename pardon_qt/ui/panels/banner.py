@@ -34,9 +34,15 @@ class Notice(NamedTuple):
     figures: Sequence[Figure] = ()
     urges: bool = True  # if not, no button is the main one
 
+    @property
+    def in_one_line(self) -> str:
+        """The title and the text. A title that is no sentence must not run into the text."""
+        stop = "." if self.title and self.title[-1] not in ".!?" else ""
+        return f"{self.title}{stop} {self.text}".strip()
+
     def __str__(self) -> str:
         figures = "".join(f" {figure}." for figure in self.figures)
-        return f"{self.title} {self.text}{figures}".strip()
+        return self.in_one_line + figures
 
 
 class Banner(QWidget):
@@ -156,12 +162,14 @@ class Banner(QWidget):
                 tile.addWidget(label, alignment=Qt.AlignmentFlag.AlignHCenter)
             tile.addStretch()
             row.addLayout(tile)
-        if notice.figures and not wide:
-            text += "\n" + " · ".join(map(str, notice.figures))
         if notice.title and self._view.height() > 420:
             words.addWidget(self._label(notice.title, GOLD, 1.5))
         elif notice.title:
-            text = f"{notice.title} {text}"
+            text = notice.in_one_line
+        if notice.figures and not wide:
+            # The line may break only between two figures.
+            whole = (str(figure).replace(" ", "\N{NO-BREAK SPACE}") for figure in notice.figures)
+            text += "\n" + " · ".join(whole)
         body = self._label(text, CHALK, 1)
         body.setWordWrap(True)
         longest = max(map(measure, text.splitlines())) + 8

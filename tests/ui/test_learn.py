@@ -37,6 +37,7 @@ def test_a_puzzle_tells_a_lost_try_at_once_and_a_solved_one_is_remembered(player
     assert player.banner.startswith("Right!")
     player.keys("n")
     assert "(2 of " in player.banner
+    assert "). Win from here." in player.banner
     player.keys("Esc")
     assert (player.game, player.session.record.aided) == (own, False)
     player.reopen()
@@ -55,6 +56,8 @@ def test_a_mistake_is_tried_again_from_the_review_and_comes_back_under_learn(pla
     player.wait(lambda: review.complete)
     worst, second, *_ = review.mistakes
     assert player.session.record.given_away == pytest.approx(sum(m.cost for m in review.mistakes))
+    assert review.given_away > 1
+    assert player.window.review.summary.text().endswith("%, as luck gave some back")
     player.keys("Esc")
     learn(player, "Try again: 1")
     assert player.game.position == lost.positions[worst.cursor]
@@ -68,6 +71,8 @@ def test_a_mistake_is_tried_again_from_the_review_and_comes_back_under_learn(pla
     player.wait(lambda: player.banner.startswith("Right!"))
     player.button("Next")
     assert (player.game.cursor, player.session.game) == (second.cursor, lost)
+    player.button("Better move")
+    assert (player.game.cursor, player.view.attention.hint) == (second.cursor, second.better[0])
     player.keys("Ctrl+Shift+L")
     with pytest.raises(StopIteration):
         player.button("Try again: 1")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QGridLayout, QVBoxLayout, QWidget
 
@@ -67,6 +67,10 @@ class ReviewPanel(QDockWidget):
         cursor, fork = self._study.game.cursor, self._study.fork
         self.chart.now = cursor if fork is None else min(cursor, fork)
         self.chart.update()
+        # The list and its buttons go along to the mistake that is being tried again.
+        if (practice := self._view.model.shown.practice) is not None:
+            with QSignalBlocker(self.rows):
+                self.rows.setCurrentRow(practice.index)
 
     def retranslate(self) -> None:
         self.rows.setAccessibleName(tr("Review"))
@@ -149,8 +153,11 @@ class ReviewPanel(QDockWidget):
             return sentence(NO_ANSWER)
         if not review.complete:
             return tr("Reviewing the game…")
+        chance = percent(review.given_away)
+        if round(review.given_away, 2) > 1:  # which would look like a fault
+            return tr("Chance given away: {chance}, as luck gave some back", chance=chance)
         if review.mistakes:
-            return tr("Chance given away in all: {chance}", chance=percent(review.given_away))
+            return tr("Chance given away in all: {chance}", chance=chance)
         if review.game.rules.all_cards_show:
             return tr("You gave nothing away.")
         return tr("By what you could see, you gave nothing away.")

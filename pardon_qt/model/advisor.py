@@ -203,6 +203,8 @@ class Advisor(QObject):
             study.seek(turning.winnable)
         if way is not None and turning.lost == turning.winnable + 1 <= cursor:
             self.blamed.emit(study.game.moves[turning.winnable])
+        elif way is not None and turning.winnable < cursor:
+            self.said.emit(Text("this is the last position from which a win was found in time"))
         else:
             self.said.emit(way.remark if way else _finding(turning))
 

@@ -31,6 +31,16 @@ def test_being_told_that_a_deal_was_never_winnable_is_an_aid(model):
     assert model.session.record.aided
 
 
+def test_going_back_says_so_where_the_move_that_lost_was_not_found(model):
+    won, said = case("pardon: won"), []
+    model.session.start(won.seek(5).without_redo())
+    model.advisor.said.connect(said.append)
+    model.advisor.go_back()
+    model.solver.answer(TurningPoint(2, 5, won.moves[2:], foresight=False))
+    assert model.game.cursor == 2
+    assert str(said[-1]) == "this is the last position from which a win was found in time"
+
+
 def test_a_stopped_solution_is_followed_by_a_verdict(model, qtbot):
     won = case("pardon: won")
     model.session.start(deal("pardon", won.deal))

@@ -56,8 +56,6 @@ def test_a_mistake_is_tried_again_from_the_review_and_comes_back_under_learn(pla
     player.wait(lambda: review.complete)
     worst, second, *_ = review.mistakes
     assert player.session.record.given_away == pytest.approx(sum(m.cost for m in review.mistakes))
-    assert review.given_away > 1
-    assert player.window.review.summary.text().endswith("%, as luck gave some back")
     player.keys("Esc")
     learn(player, "Try again: 1")
     assert player.game.position == lost.positions[worst.cursor]

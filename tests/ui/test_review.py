@@ -6,7 +6,7 @@ from pardon_qt.engine.base import Status
 from pardon_qt.engine.pardon import SHUFFLE
 from pardon_qt.ui.panels import review as panel
 from tests.helpers import deal, wander
-from tests.ui.player import LEFT, PLAIN
+from tests.ui.player import LEFT, PLAIN, play_until_lost
 
 
 def review_of(player):
@@ -43,7 +43,8 @@ def test_mistakes_come_costliest_first_with_luck_apart_and_a_click_goes_to_one(p
     before, after = (advise(position).chance for position in game.positions[49:51])
     assert other.startswith("Move 50: five of diamonds")
     assert f"–{before - after:.0%}" in other
-    assert review.summary.text() == f"Chance given away in all: {1 + before - after:.0%}"
+    total = f"{1 + before - after:.0%}"
+    assert review.summary.text() == f"Chance given away: {total}, as luck gave some back"
     assert review.cursors[2:] == [n for n, move in enumerate(game.moves) if move == SHUFFLE]
     assert [row.endswith("Luck of the shuffle.") for row in luck] == [True, True]
     click_row(review, 1)
@@ -141,3 +142,10 @@ def test_a_low_window_grows_for_a_review(player):
     player.start(wander(deal("canfield", 2), 3, 3))
     player.keys("Ctrl+E")
     assert (player.window.height() >= 460, player.window.review.isVisible()) == (True, True)
+
+
+def test_a_sum_of_no_more_than_all_the_chance_needs_no_word_on_luck(player):
+    play_until_lost(player, 26)
+    player.keys("Ctrl+E")
+    player.wait(lambda: player.model.shown.review.complete)
+    assert player.window.review.summary.text() == "Chance given away in all: 100%"

@@ -1667,6 +1667,10 @@
         <translation>einen Augenblick…</translation>
     </message>
     <message>
+        <source>this is the last position from which a win was found in time</source>
+        <translation>dies ist die letzte Stellung, aus der in der verfügbaren Zeit ein Weg zum Sieg gefunden wurde</translation>
+    </message>
+    <message>
         <source>Not winnable</source>
         <translation>Nicht lösbar</translation>
     </message>
@@ -1800,6 +1804,10 @@
     <message>
         <source>Move {number}: {move}</source>
         <translation>Zug {number}: {move}</translation>
+    </message>
+    <message>
+        <source>Chance given away: {chance}, as luck gave some back</source>
+        <translation>Verschenkte Chance: {chance}, da das Glück etwas zurückgab</translation>
     </message>
     <message>
         <source>Chance given away in all: {chance}</source>

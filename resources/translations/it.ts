@@ -1667,6 +1667,10 @@
         <translation>un momento…</translation>
     </message>
     <message>
+        <source>this is the last position from which a win was found in time</source>
+        <translation>questa è l’ultima posizione da cui è stato trovato in tempo un modo per vincere</translation>
+    </message>
+    <message>
         <source>Not winnable</source>
         <translation>Non vincibile</translation>
     </message>
@@ -1800,6 +1804,10 @@
     <message>
         <source>Move {number}: {move}</source>
         <translation>Mossa {number}: {move}</translation>
+    </message>
+    <message>
+        <source>Chance given away: {chance}, as luck gave some back</source>
+        <translation>Probabilità sprecata: {chance}, perché la fortuna ne ha ridata un po’</translation>
     </message>
     <message>
         <source>Chance given away in all: {chance}</source>

@@ -50,7 +50,9 @@ def ruling(game: Game, start: int) -> Ruling:
     for position, move in choices:
         if lost := loss(position, move):
             points = round(100 * lost.cost)
-            words = Text("that costs {points}% of chance: {story}", points=points, story=lost.story)
+            words = Text(
+                "your chance falls by {points} points: {story}", points=points, story=lost.story
+            )
             return Ruling(False, words)
     return Ruling(True, line=advise(game.position).line) if choices else Ruling(None)
 

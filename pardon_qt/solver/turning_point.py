@@ -10,7 +10,7 @@ from ..engine.game import Game
 from .answers import TurningPoint, Verdict
 from .registry import advise, solve
 
-SECONDS = 4  # for each position
+SECONDS = 4  # for each position, and half as long after each one that stayed unknown
 COACH_SECONDS = 1  # so long the player waits for the coach; the rest is found while they watch
 
 
@@ -57,11 +57,14 @@ def _bisection(game: Game) -> Iterator[TurningPoint]:
     """What is known after each search. A look at both ends comes first, and often settles it."""
     found, beyond = TurningPoint(-1, game.cursor + 1), game.cursor + 1
     solution: tuple[Move, ...] = ()
+    seconds = float(SECONDS)
     while beyond - found.winnable > 1:
         yield found
         cursor = (found.winnable + beyond) // 2 if found.winnable >= 0 else 0
         cursor = game.cursor if beyond > game.cursor else cursor
-        verdict, moves, _, _ = solve(game.positions[cursor], SECONDS, shorten=False)
+        verdict, moves, _, _ = solve(game.positions[cursor], seconds, shorten=False)
+        if verdict is Verdict.UNKNOWN:
+            seconds /= 2
         if verdict is Verdict.WINNABLE:
             found, solution = found._replace(winnable=cursor), moves
         else:

@@ -2075,8 +2075,8 @@
         <translation>der Zug verdeckt {card} und versperrt so den Weg zum Grundstapel</translation>
     </message>
     <message>
-        <source>it takes the place of the {card}</source>
-        <translation>der Zug nimmt {card} den Platz</translation>
+        <source>it covers the {below}, where the {card} should go</source>
+        <translation>der Zug verdeckt {below}, wohin {card} gehört</translation>
     </message>
     <message>
         <source>the {card} can no longer go on the {below}</source>
@@ -2133,10 +2133,6 @@
     <message>
         <source>a run goes on to the {card}; stopping at the {other} gives a better reshuffle</source>
         <translation>eine Folge wächst bis {card}; endet sie bei {other}, ist das Mischen günstiger</translation>
-    </message>
-    <message>
-        <source>that costs {points}% of chance: {story}</source>
-        <translation>das kostet {points} % Chance: {story}</translation>
     </message>
     <message>
         <source>from here the game can no longer be won</source>
@@ -2425,6 +2421,10 @@
     <message>
         <source>Stock</source>
         <translation>Talon</translation>
+    </message>
+    <message>
+        <source>your chance falls by {points} points: {story}</source>
+        <translation>Ihre Chance sinkt um {points} Punkte: {story}</translation>
     </message>
 </context>
 </TS>

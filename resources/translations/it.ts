@@ -2075,8 +2075,8 @@
         <translation>copre la carta {card}, che poteva andare alla raccolta finale</translation>
     </message>
     <message>
-        <source>it takes the place of the {card}</source>
-        <translation>prende il posto della carta {card}</translation>
+        <source>it covers the {below}, where the {card} should go</source>
+        <translation>copre la carta {below}, dove dovrebbe andare la carta {card}</translation>
     </message>
     <message>
         <source>the {card} can no longer go on the {below}</source>
@@ -2133,10 +2133,6 @@
     <message>
         <source>a run goes on to the {card}; stopping at the {other} gives a better reshuffle</source>
         <translation>una sequenza prosegue fino alla carta {card}; fermarsi alla carta {other} dà una rimescolata migliore</translation>
-    </message>
-    <message>
-        <source>that costs {points}% of chance: {story}</source>
-        <translation>costa il {points}% di probabilità: {story}</translation>
     </message>
     <message>
         <source>from here the game can no longer be won</source>
@@ -2425,6 +2421,10 @@
     <message>
         <source>Stock</source>
         <translation>Mazzo</translation>
+    </message>
+    <message>
+        <source>your chance falls by {points} points: {story}</source>
+        <translation>la tua probabilità scende di {points} punti: {story}</translation>
     </message>
 </context>
 </TS>

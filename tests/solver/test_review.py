@@ -112,15 +112,15 @@ def check_harm(position, move, better, harm):
     covered = [pile[pile.index(move.card) - 1] for pile in played.piles if move.card in pile[1:]]
     if "no longer brings" in words:
         assert card in turned_up(position) - turned_up(played)
-    elif "covers" in words:
+    elif "covers" in words and "should go" not in words:
         assert covered == [card]
         assert "foundation" not in words or Move(card, HOME) in better
-    elif "the place" in words or "no longer go" in words:
+    elif "should go" in words or "no longer go" in words:
         step = next(n for n, each in enumerate(better) if each.card == card and each.to != HOME)
         pile = after(position, better[:step]).piles[int(better[step].to) - 1]
-        below = harm.values.get("below")
-        assert covered == [pile[-1]] if below is None else move == Move(below, HOME)
-        assert below in (None, pile[-1])
+        below = harm.values["below"]
+        assert covered == [below] if "covers" in words else move == Move(below, HOME)
+        assert below == pile[-1]
     elif "passes over" in words:
         assert (move, card) == (TURN, position.waste[-1])
     elif "regroups" in words:
@@ -247,7 +247,11 @@ def test_a_second_try_is_right_if_it_keeps_the_chance():
             right, words, line = ruling(tried, mistake.cursor)
             cost = advise(start.position).chance - advise(tried.position).chance
             assert right == (cost < 0.03)
-            assert line == advise(tried.position).line if right else f"{cost:.0%}" in str(words)
+            assert (
+                line == advise(tried.position).line
+                if right
+                else f"by {100 * cost:.0f} points" in str(words)
+            )
 
 
 def test_free_turns_leave_a_try_open_and_the_same_mistake_is_wrong_again():

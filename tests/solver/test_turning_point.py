@@ -5,7 +5,7 @@ import pytest
 
 from pardon_qt.engine.game import Game
 from pardon_qt.solver import turning_point as module
-from pardon_qt.solver.answers import Verdict
+from pardon_qt.solver.answers import Solution, Verdict
 from pardon_qt.solver.turning_point import best_play, turning_point
 from pardon_qt.solver.worker.questions import DoesBestPlayWin
 from tests.helpers import deal, wander, wins
@@ -54,3 +54,16 @@ def test_even_a_solution_with_foresight_gives_up_no_sure_win_in_a_later_round(mo
     found = turning_point(game)
     assert (found.foresight, wins(game.position, found.solution)) == (True, True)
     assert sum(map(game.position.is_reshuffle, found.solution)) == 1
+
+
+def test_positions_that_stay_unknown_get_less_and_less_time(monkeypatch):
+    limits = []
+
+    def unknown(position, seconds, shorten):
+        limits.append(seconds)
+        return Solution(Verdict.WINNABLE if position == LUCKY.position else Verdict.UNKNOWN)
+
+    monkeypatch.setattr(module, "solve", unknown)
+    turning_point(wander(LUCKY, 1, 999))
+    assert len(limits) > 5
+    assert sum(limits) < 2.5 * module.SECONDS

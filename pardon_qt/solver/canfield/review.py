@@ -143,7 +143,9 @@ def harm(seen: Canfield, move: Move, better: Sequence[Move]) -> Text:
             return Text("it covers the {card}, which could go to its foundation", card=covered)
         if (below := _below(position, step)) is not None and step.card != move.card:
             if below == covered:
-                return Text("it takes the place of the {card}", card=step.card)
+                return Text(
+                    "it covers the {below}, where the {card} should go", card=step.card, below=below
+                )
             if below == move.card and move.to == HOME:
                 return Text(
                     "the {card} can no longer go on the {below}", card=step.card, below=below

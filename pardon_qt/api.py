@@ -1,8 +1,9 @@
 """What other programs may rely on, as far as docs/command-line.md names it. It needs no Qt."""
 
+from .engine import gamefile
 from .engine.base import Move, RuleValue, Status
 from .engine.game import Game, patience
-from .engine.gamefile import dumps, loads
+from .engine.gamefile import dumps
 from .engine.text import Refused
 from .solver.answers import Verdict
 from .solver.registry import advise, solve
@@ -24,3 +25,8 @@ __all__ = [
 def deal(game: str, number: int | str, difficulty: str = "normal", **rules: RuleValue) -> Game:
     """A new game of "pardon" or "canfield". Raises `Refused`."""
     return Game.start(patience(game).of(difficulty, rules.items()), number)
+
+
+def loads(data: bytes | str, difficulty: str | None = None, **rules: RuleValue) -> Game:
+    """A game file or a layout. Rules go with one that names none. Raises `Refused`."""
+    return gamefile.loads(data, gamefile.Choice(difficulty, tuple(rules.items())))

@@ -1,16 +1,20 @@
-"""Feeds damaged game files and settings to their readers: python -m tests.fuzz ROUNDS"""
+"""Feeds damaged game files, layouts and settings to their readers: python -m tests.fuzz ROUNDS"""
 
+import json
 import random
+import re
 import sys
 import tempfile
 import time
 from pathlib import Path
 
 from pardon_qt.engine import gamefile
+from pardon_qt.engine.layouts.typed import sketch
 from pardon_qt.engine.text import Refused
 from pardon_qt.model.problems import Problems
 from pardon_qt.model.settings import Settings
 from tests.helpers import DATA, case
+from tests.layouts import canfield_table
 
 PIECES = [
     b"[",
@@ -27,6 +31,8 @@ PIECES = [
     b"%",
 ]
 PIECES += [b"1e999", b"null", b"NaN", b"\\ud800", "²".encode(), b",", b'"turn",', b"{0}", b"-"]
+PIECES += [b"AS ", b". ", b":", "♥".encode(), b"\npile 1:", b"\npass ", b" of ", b"[],", b"{}"]
+CARD = re.compile(rb"(?:10|[2-9AJQK])[CHSD]")
 
 
 def damaged(data, dice):
@@ -38,6 +44,12 @@ def damaged(data, dice):
     return data
 
 
+def with_cards_swapped(data, dice):
+    """The deck stays whole, so that the checks behind that one are reached too."""
+    one, other = dice.sample(CARD.findall(data), 2)
+    return CARD.sub(lambda found: {one: other, other: one}.get(found[0], found[0]), data)
+
+
 def read_game(data, folder):
     try:
         game = gamefile.loads(data)
@@ -47,6 +59,24 @@ def read_game(data, folder):
         return False
     assert gamefile.loads(gamefile.dumps(game)) == game
     return True
+
+
+def read_layout(data, folder):
+    """The dialog also draws what is typed."""
+    sketch(data.decode(errors="replace"))
+    return read_game(data, folder)
+
+
+def layouts():
+    """One of each form."""
+    pardon, canfield = case("pardon: stuck"), case("canfield: won", back=60)
+    rows = [[name or "" for name in row[1:]] for row in pardon.position.describe()["rows"]]
+    flat = canfield_table(1, 13, home=6)
+    flat["tableau piles"] = flat.pop("piles")
+    shown = gamefile.describe(canfield) | canfield.position.describe()
+    texts = [str(pardon.position), str(canfield.position), (DATA / "format-2.pardon").read_text()]
+    texts += map(json.dumps, ({"sequences": rows}, flat, shown, pardon.position.describe()))
+    return [text.encode() for text in texts]
 
 
 def read_settings(data, folder):
@@ -67,11 +97,13 @@ def fuzz(rounds, folder):
         (read_game, (DATA / "format-1.pardon").read_bytes()),
         (read_game, gamefile.dumps(case("pardon: stuck")).encode()),
         (read_settings, (DATA / "settings-1.ini").read_bytes()),
+        *((read_layout, sample) for sample in layouts()),
     ]
     dice, read, slowest = random.Random(1), 0, 0
     for _ in range(rounds):
         reader, sample = dice.choice(samples)
-        data, begun = damaged(sample, dice), time.perf_counter()
+        change = with_cards_swapped if reader is read_layout and dice.random() < 0.2 else damaged
+        data, begun = change(sample, dice), time.perf_counter()
         read += reader(data, folder)
         slowest = max(slowest, time.perf_counter() - begun)
     return read, rounds - read, slowest

@@ -160,6 +160,10 @@ class Position(ABC):
         """Where every card lies, ready for JSON."""
 
     @abstractmethod
+    def as_layout(self) -> dict[str, Any]:
+        """The same, with the round or pass if it is not the first: all that a layout holds."""
+
+    @abstractmethod
     def as_seen(self: P) -> P:
         """This position without all that a player cannot know."""
 

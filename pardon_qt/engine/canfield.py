@@ -42,13 +42,9 @@ class CanfieldRules(Rules):
 
     def deal(self, number: int) -> Canfield:
         cards = shuffled(DECK, number)
-        position = Canfield(
-            self, cards[13].rank, cards[:13], cards[:17:-1], (), ((),) * 4, (0,) * 4
-        )
-        position = position._sent_home(cards[13])
-        for pile, card in enumerate(cards[14:18]):
-            position = position._laid(card, pile)
-        return position._refilled()
+        piles = tuple((card,) for card in cards[14:18])
+        position = Canfield(self, cards[13].rank, cards[:13], cards[:17:-1], (), piles, (0,) * 4)
+        return position._sent_home(cards[13]).settled()
 
 
 def fits(card: Card, below: Card) -> bool:
@@ -201,6 +197,16 @@ class Canfield(Position):
         draw = self.rules.draw
         return replace(self, stock=self.stock[:-draw], waste=self.waste + self.stock[-draw:][::-1])
 
+    def settled(self) -> Canfield:
+        """After a deal, the cards of the base rank go home from the piles, and spaces refill."""
+        position = self
+        for index, pile in enumerate(self.piles):
+            position = position._with_pile(index, tuple(c for c in pile if c.rank != self.base))
+            for card in pile:
+                if card.rank == self.base:
+                    position = position._sent_home(card)
+        return position._refilled()
+
     def _refilled(self) -> Canfield:
         position, auto = self, self.rules.spaces == "auto"
         for pile in range(len(PILES)):
@@ -267,6 +273,9 @@ class Canfield(Position):
             "piles": [names(pile) for pile in self.piles],
             "foundations": {suit.letter: names(self.foundation(suit)) for suit in Suit},
         }
+
+    def as_layout(self) -> dict[str, Any]:
+        return self.describe() | ({"pass": self.current_pass} if self.current_pass > 1 else {})
 
     def __str__(self) -> str:
         heaps = {f"foundation {suit.letter}": self.foundation(suit) for suit in Suit}

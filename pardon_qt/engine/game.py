@@ -45,12 +45,16 @@ class Game:
     moves: tuple[Move, ...]
     cursor: int
     positions: tuple[Position, ...] = field(compare=False, repr=False)
+    # The first position, if no deal number gives it. `deal` then decides only the reshuffles.
+    layout: Position | None = None
 
     @staticmethod
-    def start(rules: Rules, deal: int | str, moves: Iterable[str] = ()) -> Game:
+    def start(
+        rules: Rules, deal: int | str, moves: Iterable[str] = (), layout: Position | None = None
+    ) -> Game:
         """Deals, and plays moves given in notation: all of them, or it raises `Refused`."""
         deal = deal_number(deal)
-        positions = [rules.deal(deal)]
+        positions = [layout or rules.deal(deal)]
         played = []
         for number, word in enumerate(moves, 1):
             try:
@@ -63,7 +67,26 @@ class Game:
                     move=quoted(word.strip()),
                     reason=refusal.text,
                 ) from None
-        return Game(rules, deal, tuple(played), len(played), tuple(positions))
+        return Game(rules, deal, tuple(played), len(played), tuple(positions), layout)
+
+    def again(self, moves: Iterable[str] = ()) -> Game:
+        """The same cards and rules, with other moves."""
+        return Game.start(self.rules, self.deal, moves, self.layout)
+
+    def with_rules(self, rules: Rules) -> Game:
+        """The same cards, untouched. Raises `Refused` if those rules do not allow the layout."""
+        if self.layout is None:
+            return Game.start(rules, self.deal)
+        from .layouts.registry import position_of  # only now, for a quick start
+
+        return Game.start(
+            rules, self.deal, (), position_of(self.layout.as_layout(), rules, self.deal)
+        )
+
+    def has_cards_of(self, other: Game) -> bool:
+        """Whether both begin with the same cards, whatever their rules."""
+        mine, theirs = (game.layout and game.layout.describe() for game in (self, other))
+        return (self.deal, mine) == (other.deal, theirs)
 
     @property
     def position(self) -> Position:
@@ -83,7 +106,7 @@ class Game:
         return self.moves[: self.cursor]
 
     def is_start_of(self, other: Game) -> bool:
-        same_deal = (self.rules, self.deal) == (other.rules, other.deal)
+        same_deal = (self.rules, self.deal, self.layout) == (other.rules, other.deal, other.layout)
         return same_deal and other.moves[: self.cursor] == self.played
 
     def play(self, move: Move | str) -> Game:
@@ -93,7 +116,9 @@ class Game:
         if self.moves[self.cursor : self.cursor + 1] == (move,):
             return self.seek(self.cursor + 1)
         positions = (*self.positions[: self.cursor + 1], self.position.play(move))
-        return Game(self.rules, self.deal, (*self.played, move), self.cursor + 1, positions)
+        return replace(
+            self, moves=(*self.played, move), cursor=self.cursor + 1, positions=positions
+        )
 
     def without_redo(self) -> Game:
         return replace(self, moves=self.played, positions=self.positions[: self.cursor + 1])

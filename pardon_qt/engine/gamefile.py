@@ -1,19 +1,37 @@
-"""The game file: small JSON that people also type."""
+"""The game file: small JSON that people also type. Layouts are read wherever it is."""
 
 from __future__ import annotations
 
 import json
 import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, NamedTuple
 
+from .base import Position, Rules
 from .game import Game, deal_number, patience
 from .text import Refused, quoted
 
-FORMAT = 1
+FORMAT = 2  # only a layout needs it, so other games stay readable for release 1.0
 MOST_BYTES = 2 * 1024 * 1024
 MOST_MOVES = 100_000
-KEYS = ("format", "game", "deal", "rules", "moves")
+KEYS = ("format", "game", "deal", "rules", "layout", "moves")
+PASSED_OVER = ("status", "legal")  # of what `show --json` prints
+# How many lists and objects a key may hold, one in another. Any other key may hold a list of lists.
+DEPTHS = {"format": 1, "game": 1, "deal": 1, "rules": 1, "moves": 1, "layout": 3}
+# A first bracket, unless it begins a title such as "[Help]", or a key anywhere.
+_SIGNS_OF_JSON = r'''\A\s*(\{|\[\s*([][{"\d]|\Z))|\{\s*"'''
+
+
+class Choice(NamedTuple):
+    """The rules for a file that names none."""
+
+    difficulty: str | None = None
+    rules: Sequence[tuple[str, object]] = ()
+    usual: Mapping[str, Rules] | None = None  # by patience; for bare cards, instead of normal
+
+
+NO_CHOICE = Choice()
 
 
 def describe(game: Game) -> dict[str, Any]:
@@ -21,21 +39,22 @@ def describe(game: Game) -> dict[str, Any]:
         "game": game.rules.game,
         "deal": game.deal,
         "rules": game.rules.values,
+        **({} if game.layout is None else {"layout": game.layout.as_layout()}),
         "moves": [str(move) for move in game.played],
     }
 
 
 def dumps(game: Game) -> str:
     """The text of a game file, with the moves up to the position on the table."""
-    return json.dumps({"format": FORMAT} | describe(game)) + "\n"
+    return json.dumps({"format": 1 if game.layout is None else FORMAT} | describe(game)) + "\n"
 
 
-def load(path: str | Path) -> Game:
+def load(path: str | Path, choice: Choice = NO_CHOICE) -> Game:
     """The game in a file. Raises `Refused` with the file's name and the cause."""
     name = "".join(c if c.isprintable() else " " for c in str(path))
     try:
         with Path(path).open("rb") as file:
-            return read(file)
+            return loads(file.read(MOST_BYTES + 1), choice)
     except Refused as refusal:
         raise Refused("{file}: {reason}", file=name, reason=refusal.text) from None
     except (OSError, ValueError) as error:
@@ -43,37 +62,103 @@ def load(path: str | Path) -> Game:
         raise Refused("{file}: {reason}", file=name, reason=reason) from None
 
 
-def read(file: BinaryIO) -> Game:
-    return loads(file.read(MOST_BYTES + 1))
+def loads(data: bytes | str, choice: Choice = NO_CHOICE) -> Game:
+    """The game in a game file's content, or in a layout's. Raises `Refused` with the cause."""
+    text = _decoded(data.encode(errors="replace") if isinstance(data, str) else data)
+    if not re.search(_SIGNS_OF_JSON, text):
+        from .layouts.typed import table_of  # only now, for a quick start
 
-
-def loads(data: bytes | str) -> Game:
-    """The game in a game file's content. Raises `Refused` with the cause."""
-    fields = _parsed(data.encode(errors="replace") if isinstance(data, str) else data)
+        name, table = table_of(text)
+        return _game({"game": name, "layout": table}, choice)
+    fields = _parsed(text)
     _check_format(fields.get("format", FORMAT))
-    for key in fields:
-        if key not in KEYS:
-            raise Refused(
-                "a game file has no '{key}'; it has {known}", key=quoted(key), known=", ".join(KEYS)
-            )
+    table = {key: fields[key] for key in fields if key not in KEYS + PASSED_OVER}
+    if table:
+        _check_keys(table)
+    if table and "layout" not in fields and "deal" not in fields:
+        # If `show` printed this, its moves are those that led to the table.
+        return _game(fields | {"layout": table, "moves": []}, choice)
+    game = _game(fields, choice._replace(usual=None))
+    if table:
+        _check_agreement(game, table)
+    return game
+
+
+def _game(fields: dict[str, Any], choice: Choice) -> Game:
+    if "layout" in fields:
+        fields = {"deal": 1} | _named_by(fields["layout"]) | fields
     for key in ("game", "deal"):
         if key not in fields:
             raise Refused("'{key}' is missing", key=key)
-    rules, moves = fields.get("rules", {}), fields.get("moves", [])
-    if not isinstance(rules, dict):
+    named, moves = fields.get("rules", {}), fields.get("moves", [])
+    if not isinstance(named, dict):
         raise Refused("'rules' must be names with values, in curly brackets")
     if not isinstance(moves, list):
         raise Refused("'moves' must be a list, in square brackets")
     if len(moves) > MOST_MOVES:
         raise Refused("it has over 100,000 moves")
-    return Game.start(
-        patience(fields["game"]).of(typed=rules.items()),
-        deal_number(fields["deal"]),
-        map(str, moves),
-    )
+    rules, fixed = _rules(patience(fields["game"]), named, choice)
+    deal = deal_number(fields["deal"])
+    layout = _layout(fields["layout"], rules, deal, fixed) if "layout" in fields else None
+    return Game.start(rules if layout is None else layout.rules, deal, map(str, moves), layout)
 
 
-def _parsed(data: bytes) -> dict[str, Any]:
+def _rules(kind: type[Rules], named: dict[str, Any], choice: Choice) -> tuple[Rules, set[str]]:
+    """Also gives the names of the rules that somebody asked for."""
+    chosen = choice.difficulty is not None or bool(choice.rules)
+    if named and chosen:
+        raise Refused("it names its own rules, so no others can be chosen")
+    if choice.usual is not None and not (named or chosen):
+        return choice.usual[kind.game], set()
+    difficulty = "normal" if choice.difficulty is None else choice.difficulty
+    typed = [*named.items(), *choice.rules]
+    rules = kind.of(difficulty, typed)
+    fixed = {name.strip().lower() for name, _ in typed}
+    return rules, fixed | set(kind.difficulties[difficulty.strip().lower()])
+
+
+def _named_by(layout: object) -> dict[str, str]:
+    from .layouts.registry import game_of
+
+    name = game_of(layout) if isinstance(layout, dict) else None
+    return {} if name is None else {"game": name}
+
+
+def _layout(table: object, rules: Rules, deal: int, fixed: set[str]) -> Position:
+    """A table may change a rule, as with "pass 2 of 5", but not one that was asked for."""
+    from .layouts.registry import position_of
+
+    position = position_of(table, rules, deal)
+    for name in sorted(fixed):
+        if position.rules.values[name] != rules.values[name]:
+            raise Refused(
+                "the table needs the rule '{name}' to be {needed}, not {value}",
+                name=name,
+                needed=position.rules.values[name],
+                value=rules.values[name],
+            )
+    return position
+
+
+def _check_keys(table: dict[str, Any]) -> None:
+    """Keys that no game file has must be those of a table."""
+    if not _named_by(table):
+        key = quoted(next(iter(table)))
+        raise Refused("a game file has no '{key}'; it has {known}", key=key, known=", ".join(KEYS))
+
+
+def _check_agreement(game: Game, table: dict[str, Any]) -> None:
+    shown = _layout(table, game.rules, game.deal, set()).describe()
+    for key, cards in game.position.describe().items():
+        if shown[key] != cards:
+            raise Refused(
+                "the cards in '{key}' disagree with its deal and moves;"
+                " without 'deal' and 'layout', they are read as they lie",
+                key=key,
+            )
+
+
+def _decoded(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise Refused("it is larger than 2 MiB, too large for a game file")
     try:
@@ -84,6 +169,10 @@ def _parsed(data: bytes) -> dict[str, Any]:
     text = _unfenced(text.replace("\N{NO-BREAK SPACE}", " "))
     if not text.strip():
         raise Refused("it is empty")
+    return text
+
+
+def _parsed(text: str) -> dict[str, Any]:
     too_deep = Refused("it is nested deeper than a game file is")
     try:
         # Numbers stay text, so that one in quotes is no different and a huge one costs nothing.
@@ -97,7 +186,10 @@ def _parsed(data: bytes) -> dict[str, Any]:
             column=error.colno,
             reason=error.msg,
         ) from None
-    if any(isinstance(leaf, dict | list) for part in _parts(fields) for leaf in _parts(part)):
+    if isinstance(fields, list) and fields and isinstance(fields[0], dict):
+        raise Refused("it is a list, but a game file holds one game")
+    parts = fields.items() if isinstance(fields, dict) else [("", fields)]
+    if any(_is_deeper(part, DEPTHS.get(key, 2)) for key, part in parts):
         raise too_deep
     if not isinstance(fields, dict):
         raise Refused("it is JSON, but no game file: that has names and values in curly brackets")
@@ -112,10 +204,11 @@ def _unfenced(text: str) -> str:
     return opening[1] + text[opening.end() :].rstrip().rstrip("`~")
 
 
-def _parts(value: object) -> list[object]:
-    if isinstance(value, dict):
-        return list(value.values())
-    return value if isinstance(value, list) else []
+def _is_deeper(value: object, depth: int) -> bool:
+    if not isinstance(value, (dict, list)):
+        return False
+    parts = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(_is_deeper(part, depth - 1) for part in parts)
 
 
 def _whole(number: str) -> str:
@@ -136,7 +229,7 @@ def _check_format(typed: object) -> None:
     word = str(typed).strip().lstrip("0")
     if not word.isdecimal():
         raise Refused("the format must be a whole number, not '{value}'", value=quoted(typed))
-    if word != str(FORMAT):
+    if word not in map(str, range(1, FORMAT + 1)):
         raise Refused(
             "its format, {value}, is newer than this program: please update", value=quoted(word)
         )

@@ -191,6 +191,9 @@ class Pardon(Position):
     def describe(self) -> dict[str, Any]:
         return {"rows": [[None if c is None else str(c) for c in row] for row in self.rows]}
 
+    def as_layout(self) -> dict[str, Any]:
+        return self.describe() | ({"round": self.round} if self.round > 1 else {})
+
     def __str__(self) -> str:
         lines = [" ".join(f"{name or '.':>3}" for name in row) for row in self.describe()["rows"]]
         return "\n".join([*lines, f"shuffles left: {self.shuffles_left}"])

@@ -52,7 +52,7 @@ def test_rules_and_moves_may_be_left_out():
         (b"\xff\xfd\xfc\xfb\xfa", "not text"),
         ('{"game": "pardon"}', "'deal' is missing"),
         ('{"deal": 1, "Deal": 2}', "'deal' is given twice"),
-        (text(format=2, novelty=1), "format, 2, is newer"),
+        (text(format=3, novelty=1), "format, 3, is newer"),
         (text(format=0), "not '0'"),
         (text(move=[]), "no 'move'"),
         (text(game="spider"), "'spider'"),

@@ -1,0 +1,105 @@
+"""A layout as `pardon-cli show` prints it, or as a person types it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ..cards import Card
+from ..game import GAMES
+from ..text import Refused, Text, quoted
+from .cards import GAPS, card_named, no_card, words
+from .reader import Line, Table
+from .registry import READERS
+
+MOST_LETTERS = 10_000  # many times what a table with a title takes
+_PASSED_OVER = re.compile(r"#|(status|legal)\b", re.IGNORECASE)
+_RULES = {"difficulty", "rules", *(rule for rules in GAMES.values() for rule in rules.choices)}
+
+Sketch = list[tuple[str, list[Card | None]]]
+
+
+def table_of(text: str) -> tuple[str, Table]:
+    """The patience, and its table as JSON would give it. Raises `Refused`."""
+    found = list(_lines(text))
+    if not found:
+        raise Refused("it is not JSON, and has no line of cards")
+    name, lines = found[0][0], list[Line]()
+    for _, line in found:
+        for word in line.words if line.holds_cards else ():
+            if card_named(word) is None and word not in GAPS:
+                raise _refusal(line.number, no_card(word))
+        if not _is_label(name, line.label):
+            if line.label or not lines[-1].holds_cards:
+                what = quoted(line.label or " ".join(line.words))
+                title = GAMES[name].title
+                reason = Text("'{word}' is no part of a table of {game}", word=what, game=title)
+                raise _refusal(line.number, reason)
+            lines[-1].words.extend(line.words)  # a long heap, which mail has wrapped
+        elif line.label and any(line.label == each.label for each in lines):
+            raise _refusal(line.number, Text("'{key}' is given twice", key=line.label))
+        else:
+            lines.append(line)
+    return name, READERS[name].table(lines)
+
+
+def sketch(text: str) -> Sketch:
+    """The label and the cards of each line, however far the typing has come. None is a gap."""
+    heaps: Sketch = []
+    with suppress(Refused):
+        for _, line in _lines(text):
+            if line.holds_cards:
+                known = (word for word in line.words if word in GAPS or _is_card(word))
+                heaps.append((line.label, [card_named(word) for word in known]))
+    return heaps
+
+
+def _lines(text: str) -> Iterator[tuple[str, Line]]:
+    """Each with the patience that it belongs to. All that comes before the first is a title."""
+    if len(text) > MOST_LETTERS:
+        raise Refused("it is not JSON, and far too long for a table of cards")
+    begun = False
+    for number, typed in enumerate(text.splitlines(), 1):
+        before, colon, after = typed.partition(":")
+        head, rest = words(before), words(after)
+        if not (head or rest) or _PASSED_OVER.match(" ".join(head)):
+            continue
+        if not colon:  # the label is the longest that a patience knows, or none
+            size = next((n for n in (3, 2, 1) if _owner(" ".join(head[:n]).lower())), 0)
+            head, rest = head[:size], head[size:]
+        label = " ".join(head).lower()
+        if label in _RULES:
+            raise _refusal(number, Text("the rules are chosen apart from the cards"))
+        name = _owner(label)
+        is_count = name is not None and bool(re.fullmatch(READERS[name].counts, label))
+        if is_count:
+            begun = begun or bool(colon) or "".join(rest[:1]).isdecimal()
+        else:
+            begun = begun or _mostly_cards(rest) or bool(name and label and (colon or not rest))
+        if begun and name is None:
+            raise _refusal(number, Text("no heap is called '{word}'", word=quoted(label)))
+        if begun and name is not None:
+            yield name, Line(number, label, rest, not is_count)
+
+
+def _owner(label: str) -> str | None:
+    return next((name for name in READERS if _is_label(name, label)), None)
+
+
+def _is_label(name: str, label: str) -> bool:
+    return bool(re.fullmatch(f"{READERS[name].heaps}|{READERS[name].counts}", label))
+
+
+def _is_card(word: str) -> bool:
+    return card_named(word) is not None
+
+
+def _mostly_cards(line: list[str]) -> bool:
+    """A title may name a card, and a row may hold a slip."""
+    cards, gaps = sum(map(_is_card, line)), sum(word in GAPS for word in line)
+    return cards > len(line) - cards - gaps
+
+
+def _refusal(number: int, reason: Text) -> Refused:
+    return Refused("line {number}: {reason}", number=number, reason=reason)

@@ -25,15 +25,20 @@ from .survey import survey_coach, survey_solver
 def _rules(args: argparse.Namespace) -> Rules:
     if args.game is None:
         raise Refused("--game is missing: {known}", known=" or ".join(GAMES))
+    difficulty = "normal" if args.difficulty is None else args.difficulty
+    return patience(args.game).of(difficulty, _single_rules(args))
+
+
+def _single_rules(args: argparse.Namespace) -> list[tuple[str, object]]:
     for rule in args.rule:
         if "=" not in rule:
             raise Refused("--rule takes KEY=VALUE, not '{rule}'", rule=quoted(rule))
-    typed = [rule.split("=", 1) for rule in args.rule]
-    return patience(args.game).of("normal" if args.difficulty is None else args.difficulty, typed)
+    return [rule.partition("=")[::2] for rule in args.rule]
 
 
 def _game(args: argparse.Namespace) -> Game:
-    dealt = bool(args.rule) or (args.game, args.deal, args.difficulty) != (None, None, None)
+    ruled = bool(args.rule) or args.difficulty is not None
+    dealt = (args.game, args.deal) != (None, None) or (ruled and args.file is None)
     if dealt + sum(each is not None for each in (args.file, args.saved, args.id)) != 1:
         raise Refused("name one game: a FILE, --game with --deal, --saved or --id")
     if args.saved is not None:
@@ -49,10 +54,11 @@ def _game(args: argparse.Namespace) -> Game:
         game = record.decisive_game()
         # The player may have undone moves of a win, which is still the whole line.
         return game.seek(len(game.moves)) if record.won else game
+    choice = gamefile.Choice(args.difficulty, _single_rules(args))
     if args.file == "-":
-        return gamefile.loads(streams.read_input(gamefile.MOST_BYTES + 1))
+        return gamefile.loads(streams.read_input(gamefile.MOST_BYTES + 1), choice)
     if args.file is not None:
-        return gamefile.load(args.file)
+        return gamefile.load(args.file, choice)
     rules = _rules(args)
     if args.deal is None:
         raise Refused("--deal is missing")
@@ -75,12 +81,20 @@ def history(args: argparse.Namespace) -> str:
         rows = [
             {key: getattr(entry, key) for key in keys}
             | {"counts": bool(entry.counts), "seconds": round(entry.seconds, 1)}
-            | ({"lines": statistics.lines(stored, entry.id)} if args.json else {})
+            | (_only_in_json(stored, entry) if args.json else _only_in_text(entry))
             for entry in statistics.recent(stored, count=-1 if args.last is None else args.last)
         ]
     if args.json:
         return json.dumps(rows)
     return _columns(keys, [row.values() for row in rows])
+
+
+def _only_in_json(stored: History, entry: statistics.Entry) -> dict[str, object]:
+    return {"layout": bool(entry.layout), "lines": statistics.lines(stored, entry.id)}
+
+
+def _only_in_text(entry: statistics.Entry) -> dict[str, object]:
+    return {"deal": "layout"} if entry.layout else {}
 
 
 def stats(args: argparse.Namespace) -> str:
@@ -120,8 +134,9 @@ def show(args: argparse.Namespace) -> str:
     if args.json:
         state = {"status": game.status.value, "legal": legal}
         return json.dumps(gamefile.describe(game) | state | game.position.describe())
+    cards = f"deal {game.deal}" if game.layout is None else "layout"
     return (
-        f"{game.rules.title}, deal {game.deal}, {game.rules.difficulty}, "
+        f"{game.rules.title}, {cards}, {game.rules.difficulty}, "
         f"moves played: {game.cursor}\n{game.position}\n"
         f"status: {game.status.value}\nlegal: {' '.join(legal) or '-'}"
     )

@@ -116,7 +116,9 @@ def _add_rules(command: argparse.ArgumentParser) -> None:
 
 
 def _add_game(command: argparse.ArgumentParser) -> None:
-    command.add_argument("file", metavar="FILE", nargs="?", help="a game file; - is standard input")
+    command.add_argument(
+        "file", metavar="FILE", nargs="?", help="a game file or a layout; - is standard input"
+    )
     command.add_argument("--deal", metavar="N", help="a deal number, with --game")
     command.add_argument("--saved", metavar="G", help="the game that the window would resume")
     command.add_argument("--id", metavar="N", type=_count, help="a game of the history")

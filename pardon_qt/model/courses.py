@@ -53,7 +53,8 @@ def _better_move(game: Game, cursor: int, better: tuple[Move, ...]) -> Exercise:
         goal = Text("Here you went wrong. Find a better move.")
     else:
         goal = Text("Here you moved the {card}. Find a better move.", card=played)
-    key = mistake_key(game.rules.game, game.deal, cursor)
+    # A layout shares its number with a deal, whose mistake must not pass for solved.
+    key = mistake_key(game.rules.game, game.deal, cursor) if game.layout is None else ""
     return Exercise(game.seek(cursor).without_redo(), goal, _judge_a_move, better, key)
 
 

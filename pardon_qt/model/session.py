@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ..engine.base import Status
+from ..engine.base import Rules, Status
 from ..engine.game import GAMES, Game
-from ..engine.text import Text
+from ..engine.text import Refused, Text
 from ..solver.answers import Mistake
 from ..store import counting
 from ..store.record import Origin, Record
@@ -123,7 +124,8 @@ class Session(QObject):
         this position, and so is not lost.
         """
         own = self._tables.ordinary(game.rules.game).own
-        if own.in_progress and game.is_start_of(own.game) and (game.moves or own.counts):
+        would_count = not game.moves and game.layout is None
+        if own.in_progress and game.is_start_of(own.game) and (own.counts or not would_count):
             self.take_up(own.id)
             self.seek(game.cursor)
         else:
@@ -138,7 +140,8 @@ class Session(QObject):
         own = self._tables.ordinary(name or self.table.name).own
         rules = own.game.rules
         wanted = rules.of(difficulty) if difficulty else self._settings.rules[rules.game]
-        if not own.won and number in (None, own.game.deal) and (not difficulty or wanted == rules):
+        same_deal = number is None or (number == own.game.deal and own.game.layout is None)
+        if not own.won and same_deal and (not difficulty or wanted == rules):
             self.take_up(own.id)
         elif number is None:
             self._lay(self._dealer.deal(wanted))
@@ -255,7 +258,9 @@ class Session(QObject):
         was_in_progress = left.in_progress
         self._tables.lay(record)
         self._signal(Change.DEAL)
-        if was_in_progress and record.untouched:
+        if was_in_progress and record.untouched and left.game.layout is not None:
+            self.said.emit(Text("you have left your layout; Undo brings it back"))
+        elif was_in_progress and record.untouched:
             self.said.emit(
                 Text("you have left deal {number}; Undo brings it back", number=left.game.deal)
             )
@@ -303,10 +308,10 @@ class Session(QObject):
             if rules == before[name]:
                 continue
             table = self._tables.ordinary(name)
-            if table.own.untouched and rules != table.own.game.rules:
-                game = Game.start(rules, table.own.game.deal)
+            if (game := _under_new_rules(table.own, rules)) is not None:
                 dealt = table.own.origin is not Origin.CHOSEN
-                if (dealt and self._settings.options.winnable_only) or game.status is Status.LOST:
+                lost = game.status is Status.LOST and game.layout is None
+                if (dealt and self._settings.options.winnable_only) or lost:
                     other = self._dealer.deal(rules)
                     game, table.own.origin = other.game, other.origin
                 self._exchange(table, game)
@@ -326,6 +331,14 @@ class Session(QObject):
         self._tables.exchange(table, game)
         if table.own is self.record:
             self._signal(Change.DEAL)
+
+
+def _under_new_rules(record: Record, rules: Rules) -> Game | None:
+    """An untouched game takes them, unless it is a layout in a round or pass that they lack."""
+    if record.untouched and rules != record.game.rules:
+        with suppress(Refused):
+            return record.game.with_rules(rules)
+    return None
 
 
 def _now() -> str:

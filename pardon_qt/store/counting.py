@@ -20,7 +20,9 @@ def record_of(game: Game, now: str) -> Record:
 
 
 def begin(record: Record, now: str, played_before: bool) -> None:
-    record.started, record.counts, record.repeated = now, True, played_before
+    """A game from a layout counts for nothing, as its cards may have been chosen."""
+    numbered = record.game.layout is None
+    record.started, record.counts, record.repeated = now, numbered, numbered and played_before
 
 
 def move(record: Record, game: Game, next_end: NextEnd) -> None:
@@ -57,7 +59,7 @@ def aid(record: Record) -> None:
 
 def exchange(record: Record, game: Game) -> None:
     """An untouched deal gets other rules or other cards. Help on the same cards still holds."""
-    record.aided &= game.deal == record.game.deal
+    record.aided &= game.has_cards_of(record.game)
     record.game = game
 
 

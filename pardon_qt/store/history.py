@@ -121,9 +121,10 @@ class History:
 
     def has_played(self, name: str, deal: int | None = None) -> bool:
         """Whether a patience, or that deal of it, was ever played."""
-        low, high = (0, 2**62) if deal is None else (deal, deal)
-        query = "SELECT 1 FROM games WHERE game = ? AND deal BETWEEN ? AND ? AND started NOT NULL"
-        return bool(self._number(query, name, low, high))
+        query = "SELECT 1 FROM games WHERE game = ? AND started NOT NULL"
+        if deal is None:
+            return bool(self._number(query, name))
+        return bool(self._number(f"{query} AND deal = ? AND layout IS NULL", name, deal))
 
     def save(self, changes: Changes) -> None:
         with self.db:

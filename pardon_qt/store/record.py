@@ -77,13 +77,14 @@ class Record:
         """The line that won, or else the present one."""
         if self.winning_line is None:
             return self.game
-        return Game.start(self.game.rules, self.game.deal, self.winning_line.split())
+        return self.game.again(self.winning_line.split())
 
     def row(self) -> Row:
         game = self.game
         return {name: getattr(self, name) for name in (*_AS_THEY_ARE, *_FLAGS)} | {
             "game": game.rules.game,
             "deal": game.deal,
+            "layout": game.layout and json.dumps(game.layout.as_layout()),
             "rules": json.dumps(game.rules.values),
             "difficulty": game.rules.difficulty,
             "moves": written(game),
@@ -99,10 +100,9 @@ class Record:
     def from_row(row: Row) -> Record:
         """Replays the game through the rules: whole, or it raises `Refused`."""
         try:
-            rules = patience(row["game"]).of(typed=json.loads(row["rules"]).items())
             fields: Row = {name: bool(row[name]) for name in _FLAGS}
             return Record(
-                Game.start(rules, row["deal"], row["moves"].split()).seek(row["cursor"]),
+                _game(row),
                 daily=None if row["daily"] is None else date.fromisoformat(row["daily"]),
                 origin=Origin(row["origin"]),
                 seconds=float(row["seconds"]),
@@ -113,6 +113,15 @@ class Record:
         except (ValueError, TypeError, AttributeError) as error:
             reason = error.text if isinstance(error, Refused) else error
             raise Refused("a saved game cannot be read: {reason}", reason=reason) from None
+
+
+def _game(row: Row) -> Game:
+    rules, layout = patience(row["game"]).of(typed=json.loads(row["rules"]).items()), None
+    if row["layout"] is not None:
+        from ..engine.layouts.registry import position_of  # only now, for a quick start
+
+        layout = position_of(json.loads(row["layout"]), rules, row["deal"])
+    return Game.start(rules, row["deal"], row["moves"].split(), layout).seek(row["cursor"])
 
 
 def written(game: Game) -> str:

@@ -22,7 +22,8 @@ CREATE TABLE games (
     win_moves INTEGER, win_seconds REAL, cursor INTEGER NOT NULL, moves TEXT NOT NULL,
     open INTEGER DEFAULT 0, reopened INTEGER DEFAULT 0,
     winning_line TEXT, aside TEXT DEFAULT '', solver_moves TEXT DEFAULT '',
-    origin TEXT DEFAULT 'dealt', given_away REAL, worst_cost REAL, worst_mistake TEXT DEFAULT ''
+    origin TEXT DEFAULT 'dealt', given_away REAL, worst_cost REAL, worst_mistake TEXT DEFAULT '',
+    layout TEXT
 );
 CREATE INDEX by_deal ON games (game, deal) WHERE started IS NOT NULL;
 CREATE INDEX by_day ON games (game, daily) WHERE daily IS NOT NULL;
@@ -65,6 +66,7 @@ ALTER TABLE games ADD COLUMN origin TEXT DEFAULT 'dealt';
 ALTER TABLE games ADD COLUMN given_away REAL;
 ALTER TABLE games ADD COLUMN worst_cost REAL;
 ALTER TABLE games ADD COLUMN worst_mistake TEXT DEFAULT '';
+ALTER TABLE games ADD COLUMN layout TEXT;
 UPDATE games SET open = 1, ended = 0 WHERE win_moves IS NULL AND id IN (SELECT id FROM tables);
 ALTER TABLE tables RENAME TO tables_1;
 {_NEW_IN_2}

@@ -49,6 +49,7 @@ class Entry(NamedTuple):
     moves: int
     seconds: float
     daily: str | None
+    layout: bool  # if so, `deal` did not give its cards
 
 
 class Point(NamedTuple):
@@ -177,7 +178,7 @@ def last_losses(history: History, game: str, difficulty: str, count: int = 10) -
 def recent(history: History, skip: int = 0, count: int = 50) -> list[Entry]:
     rows = history.db.execute(
         f"""SELECT id, started, game, deal, difficulty, {_OUTCOME}, counts,
-            coalesce(win_moves, cursor), coalesce(win_seconds, seconds), daily
+            coalesce(win_moves, cursor), coalesce(win_seconds, seconds), daily, layout NOT NULL
         FROM games WHERE started NOT NULL ORDER BY started DESC, id DESC LIMIT ? OFFSET ?""",
         (count, skip),
     )

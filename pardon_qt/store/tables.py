@@ -105,7 +105,7 @@ class Tables:
     def lay(self, record: Record) -> None:
         """A new game on its ordinary table. The one there is left."""
         table = self.ordinary(record.game.rules.game)
-        if table.own.started is None and table.own.game.deal == record.game.deal:
+        if table.own.started is None and table.own.game.has_cards_of(record.game):
             record.aided = table.own.aided
         self._replace_own(table, self._numbered(record))
         self.show(table)

@@ -56,7 +56,7 @@ def test_games_come_newest_first_with_their_outcomes(ask, tables, capsys):
     tables.lay_daily(date(2025, 3, 3), deal("canfield", 9))
     play(tables, deal("canfield", 9).play("turn"), 3)
     games = ask("history")
-    assert list(games[0]) == [*KEYS, "lines"]
+    assert list(games[0]) == [*KEYS, "layout", "lines"]
     assert [(game["deal"], game["outcome"], game["daily"]) for game in games] == [
         (9, "open", "2025-03-03"),
         (8, "open", None),

@@ -79,6 +79,7 @@ def test_the_sample_of_format_2_opens_whole(home):
         records = [history.record(entry.id) for entry in statistics.recent(history)]
     for mark in ("daily", "reopened", "winning_line", "aside"):
         assert sum(bool(getattr(record, mark)) for record in records) == 1
+    assert sum(record.game.layout is not None for record in records) == 1
     assert file.read_bytes() == (DATA / "history-2.sqlite3").read_bytes()
 
 

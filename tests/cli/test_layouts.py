@@ -1,0 +1,72 @@
+import json
+
+import pytest
+
+from pardon_qt import api
+from pardon_qt.cli.main import main
+from tests.helpers import DATA, case, cli, deal, wander, wins
+from tests.store.homes import sample
+
+SAMPLE = DATA / "format-2.pardon"
+
+
+@pytest.fixture
+def run(capsys, tmp_path):
+    def run(*arguments, text=None):
+        if text is not None:
+            (tmp_path / "file").write_text(text)
+            arguments += (tmp_path / "file",)
+        assert main(list(map(str, arguments))) == 0
+        output = capsys.readouterr().out
+        return json.loads(output) if "--json" in arguments else output
+
+    return run
+
+
+@pytest.mark.parametrize("name", ["pardon", "canfield"])
+def test_what_show_prints_is_read_again(run, name):
+    game = wander(deal(name, 1), 1, 60)
+    shown = run("show", "--json", text=api.dumps(game))
+    assert "layout" not in shown
+    assert run("show", "--json", text=json.dumps(shown)) == shown
+    del shown["deal"]
+    bare = run("show", "--json", text=json.dumps(shown))
+    assert (bare["layout"], bare["moves"]) == (game.position.describe(), [])
+    text = run("show", text=api.dumps(game))
+    again = run("show", text=text).splitlines()
+    assert again[0] == f"{game.rules.title}, layout, normal, moves played: 0"
+    assert again[1:] == text.splitlines()[1:]
+
+
+def test_the_json_of_a_layout_with_moves_is_that_game(run):
+    shown = run("show", SAMPLE, "--json")
+    assert len(shown["moves"]) == 6
+    assert run("show", "--json", text=json.dumps(shown)) == shown
+
+
+def test_a_layout_is_solved_advised_on_and_reviewed(run):
+    game = case("canfield: won", back=20)
+    text = str(game.position)
+    rules = [f"--rule={key}={value}" for key, value in game.rules.values.items()]
+    moves = run("solve", *rules, "--json", text=text)["moves"]
+    assert wins(game.position, map(api.Move.parse, moves))
+    assert run("advise", *rules, "--json", text=text)["move"] == str(api.advise(game.position).move)
+    assert len(run("review", SAMPLE, "--json")["chances"]) == 7
+
+
+def test_rules_go_with_a_layout_on_standard_input_but_not_with_a_file_that_has_its_own():
+    text = str(deal("canfield", 1).position)
+    result = cli("show", "-", "--difficulty", "easy", "--rule", "draw=3", "--json", input=text)
+    assert json.loads(result.stdout)["rules"] == deal("canfield", 1, "easy", draw=3).rules.values
+    result = cli("show", SAMPLE, "--difficulty", "easy")
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "names its own rules" in result.stderr
+
+
+def test_the_history_lists_a_layout_and_gives_it_back(run, home):
+    sample(home, 2)
+    (entry,) = [entry for entry in run("history", "--json") if entry["layout"]]
+    assert not entry["counts"]
+    assert run("show", "--id", entry["id"], "--json") == run("show", SAMPLE, "--json")
+    assert "canfield  layout" in run("history")
+    assert "hard" not in run("stats", "--csv")

@@ -100,7 +100,7 @@ def run(request: Request, if_no_screen: str) -> int:
 
 def obey(request: Request, window: Window) -> None:
     if request.file is not None:
-        window.files.open(request.file)
+        window.files.open(request.file, request.difficulty)
     else:
         try:
             window.model.session.request(request.game, request.deal, request.difficulty)

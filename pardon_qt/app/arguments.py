@@ -25,7 +25,9 @@ class Request(NamedTuple):
     @staticmethod
     def parse(program: str, arguments: Sequence[str]) -> Request:
         parser = Parser("pardon-qt", description="Two patiences, Pardon! and Canfield.")
-        parser.add_argument("file", metavar="FILE", nargs="?", help="a game file to open")
+        parser.add_argument(
+            "file", metavar="FILE", nargs="?", help="a game file or a layout to open"
+        )
         parser.add_argument("--game", metavar="G", help=" or ".join(GAMES))
         parser.add_argument("--deal", metavar="N", help="a deal number")
         parser.add_argument("--difficulty", metavar="D", help="easy, normal, hard or expert")
@@ -42,8 +44,8 @@ class Request(NamedTuple):
 
 
 def _checked(args: argparse.Namespace) -> Request:
-    if args.file is not None and (args.game, args.deal, args.difficulty) != (None, None, None):
-        raise Refused("a FILE has its own game, deal and difficulty")
+    if args.file is not None and (args.game, args.deal) != (None, None):
+        raise Refused("a FILE has its own game and deal")
     kind = None if args.game is None else patience(args.game)
     difficulty = None if args.difficulty is None else args.difficulty.strip().lower()
     if difficulty is not None:

@@ -62,7 +62,8 @@ class Files(QObject):
         self._window, self._model = window, model
 
     def ask_open(self) -> None:
-        ask_for_file(self._window, tr("Open a game"), tr("Games (*.pardon)"), self.open)
+        kinds = tr("Games and layouts (*.pardon *.json *.txt)")
+        ask_for_file(self._window, tr("Open a game"), kinds, self.open)
 
     def ask_save(self, then: Callable[[], None] = lambda: None) -> None:
         """`then` is called once the file is written."""
@@ -71,12 +72,13 @@ class Files(QObject):
             if self.save(path):
                 then()
 
-        name = f"{self._model.game.rules.game}-{self._model.game.deal}.pardon"
+        game = self._model.game
+        name = f"{game.rules.game}-{game.deal if game.layout is None else 'layout'}.pardon"
         ask_for_file(self._window, tr("Save the game"), tr("Games (*.pardon)"), save, name)
 
-    def open(self, path: str) -> None:
+    def open(self, path: str, difficulty: str | None = None) -> None:
         try:
-            self._model.session.start(gamefile.load(path))
+            self._model.session.start(gamefile.load(path, gamefile.Choice(difficulty)))
         except Refused as refusal:
             self._model.problems.complain(Text("cannot open {reason}", reason=refusal.text))
 
@@ -97,7 +99,7 @@ class Files(QObject):
         self.take(QApplication.clipboard().mimeData() or QMimeData())
 
     def take(self, data: QMimeData) -> None:
-        """Opens what was pasted or dropped: a file, or a game file's text."""
+        """Opens what was pasted or dropped: a file, or the text of a game file or a layout."""
         if files := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
             self.open(files[0])
             return

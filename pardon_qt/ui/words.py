@@ -53,6 +53,8 @@ def sentence(value: object) -> str:
 
 
 def game_name(game: Game) -> str:
+    if game.layout is not None:
+        return tr("{game}, Layout", game=game.rules.title)
     return tr("{game}, deal {number}", game=game.rules.title, number=game.deal)
 
 

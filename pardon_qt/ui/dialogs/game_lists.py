@@ -6,7 +6,7 @@ from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtGui import QFont, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTreeWidget, QVBoxLayout
 
-from ...engine.game import GAMES, Game
+from ...engine.game import GAMES
 from ...model.model import Model
 from ...store.statistics import Entry, Summary
 from ..widgets.lists import add_row, make_list
@@ -136,7 +136,7 @@ class GameLists(Sheet):
     def _play_again(self) -> None:
         self.leaving.emit()
         if record := self._model.storage.record(self._chosen()):
-            self._model.session.start(Game.start(record.game.rules, record.game.deal))
+            self._model.session.start(record.game.again())
 
 
 def _make_plain(view: QTreeWidget) -> None:
@@ -178,7 +178,7 @@ def _entry_cells(entry: Entry) -> list[object]:
     result = {"won": tr("won"), "lost": tr("lost"), "open": tr("in play")}[entry.outcome]
     return [
         QLocale().toString(started, QLocale.FormatType.ShortFormat),
-        *(GAMES[entry.game].title, entry.deal),
+        *(GAMES[entry.game].title, tr("Layout") if entry.layout else entry.deal),
         tr("Daily deal") if entry.daily else DIFFICULTIES[entry.difficulty],
         result if entry.counts else tr("not counted"),
         *(entry.moves, duration(entry.seconds)),

@@ -87,6 +87,8 @@ def _offer(model: Model, actions: Actions) -> Notice | None:
         text = tr(
             "A move here gives up your game in progress, deal {number}.", number=waiting.game.deal
         )
+        if waiting.game.layout is not None:
+            text = tr("A move here gives up your game in progress, a layout.")
         stuck = model.game.status is Status.STUCK
         return Notice(text, (actions.own_game, actions.shuffle)[: 1 + stuck])
     return None
@@ -103,7 +105,7 @@ def _state_of_the_game(model: Model, actions: Actions, way_out: WayOut) -> Notic
     if game.status is Status.WON:
         remarks, figures = result.of_a_win(model)
         text = " ".join([*remarks, tr("You may make a wish.")])
-        steps = onward, actions.wish, afterwards
+        steps = (onward, actions.wish, afterwards)[: 3 if game.moves else 2]  # a layout may be won
         return Notice(text, steps, tr("You have won!"), figures)
     if game.status is Status.STUCK:
         return _stuck(actions, way_out)

@@ -41,6 +41,7 @@ class Presenter(ABC, Generic[P]):
     """It shows one position. It proposes moves; the engine judges them."""
 
     welcome: Text  # how to play, in one line
+    how_to_type: Text  # its cards, for a layout
     keys: tuple[tuple[str, Text], ...]
     difficulties: ClassVar[dict[str, Text]]  # what each means
     rule_labels: ClassVar[

@@ -56,7 +56,8 @@ class CanfieldLayout(Layout):
         reserve = self._position.reserve
         self.slots.append(Slot(rect))
         self.spots.append(Spot("reserve", 0, rect, reserve[-1:]))
-        edge = int(spread / UNDER_THE_RESERVE) or spread / UNDER_THE_RESERVE
+        under = max(UNDER_THE_RESERVE, len(reserve) - 1)  # a layout may have more than a deal
+        edge = int(spread / under) or spread / under
         for n, card in enumerate(reserve, 1):
             above = len(reserve) - n
             at = rect.topLeft() + QPointF(round(above * edge), 0)

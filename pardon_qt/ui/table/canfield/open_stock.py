@@ -36,11 +36,13 @@ class OpenStock:
 
     def __init__(self, position: Canfield, deck: Deck, room: QSizeF) -> None:
         self._position, self._deck = position, deck
+        # A layout may have more cards here than a deal. Two rows need an even number.
+        most = max(MOST_PACKETS, (len(position.waste + position.stock) + 7) // (2 * FAN) * 2)
         # A low table needs its height for the real cards.
-        in_one_row = min(_widest(room, MOST_PACKETS), max(LEAST, 0.07 * room.height()))
-        in_two_rows = min(_widest(room, MOST_PACKETS // 2), max(LEAST, 0.05 * room.height()))
+        in_one_row = min(_widest(room, most), max(LEAST, 0.07 * room.height()))
+        in_two_rows = min(_widest(room, most // 2), max(LEAST, 0.05 * room.height()))
         rows = 2 if in_one_row < min(READABLE, 0.9 * in_two_rows) else 1
-        self._columns = MOST_PACKETS // rows
+        self._columns = most // rows
         self._width = in_one_row if rows == 1 else in_two_rows
         self._caption = max(13, round(0.55 * self._width))
         self._row = self._caption + (RISE + HEIGHT + 0.15) * self._width

@@ -33,6 +33,10 @@ SMALL_HEIGHT = 470  # a table that is lower than this needs all its height for t
 
 class PardonPresenter(Presenter[Pardon]):
     welcome = Text("Put each row in order, from its ace to its king.")
+    how_to_type = Text(
+        "For your own cards, type four rows like 7H 10S . QD, with a dot for each gap."
+        " The aces may be left out."
+    )
     keys = (
         ("1 – 4", Text("Fill the gap with that number")),
         ("S", Text("Reshuffle when no card can move")),

@@ -19,9 +19,11 @@ from pardon_qt.engine.cards import DECK
 from pardon_qt.engine.game import GAMES
 from pardon_qt.model.options import CHOICES, Options
 from pardon_qt.ui.dialogs.calendar import CalendarDialog
+from pardon_qt.ui.dialogs.deal import DealDialog
 from pardon_qt.ui.dialogs.learn import LearnDialog
 from tests.decks import drawing, write_deck
 from tests.helpers import case, deal, wander
+from tests.layouts import odd_ones
 from tests.ui.player import LEFT, RIGHT, Player
 
 KEYS = [*"1234tsrwf" * 3, "h", "Left", "Right", "Up", "Down", "Return", "Space", "Esc", "Tab"]
@@ -49,6 +51,7 @@ PLACES = ["Learn", "lesson", *EXERCISES.values(), "exercise solved", "exercise f
 PLACES += [f"study: {name}" for name in STUDY_BUTTONS]
 PLACES += ["review: again", "review: better", "review: rows", "review: chart"]
 PLACES += ["calendar", "deal from the calendar", "deck in Options", "deck on the table"]
+PLACES += ["layout typed", "layout on the table", "layout studied"]
 
 
 class Monkey:
@@ -76,6 +79,7 @@ class Monkey:
             self.calendar: 0.7,
             self.deck: 0.5,
             self.lose: 0.3,
+            self.layout: 1,
         }
 
     def step(self):
@@ -101,6 +105,8 @@ class Monkey:
             states |= {(name, practice, practice.index) for name in (kind, ruling) if name}
         if model.options.deck:
             states.add(("deck on the table", model.options.deck))
+        if (layout := model.game.layout) is not None:
+            states.add(("layout studied" if model.shown.study else "layout on the table", layout))
         self.reached.update(state[0] for state in states - self._states)
         self._states, self._studying = states, model.shown.study is not None
 
@@ -187,6 +193,20 @@ class Monkey:
         if isinstance(dialog := self.open("Ctrl+Shift+T"), CalendarDialog):
             self.reached["calendar"] += 1
             self.reached["deal from the calendar"] += self.stir(dialog, 10)
+
+    def layout(self):
+        """An odd table or the one on view, pasted into the window or into the dialog."""
+        game = self.dice.choice([*odd_ones().values(), self.player.game])
+        QApplication.clipboard().setText(str(game.position))
+        if self.dice.random() < 0.5:
+            self.player.keys("Ctrl+V")
+        elif isinstance(dialog := self.open("Ctrl+D"), DealDialog):
+            self.player.keys("Ctrl+V")
+            for key in self.dice.choices(["Up", "Backspace", "7", " "], k=self.dice.randint(0, 3)):
+                self.player.keys(key)
+                dialog.repaint()
+            self.reached["layout typed"] += dialog.table.game is not None
+            self.player.keys("Return")
 
     def deck(self):
         """Through the list in Options, with the last chosen file in it."""

@@ -26,6 +26,9 @@ for name in sys.argv[1:]:
     if name == "options":
         player.pick(player.dialog.games["canfield"].difficulty, "Eigene")
         application.processEvents()
+    if name == "number":
+        player.keys(*"ac 7h 7h")
+        application.processEvents()
     sizes[name] = player.dialog.size().toTuple()
     player.dialog.reject()
 player.quit()

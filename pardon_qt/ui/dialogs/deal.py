@@ -1,38 +1,149 @@
-"""Asks for a deal number."""
+"""Asks for a deal: its number, or its cards."""
 
 from __future__ import annotations
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QFontDatabase, QKeyEvent
+from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout, QWidget
 
+from ...engine import gamefile
 from ...engine.game import Game, deal_number
+from ...engine.layouts.typed import sketch
 from ...engine.text import Refused
 from ...model.model import Model
+from ..speech import announce
+from ..table.registry import presenter_of
 from ..widgets.label import plain_label
-from ..words import sentence, tr
+from ..words import difficulty_name, game_name, say, sentence, tr
 from .base import Button, Dialog
+from .typed_table import TypedTable
+
+SPEECH_PAUSE_MS = 1500  # a screen reader hears the remark once the typing rests
+SIZE_FOR_CARDS = 860, 720
+
+
+class _Field(QPlainTextEdit):
+    entered = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(tabChangesFocus=True)
+        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        font.setPointSizeF(self.font().pointSizeF())
+        self.setFont(font)
+
+    def show_lines(self, count: int) -> None:
+        margins = 2 * (self.frameWidth() + self.document().documentMargin())
+        self.setFixedHeight(round(count * self.fontMetrics().lineSpacing() + margins) + 2)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.insertPlainText("\n")
+        else:
+            self.entered.emit()
 
 
 class DealDialog(Dialog):
+    """It is small while it holds a number, and makes room for the table at the first card."""
+
     def __init__(self, window: QWidget, model: Model) -> None:
         super().__init__(window, tr("Deal number"))
-        self.setMinimumWidth(340)
+        self.setMinimumWidth(420)
         self._model = model
-        self._number = QLineEdit(str(model.game.deal))
-        self._number.selectAll()
-        self._complaint = plain_label(wrap=True)
-        form = QFormLayout(self)
-        form.addRow(tr("&Number:"), self._number)
-        form.addRow(self._complaint)
-        form.addRow(self.buttons(Button.Ok | Button.Cancel))
+        game = model.game
+        self.field = _Field()
+        self.field.show_lines(1)
+        self.field.setAccessibleName(tr("Number or cards"))
+        self.table = TypedTable(model.options)
+        self.table.hide()
+        self.remark = plain_label(wrap=True)
+        heading = plain_label(tr("&Number, or cards:"))
+        heading.setBuddy(self.field)
+        how = say(presenter_of(game.rules.game).how_to_type)
+        self.field.setAccessibleDescription(how)
+        column = QVBoxLayout(self)
+        for widget in (heading, self.field, plain_label(how, wrap=True)):
+            column.addWidget(widget)
+        column.addWidget(self.table, 1)
+        column.addWidget(self.remark)
+        column.addWidget(self.buttons(Button.Ok | Button.Cancel))
+        self._pause = QTimer(self, singleShot=True, interval=SPEECH_PAUSE_MS)
+        self._pause.timeout.connect(self._speak)
+        self.field.entered.connect(self._enter)
+        self.field.textChanged.connect(self._follow)
+        self.field.setPlainText(str(game.layout or game.deal))
+        self.field.selectAll()
+        self._pause.stop()
 
     def accept(self) -> None:
-        rules = self._model.settings.rules[self._model.game.rules.game]
         try:
-            game = Game.start(rules, deal_number(self._number.text()))
+            game = self._game()
         except Refused as refusal:
-            self._complaint.setText(sentence(refusal.text))
-            self._number.selectAll()
-            self.resize(self.width(), self.heightForWidth(self.width()))
+            self._remark(sentence(refusal.text))
+            self._speak()
+            if not self._has_cards():
+                self.field.selectAll()
         else:
             super().accept()
             self._model.session.start(game)
+
+    def _has_cards(self) -> bool:
+        """Every card and every heap has a letter or a suit's symbol, and no number has."""
+        text = self.field.toPlainText()
+        return any(c.isalpha() or not c.isascii() for c in text if not c.isdecimal())
+
+    def _game(self) -> Game:
+        rules, text = self._model.settings.rules, self.field.toPlainText()
+        if self._has_cards():
+            return gamefile.loads(text, gamefile.Choice(usual=rules))
+        return Game.start(rules[self._model.game.rules.game], deal_number(text))
+
+    def _enter(self) -> None:
+        """Until the table is whole, Enter begins its next line."""
+        if self._has_cards() and self.table.game is None:
+            self.field.insertPlainText("\n")
+        else:
+            self.accept()
+
+    def _follow(self) -> None:
+        game, remark = None, ""
+        if self._has_cards():
+            self._make_room()
+            try:
+                game = self._game()
+                remark = sentence(f"{game_name(game)}, {difficulty_name(game.rules)}")
+            except Refused as refusal:
+                remark = sentence(refusal.text)
+            self._pause.start()
+        self.table.present(game, sketch(self.field.toPlainText()))
+        self._remark(remark)
+
+    def _make_room(self) -> None:
+        if self.table.isHidden():
+            before = self.frameGeometry()
+            border = before.size() - self.size()
+            self.table.show()
+            self.prefer_size(*SIZE_FOR_CARDS)
+            self.field.show_lines(8 if self.height() > 600 else 4)
+            if self.isVisible():
+                self._centre(QRect(QPoint(), self.size() + border), before.center())
+
+    def _centre(self, frame: QRect, middle: QPoint) -> None:
+        """Growing from its corner, the dialog would leave the screen."""
+        room = self.screen().availableGeometry()
+        frame.moveCenter(middle)
+        self.move(
+            max(room.left(), min(frame.left(), room.right() - frame.width())),
+            max(room.top(), min(frame.top(), room.bottom() - frame.height())),
+        )
+
+    def _remark(self, text: str) -> None:
+        self.remark.setText(text)
+        if self.isVisible():
+            self.resize(self.width(), max(self.height(), self.minimumHeight()))
+
+    def _speak(self) -> None:
+        self._pause.stop()
+        if self.remark.text():
+            announce(self.field, self.remark.text())

@@ -1,0 +1,92 @@
+"""The cards that were typed so far and, once they are all there, the table that they make."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ...engine.cards import DECK, Card
+from ...engine.game import Game
+from ...engine.layouts.typed import Sketch
+from ...model.options import Options
+from ..art.chosen import deck_of
+from ..table.cards import Pictures
+from ..table.felt import felt_colour, paint_felt
+from ..table.layout import Label, Layout, Placement, Slot
+from ..table.registry import presenter_of
+from ..words import tr
+
+COLUMNS = 14  # the cards are never so large that fewer fit side by side
+MOST_PLACES = 2 * len(DECK)  # a long paste is no reason to draw for long
+MARGIN, CAPTION, SMALLEST = 8, 20, 14  # pixels
+STEP = 1.08  # card widths
+
+Drawn = list[tuple[Card, Placement]]  # a list, as a card may have been typed twice
+
+
+class TypedTable(QWidget):
+    def __init__(self, options: Options) -> None:
+        super().__init__()
+        self.game: Game | None = None
+        self._sketch: Sketch = []
+        self._options, self._deck = options, deck_of(options)
+        self._pictures: Pictures | None = None
+        self.setMinimumHeight(110)
+        self.setAccessibleName(tr("The typed cards"))
+
+    def present(self, game: Game | None, sketch: Sketch) -> None:
+        self.game, self._sketch = game, sketch
+        self.update()
+
+    def lay_out(self) -> tuple[Layout, Drawn]:
+        if self.game is not None:
+            presenter = presenter_of(self.game.rules.game)(self.game.position, self._options)
+            layout = presenter.lay_out(QSizeF(self.size()))
+            return layout, list(layout.placements.items())
+        width = int((self.width() - 2 * MARGIN) / (COLUMNS * STEP))
+        while True:
+            layout, cards, bottom = self._flow(width)
+            if bottom <= self.height() - MARGIN or width <= SMALLEST:
+                return layout, cards
+            width -= 2
+
+    def _flow(self, width: int) -> tuple[Layout, Drawn, float]:
+        """Heaps follow each other as words do. A line without a label is a row of its own."""
+        size = QSizeF(width, round(width * (self._deck.proportion or 1.4)))
+        layout, cards = Layout(size, QPointF()), Drawn()
+        caption = CAPTION if any(label for label, _ in self._sketch) else MARGIN // 2
+        rise, right = size.height() + caption, self.width() - MARGIN
+        x, y, room = float(MARGIN), float(caption + MARGIN // 2), MOST_PLACES
+        for label, typed in self._sketch[:MOST_PLACES]:
+            places = typed[:room] or [None]
+            room = max(0, room - len(places))
+            label_width = self.fontMetrics().horizontalAdvance(label)
+            if x > MARGIN and (
+                not label or x + max(label_width, len(places) * STEP * width) > right
+            ):
+                x, y = MARGIN, y + rise
+            line = QRectF(x + 2, y - CAPTION, label_width, CAPTION)
+            layout.labels.append(Label(line, label, Qt.AlignmentFlag.AlignLeft))
+            for card in places:
+                if x + width > right:
+                    x, y = MARGIN, y + rise
+                at = QPointF(round(x), y)
+                if card is None:
+                    layout.slots.append(Slot(QRectF(at, size)))
+                else:
+                    cards.append((card, Placement(at)))
+                x += STEP * width
+            x = max(x, line.right()) + width / 2
+        return layout, cards, y + size.height()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        layout, cards = self.lay_out()
+        room, felt = QRectF(self.rect()), felt_colour(self._options.felt, self.palette())
+        pictures, look = self._pictures, (layout.card, self.devicePixelRatioF())
+        if pictures is None or look != (pictures.size, pictures.ratio):
+            pictures = self._pictures = Pictures(self._deck, *look)
+        with QPainter(self) as painter:
+            paint_felt(painter, room, felt, layout, self._deck, room)
+            for card, (at, face_up) in cards:
+                painter.drawPixmap(at, pictures.side(card if face_up else None))

@@ -1,0 +1,172 @@
+import json
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QRectF, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from pardon_qt import api
+from pardon_qt.app.application import obey
+from pardon_qt.app.arguments import Request
+from pardon_qt.engine.cards import DECK
+from pardon_qt.engine.game import GAMES
+from pardon_qt.model.courses import mistakes_course
+from pardon_qt.solver.answers import Mistake
+from pardon_qt.ui.table.canfield.open_stock import OpenStock
+from tests.helpers import any_move, card, case, choose, deal
+from tests.layouts import as_layout, canfield_table, odd_ones
+from tests.ui.player import LEFT, PLAIN
+
+LAYOUT = api.loads(str(deal("pardon", 26).position))  # its deal number is 1
+
+
+def paste(player, text):
+    QApplication.clipboard().setText(text)
+    player.keys("Ctrl+V")
+
+
+def type_lines(player, text):
+    for line in text.splitlines():
+        player.keys(*line, "Return")
+
+
+def test_typed_cards_show_as_they_come_and_enter_plays_the_whole_table(player):
+    first, *others, _ = str(LAYOUT.position).splitlines()
+    player.keys("Ctrl+D")
+    dialog = player.dialog
+    assert dialog.table.isHidden()
+    player.keys(*"ac 7h 7h")
+    assert [each for each, _ in dialog.table.lay_out()[1]] == [card("AC"), *[card("7H")] * 2]
+    assert "the seven of hearts is there twice" in dialog.remark.text()
+    player.button("OK")
+    assert player.dialog is dialog
+    dialog.field.setFocus()
+    player.keys("Ctrl+A")
+    type_lines(player, "\n".join([first, *others[:-1]]))
+    assert "needs 4 rows, not 3" in dialog.remark.text()
+    player.keys(*others[-1])
+    assert (dialog.remark.text(), dialog.table.game) == ("Pardon!, Layout, Normal.", LAYOUT)
+    player.keys("Shift+Return", *"shuffles left: 1", "Return")
+    assert (player.dialog, player.game.position.places) == (None, LAYOUT.position.places)
+    assert player.game.position.shuffles_left == 1
+    assert player.window.windowTitle() == "Pardon!, Layout"
+
+
+def test_typed_cards_get_the_chosen_rules_and_are_there_again_to_be_changed(player):
+    choose(player.model, GAMES["canfield"].of("easy"))
+    wanted = deal("canfield", 5, "easy").position
+    player.keys("Ctrl+D")
+    paste(player, str(wanted))
+    player.keys("Return")
+    assert player.game.layout == wanted
+    player.keys("Ctrl+D")
+    assert player.dialog.field.toPlainText() == str(wanted)
+    player.keys("7", "Return")
+    assert player.game == deal("canfield", 7, "easy")
+
+
+def test_a_layout_is_played_resumed_restarted_and_copied_and_counts_for_nothing(player):
+    won = case("pardon: won")
+    start = as_layout(won.seek(won.cursor - 2))
+    paste(player, api.dumps(start))
+    player.play(won.moves[-2])
+    player.reopen()
+    assert player.game == start.play(won.moves[-2])
+    player.keys("Ctrl+R", "Ctrl+C")
+    assert api.loads(QApplication.clipboard().text()) == start
+    for move in won.moves[-2:]:
+        player.play(move)
+    assert "does not count" in player.banner
+    assert player.model.storage.summaries() == []
+    player.keys("Ctrl+N", "Ctrl+I")
+    lists = player.dialog.lists
+    assert [lists.recent.topLevelItem(0).text(n) for n in (2, 4)] == ["Layout", "not counted"]
+    player.button("Play again")
+    assert (player.game, player.session.record.untouched) == (start, True)
+
+
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")
+def test_text_is_dropped_and_a_file_is_named_with_its_difficulty(player, tmp_path):
+    data = QMimeData()
+    data.setText(str(LAYOUT.position))
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(QPoint(400, 400), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+        QApplication.sendEvent(player.window.windowHandle(), event)
+    assert player.game == LAYOUT
+    file = tmp_path / "deal.json"
+    file.write_text(json.dumps(canfield_table(1, 13)))
+    obey(Request.parse("pardon-qt", [str(file), "--difficulty", "easy"]), player.window)
+    assert player.game == api.loads(file.read_text(), "easy")
+
+
+def test_a_layout_is_not_taken_for_the_deal_of_its_number(player):
+    player.start(deal("pardon", 1))
+    player.session.aid()
+    player.start(LAYOUT)
+    assert not player.session.record.aided
+    any_move(player.model)
+    player.session.request("pardon", 1, None)
+    assert player.game == deal("pardon", 1)
+    assert player.message == "You have left your layout; Undo brings it back."
+    any_move(player.model)
+    record = player.session.record
+    assert (record.counts, record.repeated) == (True, False)
+    player.start(LAYOUT)
+    assert player.game == LAYOUT
+
+
+def test_the_same_layout_again_is_a_restart_and_the_banner_names_no_deal(player):
+    player.start(deal("pardon", 2))
+    any_move(player.model)
+    earlier = player.session.record.id
+    player.start(LAYOUT)
+    any_move(player.model)
+    record = player.session.record
+    player.start(LAYOUT)
+    assert (player.session.record, player.game.cursor) == (record, 0)
+    player.session.take_up(earlier)
+    assert "your game in progress, a layout" in player.banner
+
+
+def test_a_mistake_in_a_layout_marks_none_of_a_deal_as_solved():
+    move, better = LAYOUT.position.moves[:2]
+    mistake = Mistake(0, move, (better,), 0.5, None)
+    assert mistakes_course(LAYOUT.play(move), [mistake]).exercises[0].key == ""
+
+
+def test_new_rules_keep_an_untouched_layout_and_wait_if_they_lack_its_round(player):
+    player.start(LAYOUT)
+    choose(player.model, GAMES["pardon"].of("easy"))
+    assert (player.game.layout.places, player.game.rules.shuffles) == (LAYOUT.position.places, 4)
+    late = player.start(odd_ones()["Pardon!, second round"])
+    choose(player.model, GAMES["pardon"].of("expert"))
+    assert (player.game, player.banner) == (late, "The new rules apply from the next deal.")
+    lost = player.start(odd_ones()["Canfield, lost"])
+    choose(player.model, lost.rules.of(typed=(lost.rules.values | {"passes": 9}).items()))
+    assert player.game.layout.describe() == lost.layout.describe()
+
+
+@pytest.mark.parametrize("name", list(odd_ones()))
+def test_a_table_that_no_deal_gives_is_drawn_resumed_hinted_and_reviewed(player, name):
+    game = odd_ones()[name]
+    paste(player, api.dumps(game))
+    player.reopen()
+    assert player.game == game
+    player.keys("h")
+    if game.position.moves:
+        any_move(player.model)
+        player.keys("Ctrl+E")
+        player.wait(lambda: player.model.shown.review.complete)
+        player.keys("Ctrl+R")
+    else:
+        assert player.banner
+        assert player.window.menu_actions.review not in player.window.banner.notice[1]
+    player.settle()
+    layout, room = player.scene.layout, QRectF(player.view.rect())
+    assert sorted(layout.placements) == list(DECK)
+    assert all(room.contains(QRectF(at, layout.card)) for at, _ in layout.placements.values())
+    for strip in (each for each in layout.prints if isinstance(each, OpenStock)):
+        assert all(strip.rect.contains(small.rect) for small in strip.cards)
+    if reserve := getattr(game.position, "reserve", ()):
+        board = next(each.rect for each in layout.prints if type(each).__name__ == "Board")
+        assert not board.intersects(QRectF(layout.placements[reserve[0]].at, layout.card))

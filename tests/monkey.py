@@ -115,7 +115,7 @@ class Monkey:
         assert sorted(player.scene.layout.placements) == list(DECK)
         stored = player.model.storage.history.db.execute(
             "SELECT deal, moves, cursor FROM games JOIN tables USING (id)"
-            " ORDER BY shown DESC LIMIT 1"
+            " ORDER BY shown DESC, tables.game != 'pardon' LIMIT 1"
         )
         assert stored.fetchall() == [(game.deal, " ".join(map(str, game.moves)), game.cursor)]
         if not (player.scene.flights.busy or self.holding):

@@ -62,6 +62,8 @@ class Tables:
     def reload(self) -> None:
         self._tables: dict[tuple[str, bool], Table] = {}
         rows = [row for row in self._archive.tables() if row.game in GAMES]
+        # Tables that were never chosen tie, and the one that a first start shows comes first.
+        rows.sort(key=lambda row: (-row.shown, list(GAMES).index(row.game)))
         self._unread = {(row.game, row.daily): row for row in rows}  # each replays on first need
         self._shown = count(rows[0].shown + 1 if rows else 1)
         self.table = self.last_shown(rows[0].game if rows else next(iter(GAMES)))

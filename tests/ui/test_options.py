@@ -3,7 +3,7 @@ import pytest
 from pardon_qt.engine.base import Status
 from pardon_qt.model.options import Options
 from tests.decks import write_deck
-from tests.helpers import card, case, deal
+from tests.helpers import card, case, choose, deal
 
 
 def choose_difficulty(player, game, name, button="OK"):
@@ -116,3 +116,11 @@ def test_new_rules_bring_no_deal_that_is_lost_from_the_start(player):
     player.start(deal("canfield", 23, "easy"))
     choose_difficulty(player, "canfield", "Normal")
     assert player.game.status is Status.PLAYING
+
+
+def test_the_other_games_rules_at_the_first_start_do_not_change_the_table_of_the_next(player):
+    choose(player.model, deal("canfield", 1, "easy").rules)
+    player.play(player.game.position.moves[0])
+    first = player.game
+    player.reopen()
+    assert player.game == first

@@ -108,6 +108,18 @@
         <translation>es sind über 100.000 Züge</translation>
     </message>
     <message>
+        <source>it names its own rules, so no others can be chosen</source>
+        <translation>sie nennt ihre eigenen Regeln, andere lassen sich nicht wählen</translation>
+    </message>
+    <message>
+        <source>the table needs the rule &apos;{name}&apos; to be {needed}, not {value}</source>
+        <translation>für diese Auslage muss die Regel „{name}“ {needed} sein, nicht {value}</translation>
+    </message>
+    <message>
+        <source>the cards in &apos;{key}&apos; disagree with its deal and moves; without &apos;deal&apos; and &apos;layout&apos;, they are read as they lie</source>
+        <translation>die Karten in „{key}“ passen nicht zu Spiel und Zügen; ohne „deal“ und „layout“ werden sie gelesen, wie sie liegen</translation>
+    </message>
+    <message>
         <source>it is larger than 2 MiB, too large for a game file</source>
         <translation>mehr als 2 MiB sind zu viel für eine Spieldatei</translation>
     </message>
@@ -126,6 +138,10 @@
     <message>
         <source>it is not JSON: line {line}, column {column}: {reason}</source>
         <translation>das ist kein JSON: Zeile {line}, Spalte {column}: {reason}</translation>
+    </message>
+    <message>
+        <source>it is a list, but a game file holds one game</source>
+        <translation>es ist eine Liste, aber eine Spieldatei enthält nur ein Spiel</translation>
     </message>
     <message>
         <source>it is JSON, but no game file: that has names and values in curly brackets</source>
@@ -424,8 +440,12 @@
         <translation>Spielnummer</translation>
     </message>
     <message>
-        <source>&amp;Number:</source>
-        <translation>&amp;Nummer:</translation>
+        <source>Number or cards</source>
+        <translation>Nummer oder Karten</translation>
+    </message>
+    <message>
+        <source>&amp;Number, or cards:</source>
+        <translation>&amp;Nummer oder Karten:</translation>
     </message>
     <message>
         <source>Options</source>
@@ -849,6 +869,10 @@
         <translation>läuft</translation>
     </message>
     <message>
+        <source>Layout</source>
+        <translation>Auslage</translation>
+    </message>
+    <message>
         <source>not counted</source>
         <translation>zählt nicht</translation>
     </message>
@@ -887,6 +911,10 @@
     <message>
         <source>Files of &amp;type:</source>
         <translation>Datei&amp;typ:</translation>
+    </message>
+    <message>
+        <source>Games and layouts (*.pardon *.json *.txt)</source>
+        <translation>Spiele und Auslagen (*.pardon *.json *.txt)</translation>
     </message>
     <message>
         <source>Open a game</source>
@@ -975,6 +1003,10 @@
     <message>
         <source>A move here gives up your game in progress, deal {number}.</source>
         <translation>Mit einem Zug hier geben Sie Ihr laufendes Spiel {number} auf.</translation>
+    </message>
+    <message>
+        <source>A move here gives up your game in progress, a layout.</source>
+        <translation>Mit einem Zug hier geben Sie Ihr laufendes Spiel auf, eine Auslage.</translation>
     </message>
     <message>
         <source>The solver made some of these moves, so this is no win.</source>
@@ -1146,6 +1178,10 @@
     <message>
         <source>Bring all cards to the four foundations at the top, suit by suit.</source>
         <translation>Bringen Sie alle Karten nach Farben auf die vier Grundstapel oben.</translation>
+    </message>
+    <message>
+        <source>For your own cards, type a line for each heap, top card last, like reserve: 7H 10S QD. The others are foundation, pile 1 to pile 4, stock and waste.</source>
+        <translation>Für eigene Karten tippen Sie je Stapel eine Zeile, die oberste Karte zuletzt, etwa reserve: 7H 10S QD. Die anderen heißen foundation (Grundstapel), pile 1 bis pile 4 (Reihen), stock (Talon) und waste (Ablage). C ist Kreuz, H Herz, S Pik, D Karo; J ist Bube, Q Dame.</translation>
     </message>
     <message>
         <source>Turn the stock</source>
@@ -1422,6 +1458,10 @@
         <translation>Ordnen Sie jede Reihe vom Ass bis zum König.</translation>
     </message>
     <message>
+        <source>For your own cards, type four rows like 7H 10S . QD, with a dot for each gap. The aces may be left out.</source>
+        <translation>Für eigene Karten tippen Sie vier Reihen wie 7H 10S . QD, mit einem Punkt für jeden Freiplatz. Die Asse dürfen fehlen. C ist Kreuz, H Herz, S Pik, D Karo; J ist Bube, Q Dame.</translation>
+    </message>
+    <message>
         <source>Fill the gap with that number</source>
         <translation>Den Freiplatz mit dieser Nummer füllen</translation>
     </message>
@@ -1530,6 +1570,10 @@
         <translation>mit Zügen des Beraters darin kann dieser Verlauf nicht als Sieg zählen</translation>
     </message>
     <message>
+        <source>you have left your layout; Undo brings it back</source>
+        <translation>Sie haben Ihre Auslage verlassen; „Zurück“ holt sie wieder</translation>
+    </message>
+    <message>
         <source>you have left deal {number}; Undo brings it back</source>
         <translation>Sie haben Spiel {number} verlassen; „Zurück“ holt es wieder</translation>
     </message>
@@ -1629,6 +1673,10 @@
         <source>MMMM d</source>
         <extracomment>How a day is written, with the letters of Qt&apos;s QLocale.toString.</extracomment>
         <translation>d. MMMM</translation>
+    </message>
+    <message>
+        <source>{game}, Layout</source>
+        <translation>{game}, Auslage</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -2425,6 +2473,126 @@
     <message>
         <source>your chance falls by {points} points: {story}</source>
         <translation>Ihre Chance sinkt um {points} Punkte: {story}</translation>
+    </message>
+    <message>
+        <source>a pile of several cards needs a line of its own, like &apos;pile 1:&apos;</source>
+        <translation>eine Reihe aus mehreren Karten braucht eine eigene Zeile, etwa „pile 1:“</translation>
+    </message>
+    <message>
+        <source>the table needs 4 piles, not {count}</source>
+        <translation>die Auslage braucht 4 Reihen, nicht {count}</translation>
+    </message>
+    <message>
+        <source>no foundation has a card, and the first one gives the base rank</source>
+        <translation>auf keinem Grundstapel liegt eine Karte, und die erste bestimmt den Startwert</translation>
+    </message>
+    <message>
+        <source>there is no foundation &apos;{name}&apos;; there are C, H, S, D</source>
+        <translation>es gibt keinen Grundstapel „{name}“, nur C, H, S, D</translation>
+    </message>
+    <message>
+        <source>the {card} cannot lie on foundation {name}</source>
+        <translation>{card} kann nicht auf Grundstapel {name} liegen</translation>
+    </message>
+    <message>
+        <source>the {card} lies on its foundation where the {wanted} belongs</source>
+        <translation>{card} liegt auf dem Grundstapel, wo {wanted} hingehört</translation>
+    </message>
+    <message>
+        <source>pile {number} is impossible: {reason}</source>
+        <translation>Reihe {number} ist unmöglich: {reason}</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; must be a list, in square brackets</source>
+        <translation>„{key}“ muss eine Liste in eckigen Klammern sein</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; holds far more than a deck</source>
+        <translation>„{key}“ enthält weit mehr als ein Kartenspiel</translation>
+    </message>
+    <message>
+        <source>{place}: {reason}</source>
+        <translation>{place}: {reason}</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; is no card; cards are written like 7H, 10S or QD</source>
+        <translation>„{word}“ ist keine Karte; Karten schreibt man wie 7H, 10S oder QD</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; must be a whole number from {least} to {most}, not &apos;{value}&apos;</source>
+        <translation>„{key}“ muss eine ganze Zahl von {least} bis {most} sein, nicht „{value}“</translation>
+    </message>
+    <message>
+        <source>the {card} is there twice</source>
+        <translation>{card} ist doppelt da</translation>
+    </message>
+    <message>
+        <source>some cards are there too often ({cards})</source>
+        <translation>manche Karten sind zu oft da ({cards})</translation>
+    </message>
+    <message>
+        <source>the {card} is missing</source>
+        <translation>{card} fehlt</translation>
+    </message>
+    <message>
+        <source>{count} cards are missing ({cards})</source>
+        <translation>{count} Karten fehlen ({cards})</translation>
+    </message>
+    <message>
+        <source>{one}, and {other}</source>
+        <translation>{one}, und {other}</translation>
+    </message>
+    <message>
+        <source>the table needs 4 rows, not {count}</source>
+        <translation>die Auslage braucht 4 Reihen, nicht {count}</translation>
+    </message>
+    <message>
+        <source>row {row} is short, with {count} of {needed} places</source>
+        <translation>Reihe {row} ist zu kurz, mit {count} von {needed} Plätzen</translation>
+    </message>
+    <message>
+        <source>row {row} is too long, with {count} places for {needed}</source>
+        <translation>Reihe {row} ist zu lang, mit {count} statt {needed} Plätzen</translation>
+    </message>
+    <message>
+        <source>row {row} must begin with the {card}: the order is clubs, hearts, spades, diamonds</source>
+        <translation>Reihe {row} muss mit {card} beginnen: die Folge ist Kreuz, Herz, Pik, Karo</translation>
+    </message>
+    <message>
+        <source>&apos;layout&apos; must be names with values, in curly brackets</source>
+        <translation>„layout“ muss aus Namen mit Werten in geschweiften Klammern bestehen</translation>
+    </message>
+    <message>
+        <source>a layout of {game} has no &apos;{key}&apos;; it has {known}</source>
+        <translation>eine Auslage von {game} kennt „{key}“ nicht, nur {known}</translation>
+    </message>
+    <message>
+        <source>it is not JSON, and has no line of cards</source>
+        <translation>es ist kein JSON und hat keine Zeile mit Karten</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; is no part of a table of {game}</source>
+        <translation>„{word}“ gehört nicht zu einer Auslage von {game}</translation>
+    </message>
+    <message>
+        <source>it is not JSON, and far too long for a table of cards</source>
+        <translation>es ist kein JSON und viel zu lang für eine Auslage</translation>
+    </message>
+    <message>
+        <source>the rules are chosen apart from the cards</source>
+        <translation>die Regeln werden getrennt von den Karten gewählt</translation>
+    </message>
+    <message>
+        <source>no heap is called &apos;{word}&apos;</source>
+        <translation>kein Stapel heißt „{word}“</translation>
+    </message>
+    <message>
+        <source>line {number}: {reason}</source>
+        <translation>Zeile {number}: {reason}</translation>
+    </message>
+    <message>
+        <source>The typed cards</source>
+        <translation>Die getippten Karten</translation>
     </message>
 </context>
 </TS>

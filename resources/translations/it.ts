@@ -108,6 +108,18 @@
         <translation>ha più di 100.000 mosse</translation>
     </message>
     <message>
+        <source>it names its own rules, so no others can be chosen</source>
+        <translation>indica già le sue regole, quindi non se ne possono scegliere altre</translation>
+    </message>
+    <message>
+        <source>the table needs the rule &apos;{name}&apos; to be {needed}, not {value}</source>
+        <translation>per questa disposizione la regola «{name}» deve essere {needed}, non {value}</translation>
+    </message>
+    <message>
+        <source>the cards in &apos;{key}&apos; disagree with its deal and moves; without &apos;deal&apos; and &apos;layout&apos;, they are read as they lie</source>
+        <translation>le carte in «{key}» non corrispondono alla partita e alle mosse; senza «deal» e «layout» sono lette così come stanno</translation>
+    </message>
+    <message>
         <source>it is larger than 2 MiB, too large for a game file</source>
         <translation>supera i 2 MiB, troppi per un file di partita</translation>
     </message>
@@ -126,6 +138,10 @@
     <message>
         <source>it is not JSON: line {line}, column {column}: {reason}</source>
         <translation>non è JSON: riga {line}, colonna {column}: {reason}</translation>
+    </message>
+    <message>
+        <source>it is a list, but a game file holds one game</source>
+        <translation>è un elenco, ma un file di partita contiene una sola partita</translation>
     </message>
     <message>
         <source>it is JSON, but no game file: that has names and values in curly brackets</source>
@@ -424,8 +440,12 @@
         <translation>Numero di partita</translation>
     </message>
     <message>
-        <source>&amp;Number:</source>
-        <translation>&amp;Numero:</translation>
+        <source>Number or cards</source>
+        <translation>Numero o carte</translation>
+    </message>
+    <message>
+        <source>&amp;Number, or cards:</source>
+        <translation>&amp;Numero o carte:</translation>
     </message>
     <message>
         <source>Options</source>
@@ -849,6 +869,10 @@
         <translation>in corso</translation>
     </message>
     <message>
+        <source>Layout</source>
+        <translation>Disposizione</translation>
+    </message>
+    <message>
         <source>not counted</source>
         <translation>non conta</translation>
     </message>
@@ -887,6 +911,10 @@
     <message>
         <source>Files of &amp;type:</source>
         <translation>&amp;Tipo di file:</translation>
+    </message>
+    <message>
+        <source>Games and layouts (*.pardon *.json *.txt)</source>
+        <translation>Partite e disposizioni (*.pardon *.json *.txt)</translation>
     </message>
     <message>
         <source>Open a game</source>
@@ -975,6 +1003,10 @@
     <message>
         <source>A move here gives up your game in progress, deal {number}.</source>
         <translation>Una mossa qui abbandona la tua partita in corso, la {number}.</translation>
+    </message>
+    <message>
+        <source>A move here gives up your game in progress, a layout.</source>
+        <translation>Una mossa qui abbandona la tua partita in corso, una disposizione.</translation>
     </message>
     <message>
         <source>The solver made some of these moves, so this is no win.</source>
@@ -1146,6 +1178,10 @@
     <message>
         <source>Bring all cards to the four foundations at the top, suit by suit.</source>
         <translation>Porta tutte le carte, seme per seme, alla raccolta finale in alto.</translation>
+    </message>
+    <message>
+        <source>For your own cards, type a line for each heap, top card last, like reserve: 7H 10S QD. The others are foundation, pile 1 to pile 4, stock and waste.</source>
+        <translation>Per le tue carte, scrivi una riga per ogni mucchio, con la carta in cima per ultima, come reserve: 7H 10S QD. Gli altri sono foundation (raccolte finali), da pile 1 a pile 4, stock (mazzo) e waste (scarti). C sta per fiori, H per cuori, S per picche, D per quadri.</translation>
     </message>
     <message>
         <source>Turn the stock</source>
@@ -1422,6 +1458,10 @@
         <translation>Metti in ordine ogni fila, dall’asso al re.</translation>
     </message>
     <message>
+        <source>For your own cards, type four rows like 7H 10S . QD, with a dot for each gap. The aces may be left out.</source>
+        <translation>Per le tue carte, scrivi quattro file come 7H 10S . QD, con un punto per ogni spazio. Gli assi si possono omettere. C sta per fiori, H per cuori, S per picche, D per quadri.</translation>
+    </message>
+    <message>
         <source>Fill the gap with that number</source>
         <translation>Riempi lo spazio con quel numero</translation>
     </message>
@@ -1530,6 +1570,10 @@
         <translation>con le mosse del risolutore, questa linea non può contare come vittoria</translation>
     </message>
     <message>
+        <source>you have left your layout; Undo brings it back</source>
+        <translation>hai lasciato la tua disposizione; «Annulla» la riporta</translation>
+    </message>
+    <message>
         <source>you have left deal {number}; Undo brings it back</source>
         <translation>hai lasciato la partita {number}; «Annulla» la riporta</translation>
     </message>
@@ -1629,6 +1673,10 @@
         <source>MMMM d</source>
         <extracomment>How a day is written, with the letters of Qt&apos;s QLocale.toString.</extracomment>
         <translation>d MMMM</translation>
+    </message>
+    <message>
+        <source>{game}, Layout</source>
+        <translation>{game}, disposizione</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -2425,6 +2473,126 @@
     <message>
         <source>your chance falls by {points} points: {story}</source>
         <translation>la tua probabilità scende di {points} punti: {story}</translation>
+    </message>
+    <message>
+        <source>a pile of several cards needs a line of its own, like &apos;pile 1:&apos;</source>
+        <translation>una pila di più carte richiede una riga a sé, come «pile 1:»</translation>
+    </message>
+    <message>
+        <source>the table needs 4 piles, not {count}</source>
+        <translation>servono 4 pile, non {count}</translation>
+    </message>
+    <message>
+        <source>no foundation has a card, and the first one gives the base rank</source>
+        <translation>nessuna raccolta finale ha una carta, e la prima dà il valore di base</translation>
+    </message>
+    <message>
+        <source>there is no foundation &apos;{name}&apos;; there are C, H, S, D</source>
+        <translation>non c’è una raccolta finale «{name}»; ci sono C, H, S, D</translation>
+    </message>
+    <message>
+        <source>the {card} cannot lie on foundation {name}</source>
+        <translation>la carta {card} non può stare sulla raccolta finale {name}</translation>
+    </message>
+    <message>
+        <source>the {card} lies on its foundation where the {wanted} belongs</source>
+        <translation>nella raccolta finale la carta {card} sta al posto della carta {wanted}</translation>
+    </message>
+    <message>
+        <source>pile {number} is impossible: {reason}</source>
+        <translation>la pila {number} è impossibile: {reason}</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; must be a list, in square brackets</source>
+        <translation>«{key}» deve essere un elenco tra parentesi quadre</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; holds far more than a deck</source>
+        <translation>«{key}» contiene molto più di un mazzo</translation>
+    </message>
+    <message>
+        <source>{place}: {reason}</source>
+        <translation>{place}: {reason}</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; is no card; cards are written like 7H, 10S or QD</source>
+        <translation>«{word}» non è una carta; le carte si scrivono come 7H, 10S o QD</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; must be a whole number from {least} to {most}, not &apos;{value}&apos;</source>
+        <translation>«{key}» deve essere un numero intero da {least} a {most}, non «{value}»</translation>
+    </message>
+    <message>
+        <source>the {card} is there twice</source>
+        <translation>la carta {card} c’è due volte</translation>
+    </message>
+    <message>
+        <source>some cards are there too often ({cards})</source>
+        <translation>alcune carte ci sono troppe volte ({cards})</translation>
+    </message>
+    <message>
+        <source>the {card} is missing</source>
+        <translation>manca la carta {card}</translation>
+    </message>
+    <message>
+        <source>{count} cards are missing ({cards})</source>
+        <translation>mancano {count} carte ({cards})</translation>
+    </message>
+    <message>
+        <source>{one}, and {other}</source>
+        <translation>{one}, e {other}</translation>
+    </message>
+    <message>
+        <source>the table needs 4 rows, not {count}</source>
+        <translation>servono 4 file, non {count}</translation>
+    </message>
+    <message>
+        <source>row {row} is short, with {count} of {needed} places</source>
+        <translation>la fila {row} è corta, con {count} su {needed} posti</translation>
+    </message>
+    <message>
+        <source>row {row} is too long, with {count} places for {needed}</source>
+        <translation>la fila {row} è troppo lunga, con {count} posti invece di {needed}</translation>
+    </message>
+    <message>
+        <source>row {row} must begin with the {card}: the order is clubs, hearts, spades, diamonds</source>
+        <translation>la fila {row} deve iniziare con la carta {card}: l’ordine è fiori, cuori, picche, quadri</translation>
+    </message>
+    <message>
+        <source>&apos;layout&apos; must be names with values, in curly brackets</source>
+        <translation>«layout» deve contenere nomi con valori, tra parentesi graffe</translation>
+    </message>
+    <message>
+        <source>a layout of {game} has no &apos;{key}&apos;; it has {known}</source>
+        <translation>una disposizione di {game} non ha «{key}»; ha {known}</translation>
+    </message>
+    <message>
+        <source>it is not JSON, and has no line of cards</source>
+        <translation>non è JSON e non ha nessuna riga di carte</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; is no part of a table of {game}</source>
+        <translation>«{word}» non fa parte di una disposizione di {game}</translation>
+    </message>
+    <message>
+        <source>it is not JSON, and far too long for a table of cards</source>
+        <translation>non è JSON ed è troppo lungo per una disposizione di carte</translation>
+    </message>
+    <message>
+        <source>the rules are chosen apart from the cards</source>
+        <translation>le regole si scelgono separatamente dalle carte</translation>
+    </message>
+    <message>
+        <source>no heap is called &apos;{word}&apos;</source>
+        <translation>nessun mucchio si chiama «{word}»</translation>
+    </message>
+    <message>
+        <source>line {number}: {reason}</source>
+        <translation>riga {number}: {reason}</translation>
+    </message>
+    <message>
+        <source>The typed cards</source>
+        <translation>Le carte scritte</translation>
     </message>
 </context>
 </TS>

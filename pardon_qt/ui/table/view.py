@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QGraphicsView
+from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from ...engine.base import Move
 from ...model.change import Change
@@ -29,6 +29,8 @@ _REDRAWN_BY = {
 class TableView(QGraphicsView):
     def __init__(self, model: Model) -> None:
         super().__init__()
+        # To hand out a widget that Qt made, PySide6 first loads every widget class, which is slow.
+        self.setViewport(QWidget())
         self.model = model
         self.table_scene = TableScene(self, model)
         self.input = Input(self.table_scene, model)

@@ -28,6 +28,10 @@ def log_file() -> Path:
     return _folder("user_log_path") / f"{NAME}.log"
 
 
+def cache_folder() -> Path:
+    return _folder("user_cache_path")
+
+
 def _folder(kind: str) -> Path:
     if home := os.environ.get("PARDON_QT_HOME"):
         return Path(home).expanduser().absolute()

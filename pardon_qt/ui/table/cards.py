@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterable
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractAnimation, QObject, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QAbstractAnimation, QObject, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from ...engine.cards import Card
 from ..art.deck import CORNER, Deck
+from .card_cache import CardCache
 from .layout import Placement
 
 MARKS_LEVEL = 100  # above the cards at rest
@@ -26,7 +27,13 @@ class Pictures:
         self.deck, self.size, self.ratio = deck, size, ratio
         self.blur = ceil(size.width() * 0.06)
         self.shadow = self.draw(self._paint_shadow, self.blur)
-        self._sides: dict[Card | None, QPixmap] = {}
+        self._cache = CardCache(f"{deck} {size.toTuple()}", self._pixels(), ratio)
+        self._sides = self._cache.read()
+
+    def keep(self) -> None:
+        """For the next start. A deck from a file is not kept, because the file may change."""
+        if type(self.deck) is Deck:
+            self._cache.write(self.side)
 
     def side(self, card: Card | None) -> QPixmap:
         """A card's face, or the back."""
@@ -41,8 +48,7 @@ class Pictures:
         return self._sides[card]
 
     def draw(self, paint: Callable[[QPainter], None], margin: int = 0) -> QPixmap:
-        width, height = self.size.width() + 2 * margin, self.size.height() + 2 * margin
-        pixmap = QPixmap(ceil(width * self.ratio), ceil(height * self.ratio))
+        pixmap = QPixmap(self._pixels(margin))
         pixmap.setDevicePixelRatio(self.ratio)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
@@ -50,6 +56,10 @@ class Pictures:
             painter.translate(margin, margin)
             paint(painter)
         return pixmap
+
+    def _pixels(self, margin: int = 0) -> QSize:
+        width, height = self.size.width() + 2 * margin, self.size.height() + 2 * margin
+        return QSize(ceil(width * self.ratio), ceil(height * self.ratio))
 
     def _paint_shadow(self, painter: QPainter) -> None:
         painter.setPen(Qt.PenStyle.NoPen)

@@ -1,0 +1,94 @@
+import os
+
+import pytest
+from PySide6.QtCore import QSizeF
+
+from pardon_qt.engine.cards import DECK
+from pardon_qt.ui.art.deck import Deck
+from pardon_qt.ui.table import card_cache
+from pardon_qt.ui.table.cards import Pictures
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+LOOK = {"deck": Deck(), "size": QSizeF(41, 60), "ratio": 1.25}
+
+
+def sides(pictures):
+    pixmaps = map(pictures.side, (*DECK, None))
+    return [(pixmap.toImage(), pixmap.devicePixelRatio()) for pixmap in pixmaps]
+
+
+@pytest.fixture
+def is_drawn(monkeypatch):
+    """Whether a deck's pictures have to be drawn."""
+
+    def is_drawn(**changes):
+        painted = []
+        with monkeypatch.context() as patch:
+            patch.setattr(Deck, "paint_face", lambda *_: painted.append(True))
+            Pictures(**LOOK | changes).side(DECK[0])
+        return bool(painted)
+
+    return is_drawn
+
+
+def test_kept_cards_come_back_to_the_pixel_and_are_not_written_again(home, is_drawn):
+    drawn = Pictures(**LOOK)
+    drawn.keep()
+    (file,) = home.iterdir()
+    os.utime(file, (1, 1))
+    kept = Pictures(**LOOK)
+    kept.keep()
+    assert not is_drawn()
+    assert sides(kept) == sides(drawn)
+    assert file.stat().st_mtime == 1
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"deck": Deck(four_colours=True)}, {"size": QSizeF(40.9, 60)}, {"ratio": 1.245}],
+    ids=["deck", "size", "ratio"],
+)
+def test_another_look_is_drawn_and_takes_the_place(home, is_drawn, change):
+    Pictures(**LOOK).keep()
+    assert is_drawn(**change)
+    Pictures(**LOOK | change).keep()
+    assert len(list(home.iterdir())) == 1
+    assert not is_drawn(**change)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("__version__", "99"), ("_last_edit_of_the_art", lambda: 1)]
+)
+def test_the_cards_of_other_code_are_not_taken(monkeypatch, is_drawn, name, value):
+    Pictures(**LOOK).keep()
+    monkeypatch.setattr(card_cache, name, value)
+    assert is_drawn()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda _: b"", lambda data: data[:20000], lambda data: data[:9000] + b"oops" + data[9004:]],
+    ids=["empty", "cut", "changed"],
+)
+def test_a_damaged_file_is_passed_over_and_mended(home, is_drawn, damage):
+    Pictures(**LOOK).keep()
+    (file,) = home.iterdir()
+    file.write_bytes(damage(file.read_bytes()))
+    assert is_drawn()
+    Pictures(**LOOK).keep()
+    assert not is_drawn()
+
+
+def test_without_a_place_for_the_file_the_cards_are_drawn(home, is_drawn):
+    home.write_text("a file in the way")
+    Pictures(**LOOK).keep()
+    assert is_drawn()
+
+
+def test_a_deck_that_is_not_ours_is_not_kept(home):
+    class Foreign(Deck):
+        pass
+
+    Pictures(**LOOK | {"deck": Foreign()}).keep()
+    assert not home.exists()

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from ..engine.base import Status
 from ..engine.text import Text
@@ -65,6 +65,8 @@ class Window(QMainWindow):
         self.study_bar: StudyBar | None = None
         self._under_a_dialog = self._may_lose_moves = False
         Language(model.settings, self)
+        # The parts are made in this language, so they need not be made over for it.
+        QApplication.removePostedEvents(self, QEvent.Type.LanguageChange)
         self.view = TableView(model)
         self.status = StatusBar(model)
         self.files = Files(self, model)

@@ -78,7 +78,8 @@ class TableView(QGraphicsView):
         attention, layout = self.attention, self.table_scene.layout
         attention.selected = attention.selected and layout.nearest(attention.selected)
         attention.cursor = attention.cursor and layout.nearest(attention.cursor)
-        self._marks.draw()
+        if self.isVisible():
+            self._marks.draw()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (study := self.model.shown.study) is not None:
@@ -111,7 +112,8 @@ class TableView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.table_scene.setSceneRect(QRectF(self.viewport().rect()))
         super().resizeEvent(event)
-        self.redraw()
+        if self.viewport().isVisible():  # or else the event Show is still to come
+            self.redraw()
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Leave:

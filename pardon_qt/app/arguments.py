@@ -24,6 +24,10 @@ class Request(NamedTuple):
 
     @staticmethod
     def parse(program: str, arguments: Sequence[str]) -> Request:
+        # As on the Atari, where a program became an accessory by being renamed.
+        renamed = program.lower().removesuffix(".exe").endswith(".acc")
+        if not arguments:  # as in most starts, which need not wait for a parser
+            return Request(accessory=renamed)
         parser = Parser("pardon-qt", description="Two patiences, Pardon! and Canfield.")
         parser.add_argument(
             "file", metavar="FILE", nargs="?", help="a game file or a layout to open"
@@ -35,8 +39,7 @@ class Request(NamedTuple):
         parser.add_argument("--self-test", metavar="FOLDER", help="check this installation there")
         parser.add_argument("--version", action="version", version=f"pardon-qt {__version__}")
         args = parser.parse_args(arguments)
-        # As on the Atari, where a program became an accessory by being renamed.
-        args.accessory |= program.lower().removesuffix(".exe").endswith(".acc")
+        args.accessory |= renamed
         try:
             return _checked(args)
         except Refused as refusal:

@@ -10,7 +10,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QCryptographicHash, QLockFile, QObject, QTemporaryFile
+from PySide6.QtCore import QCryptographicHash, QLockFile, QObject
 
 from ..engine.text import Refused
 from ..model.signals import TypedSignal
@@ -23,7 +23,7 @@ SOCKETS = Path("/tmp")
 
 
 class SingleInstance(QObject):
-    """QtNetwork is imported late, because the first picture does not need it."""
+    """What only a second start needs is imported late, for a quick first one."""
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -72,6 +72,8 @@ class SingleInstance(QObject):
 
     def _can_lock(self) -> bool:
         """Where nothing can be written, there is nothing to guard, and a stale lock cannot go."""
+        from PySide6.QtCore import QTemporaryFile
+
         taken = self._lock.error() is QLockFile.LockError.LockFailedError
         return taken and QTemporaryFile(str(self._folder / "lock")).open()
 

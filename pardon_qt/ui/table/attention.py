@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF
 
@@ -13,7 +12,6 @@ from .layout import Spot
 from .steps import Step
 
 
-@dataclass
 class Attention:
     pointer: QPointF | None = None
     dragged: Spot | None = None

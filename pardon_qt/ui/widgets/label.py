@@ -1,7 +1,14 @@
 """Labels for text that may come from a file or a user."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QFormLayout
 
 
 def plain_label(text: str = "", wrap: bool = False) -> QLabel:

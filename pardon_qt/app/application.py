@@ -83,8 +83,7 @@ def run(request: Request, if_no_screen: str) -> int:
         window.hide()  # or it would get events while Python takes its parts away
         model.storage.retry()
         model.close()
-        if (pictures := window.view.table_scene.pictures) is not None:
-            pictures.keep()
+        window.view.table_scene.keep_pictures()
         instance.release()
 
     # At the end of a session, Windows ends the process before `exec` returns.

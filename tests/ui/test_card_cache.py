@@ -49,12 +49,30 @@ def test_kept_cards_come_back_to_the_pixel_and_are_not_written_again(home, is_dr
     [{"deck": Deck(four_colours=True)}, {"size": QSizeF(40.9, 60)}, {"ratio": 1.245}],
     ids=["deck", "size", "ratio"],
 )
-def test_another_look_is_drawn_and_takes_the_place(home, is_drawn, change):
+def test_another_look_is_drawn(is_drawn, change):
     Pictures(**LOOK).keep()
     assert is_drawn(**change)
     Pictures(**LOOK | change).keep()
-    assert len(list(home.iterdir())) == 1
     assert not is_drawn(**change)
+
+
+def test_only_the_last_two_looks_are_kept(home, is_drawn):
+    for ratio in (1, 2, 3):
+        for file in home.glob("*"):
+            os.utime(file, (0, file.stat().st_mtime - 10))
+        Pictures(**LOOK | {"ratio": ratio}).keep()
+    assert [is_drawn(ratio=ratio) for ratio in (1, 2, 3)] == [True, False, False]
+
+
+def test_the_table_keeps_its_first_size_and_its_last(player, is_drawn):
+    sizes = [player.scene.pictures.size]
+    for width in (900, 700):
+        player.window.resize(width, 500)
+        player.qtbot.waitUntil(lambda: player.scene.pictures.size not in sizes)
+        sizes.append(player.scene.pictures.size)
+    player.scene.keep_pictures()
+    look = {"deck": player.scene.pictures.deck, "ratio": player.scene.pictures.ratio}
+    assert [is_drawn(size=size, **look) for size in sizes] == [False, True, False]
 
 
 @pytest.mark.parametrize(

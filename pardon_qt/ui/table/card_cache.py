@@ -47,14 +47,15 @@ class CardCache:
         return sides if self._is_written else {}
 
     def write(self, picture_of: Callable[[Card | None], QPixmap]) -> None:
-        """The new file takes the place of any other."""
+        """Of the other files, only the newest stays."""
         if self._is_written:
             return
         images = [picture_of(side).toImage().convertToFormat(_FORMAT) for side in _SIDES]
         pixels = b"".join(image.constBits() for image in images)
         with suppress(OSError):
             self._file.parent.mkdir(parents=True, exist_ok=True)
-            for old in self._file.parent.glob("cards-*.pixels"):
+            self._file.unlink(missing_ok=True)
+            for old in sorted(self._file.parent.glob("cards-*.pixels"), key=_time_of)[:-1]:
                 old.unlink()
             self._file.write_bytes(pixels + crc32(pixels).to_bytes(4, "big"))
 
@@ -62,4 +63,8 @@ class CardCache:
 @cache
 def _last_edit_of_the_art() -> float:
     """Whoever works on the drawings must see the change. A bundle has no such files."""
-    return max((file.stat().st_mtime for file in Path(art.__file__).parent.glob("*.py")), default=0)
+    return max(map(_time_of, Path(art.__file__).parent.glob("*.py")), default=0)
+
+
+def _time_of(file: Path) -> float:
+    return file.stat().st_mtime

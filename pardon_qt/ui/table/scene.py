@@ -35,8 +35,15 @@ class TableScene(QGraphicsScene):
         self.flights = Flights(self)
         self.covered = 0  # the height of a strip along the bottom that the cards keep out of
         self.pictures: Pictures | None = None
+        self._first_pictures: Pictures | None = None
         self._celebrating = False
         self.presenter, self.layout = self._lay_out()
+
+    def keep_pictures(self) -> None:
+        """For the next start. A window that opens maximised has another size first."""
+        for pictures in {self._first_pictures, self.pictures}:
+            if pictures is not None:
+                pictures.keep()
 
     def end_celebration(self) -> None:
         if self._celebrating:
@@ -121,6 +128,7 @@ class TableScene(QGraphicsScene):
         look = deck_of(options), self.layout.card, self._view.devicePixelRatioF()
         if pictures is None or look != (pictures.deck, pictures.size, pictures.ratio):
             self.pictures = Pictures(*look)
+            self._first_pictures = self._first_pictures or self.pictures
             for item in self.cards:
                 item.use(self.pictures)
         below, near = QPointF(-999, -999), self.layout.card.width() / 12

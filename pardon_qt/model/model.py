@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..engine.base import Move
 from ..engine.game import Game
@@ -17,8 +17,7 @@ from .solver_client import SolverClient
 from .storage import Storage
 
 
-@dataclass(frozen=True)
-class Model:
+class Model(NamedTuple):
     problems: Problems
     settings: Settings
     storage: Storage

@@ -7,14 +7,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from PySide6.QtCore import QObject, QProcess, Qt
+from PySide6.QtCore import QObject, Qt
 
 from ..engine.text import Text
-from ..solver.worker.protocol import Ask, Reply, decode, encode
 from ..solver.worker.questions import Question
 from . import log
+
+if TYPE_CHECKING:  # Most starts ask nothing, so these are imported with the first question.
+    from PySide6.QtCore import QProcess
+
+    from ..solver.worker.protocol import Ask, Reply
 
 Answer = TypeVar("Answer")
 
@@ -80,14 +84,20 @@ class SolverClient(QObject):
     def _send_most_urgent(self) -> None:
         job = self._jobs[min(self._jobs)] if self._jobs else None
         if job is not self._running and not self._closed:
+            from ..solver.worker.protocol import Ask
+
             self._running, self._number = job, self._number + 1
             self._send(Ask(self._number, job.question if job else None))
 
     def _send(self, message: Ask) -> None:
+        from ..solver.worker.protocol import encode
+
         self.process = self.process or self._start()
         self.process.write(encode(message))
 
     def _start(self) -> QProcess:
+        from PySide6.QtCore import QProcess
+
         process = QProcess(self)
         process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyRead.connect(self._read)
@@ -100,6 +110,8 @@ class SolverClient(QObject):
         return process
 
     def _read(self) -> None:
+        from ..solver.worker.protocol import Reply, decode
+
         while self.process is not None and self.process.canReadLine():
             self._receive(decode(bytes(self.process.readLine().data()), Reply))
 
@@ -117,7 +129,7 @@ class SolverClient(QObject):
 
     def _restart_if_dead(self, state: QProcess.ProcessState) -> None:
         """A question that has brought the process down twice is given up."""
-        if state is not QProcess.ProcessState.NotRunning or self.process is None:
+        if self.process is None or state is not self.process.ProcessState.NotRunning:
             return
         self.process.deleteLater()
         job, self.process, self._running = self._running, None, None

@@ -33,6 +33,11 @@ def come_forward(window):
 Window.event, Window.come_forward = event, come_forward
 main()
 """
+FIRST = f"""
+from pardon_qt.paths import cache_folder
+for file in cache_folder().glob("cards-*"):
+    file.unlink()
+{OURS}"""
 
 
 def idle_load(environment):
@@ -51,10 +56,11 @@ def idle_load(environment):
 def main():
     with tempfile.TemporaryDirectory() as home, x_server("1920x1080") as screen:
         screen |= {"PARDON_QT_HOME": home}
-        bare, menus, ours = compare(
-            *((each, screen) for each in (BARE, FURNISHED, OURS)), rounds=21
+        bare, menus, first, ours = compare(
+            *((each, screen) for each in (BARE, FURNISHED, FIRST, OURS)), rounds=21
         )
         print(f"bare with a menu, a toolbar and a status bar: {menus[0] / bare[0]:.2f}")
+        print(f"start without the cards of an earlier run: {first[0] / bare[0]:.2f}")
         print(f"start: {ours[0] * 1000:.0f} ms, bare {bare[0] * 1000:.0f}: {ours[0] / bare[0]:.2f}")
         print(f"memory: {ours[1] / 1e6:.0f} MB, bare {bare[1] / 1e6:.0f}: {ours[1] / bare[1]:.2f}")
         if "start" in sys.argv:

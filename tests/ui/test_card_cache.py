@@ -86,8 +86,13 @@ def test_the_cards_of_other_code_are_not_taken(monkeypatch, is_drawn, name, valu
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda _: b"", lambda data: data[:20000], lambda data: data[:9000] + b"oops" + data[9004:]],
-    ids=["empty", "cut", "changed"],
+    [
+        lambda _: b"",
+        lambda _: bytes(4),
+        lambda data: data[:20000],
+        lambda data: data[:9000] + b"oops" + data[9004:],
+    ],
+    ids=["empty", "a true checksum of nothing", "cut", "changed"],
 )
 def test_a_damaged_file_is_passed_over_and_mended(home, is_drawn, damage):
     Pictures(**LOOK).keep()

@@ -33,18 +33,15 @@ class CardCache:
 
     def read(self) -> dict[Card | None, QPixmap]:
         """Every side, or none."""
-        length = 4 * self._width * self._height
-        sides, checksum = {}, 0
-        with suppress(OSError), self._file.open("rb") as file:
-            for side in _SIDES:
-                if len(pixels := file.read(length)) < length:
-                    return {}
-                checksum = crc32(pixels, checksum)
-                image = QImage(pixels, self._width, self._height, _FORMAT).copy()
-                image.setDevicePixelRatio(self._ratio)
-                sides[side] = QPixmap.fromImage(image)
-            self._is_written = file.read(4) == checksum.to_bytes(4, "big")
-        return sides if self._is_written else {}
+        try:
+            data = memoryview(self._file.read_bytes())
+        except OSError:
+            return {}
+        pixels, length = data[:-4], 4 * self._width * self._height
+        if len(pixels) != length * len(_SIDES) or data[-4:] != _checksum(pixels):
+            return {}
+        self._is_written = True
+        return {side: self._pixmap(pixels[n * length :]) for n, side in enumerate(_SIDES)}
 
     def write(self, picture_of: Callable[[Card | None], QPixmap]) -> None:
         """Of the other files, only the newest stays."""
@@ -57,7 +54,16 @@ class CardCache:
             self._file.unlink(missing_ok=True)
             for old in sorted(self._file.parent.glob("cards-*.pixels"), key=_time_of)[:-1]:
                 old.unlink()
-            self._file.write_bytes(pixels + crc32(pixels).to_bytes(4, "big"))
+            self._file.write_bytes(pixels + _checksum(pixels))
+
+    def _pixmap(self, pixels: memoryview) -> QPixmap:
+        image = QImage(pixels, self._width, self._height, _FORMAT).copy()  # which owns its pixels
+        image.setDevicePixelRatio(self._ratio)
+        return QPixmap.fromImage(image)
+
+
+def _checksum(pixels: bytes | memoryview) -> bytes:
+    return crc32(pixels).to_bytes(4, "big")
 
 
 @cache

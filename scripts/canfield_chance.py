@@ -26,7 +26,7 @@ def played(number: int) -> tuple[bool, list[Row], list[Row]]:
     position, rows, rows_alone = CanfieldRules().deal(number), [], []
     while line := advise(position).line:
         if position.all_seen and len(position.hidden) > 1:
-            graph, start = graph_of(position.as_seen(), heuristic=True)
+            graph, start = graph_of(position.as_seen())
             rows.append(inputs(graph, start, SAMPLES))
             if len(position.reserve) > 10:  # as it is in the first pass
                 rows_alone.append(inputs_of_the_network_alone(graph, start))

@@ -33,8 +33,11 @@ class Budget:
         self._deadline = time.monotonic() + seconds
         self._memory = memory
 
+    def has_time(self) -> bool:
+        stop_if_cancelled()
+        return time.monotonic() <= self._deadline
+
     def check(self, stored: int) -> None:
         """To be called many times a second, with the bytes that the search holds."""
-        stop_if_cancelled()
-        if stored > self._memory or time.monotonic() > self._deadline:
+        if not self.has_time() or stored > self._memory:
             raise Exhausted

@@ -14,7 +14,7 @@ from .answers import Advice, Loss, Solution, Verdict
 from .budget import MEMORY, Budget, Exhausted
 from .canfield import coach as canfield_coach
 from .canfield import review as canfield_review
-from .canfield import solve as canfield_solve
+from .canfield.exact import solve as canfield_solve
 from .pardon import coach as pardon_coach
 from .pardon import review as pardon_review
 from .pardon import solve as pardon_solve
@@ -52,7 +52,7 @@ def solve(
 ) -> Solution:
     """`UNWINNABLE` is proved. At the limit of `seconds`, or of `memory` bytes, it is `UNKNOWN`.
 
-    Shortening a solution comes on top of that time, and mostly takes under a second.
+    A solution is shortened in what is left of that time.
     """
     begun, budget, moves = time.monotonic(), Budget(seconds, memory), None
     try:

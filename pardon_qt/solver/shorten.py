@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
-from .budget import stop_if_cancelled
+from .budget import Budget
 
 T = TypeVar("T")
 
 
-def shortened(steps: list[T], length: Callable[[list[T]], float], reach: int) -> list[T]:
+def shortened(
+    steps: list[T], length: Callable[[list[T]], float], reach: int, budget: Budget
+) -> list[T]:
     """Tries to leave out each step, or to take it up to `reach` places sooner.
 
-    `length` is infinite for steps that do not win. No clock limits it, but it can be cancelled.
+    `length` is infinite for steps that do not win. When the time is up, it keeps what it has.
     """
     shortest, index = length(steps), 0
-    while index < len(steps):
-        stop_if_cancelled()
+    while index < len(steps) and budget.has_time():
         without = steps[:index] + steps[index + 1 :]
         sooner = (
             [*without[:at], steps[index], *without[at:]]

@@ -4,7 +4,7 @@ import pytest
 
 from pardon_qt.api import Verdict, advise, solve
 from pardon_qt.cli.survey import interval
-from pardon_qt.solver.budget import Cancelled, cancel
+from pardon_qt.solver.budget import Budget, Cancelled, cancel
 from pardon_qt.solver.shorten import shortened
 from tests.helpers import VERDICTS, case, deal
 from tests.verdicts import check
@@ -33,9 +33,14 @@ def test_shortening_can_be_cancelled():
     cancel.set()
     try:
         with pytest.raises(Cancelled):
-            shortened([1, 2, 3], len, reach=0)
+            shortened([1, 2, 3], len, 0, Budget())
     finally:
         cancel.clear()
+
+
+def test_shortening_ends_with_the_time():
+    assert shortened([1, 2, 3], len, 0, Budget()) == []
+    assert shortened([1, 2, 3], len, 0, Budget(-1)) == [1, 2, 3]
 
 
 def test_the_interval_is_wilsons():

@@ -43,7 +43,7 @@ def chance(seen: Canfield, effort: int = 1) -> float:
         return _doubted(fmean(_by_the_network(with_guess(seen, guess)) for guess in samples))
     if seen.status is not Status.PLAYING:
         return float(seen.status is Status.WON)
-    graph, start = graph_of(seen, heuristic=True)
+    graph, start = graph_of(seen)
     if len(seen.hidden) > 1:
         return _doubted(_by_sampling(graph.rules, graph.reserve, start, SAMPLES * effort))
     _, won = nearest_to_a_win(graph.rules, graph.reserve, start)
@@ -61,13 +61,14 @@ def inputs_of_the_network_alone(graph: StateGraph, start: State) -> tuple[float,
 
 @lru_cache(64)
 def _by_sampling(rules: CanfieldRules, reserve: bytes, start: State, samples: int) -> float:
-    return _logistic(WEIGHTS, inputs(StateGraph(rules, reserve, heuristic=True), start, samples))
+    return _logistic(WEIGHTS, inputs(StateGraph(rules, reserve), start, samples))
 
 
 def _by_the_network(position: Canfield) -> float:
-    graph, start = graph_of(position, heuristic=True)
+    graph, start = graph_of(position)
     if reserve_size(start) <= 2:  # The network knows only states with a reserve in doubt.
-        return float(outlook(graph, start, STATES_PER_SAMPLE).won)
+        end = outlook(graph, start, STATES_PER_SAMPLE)
+        return 1.0 if end.won else 0.0 if end.lost else 0.5
     return _logistic(WEIGHTS_OF_THE_NETWORK_ALONE, inputs_of_the_network_alone(graph, start))
 
 

@@ -2,7 +2,7 @@
 
 The coach proves no loss, so its shortcuts can only make advice worse.
 
-Following it ends the game. The heuristic graph has no cycle. Turning the stock either uses
+Following it ends the game. Its graph has no cycle. Turning the stock either uses
 something up, or leaves the state as it is. Then the coach has the same ways, and its choice
 has come nearer by a turn, and no other by more. `_to_the_win` has an argument of its own.
 """
@@ -54,7 +54,7 @@ def _in_the_first_pass(seen: Canfield) -> tuple[tuple[Move, ...], Text | None]:
         return (TURN,) * turns, Text("a first look through it costs nothing")
 
     def worth(move: Move, guess: int) -> float:
-        graph, state = graph_of(with_guess(seen, guess).play(move), heuristic=True)
+        graph, state = graph_of(with_guess(seen, guess).play(move))
         return _worth(outlook(graph, state, STATES_PER_SAMPLE))
 
     moves = [move for move in seen.moves if move == TURN or not seen.is_idle(move)]
@@ -65,7 +65,7 @@ def _in_the_first_pass(seen: Canfield) -> tuple[tuple[Move, ...], Text | None]:
 def _after_the_first_pass(seen: Canfield) -> tuple[tuple[Move, ...], Text | None]:
     if (way_on := seen.way_on()) is None:
         return (), None
-    graph, state = graph_of(seen, heuristic=True)
+    graph, state = graph_of(seen)
     start, in_doubt = Route(state, len(seen.waste)), len(seen.hidden) > 1
     if in_doubt and (steps := _into_the_reserve(graph, start)):
         line, card = tuple(moves_of(seen, steps)), seen.reserve[-1]
@@ -115,7 +115,7 @@ def _best_ways(rules: CanfieldRules, reserve: bytes, start: State) -> dict[Steps
         costs = TURN_COST * way.turns + CARD_COST * len(talon_cards(way.state))
         return value(rules, reserve, way.state) - costs
 
-    found = ways(StateGraph(rules, reserve, heuristic=True), start, *STATES_FOR_WAYS)
+    found = ways(StateGraph(rules, reserve), start, *STATES_FOR_WAYS)
     priors = {way: prior(way) for way in nlargest(MAX_CHOICES, found, key=prior)}
     scores = _successive_halving(priors, lambda way, n: _try(rules, reserve, way.state, n))
     return {way.steps: score + TURN_COST * way.turns for way, score in scores.items()}
@@ -123,7 +123,7 @@ def _best_ways(rules: CanfieldRules, reserve: bytes, start: State) -> dict[Steps
 
 @lru_cache(4096)
 def _try(rules: CanfieldRules, reserve: bytes, state: State, guess: int) -> float:
-    graph = guessed(StateGraph(rules, reserve, heuristic=True), guess)
+    graph = guessed(StateGraph(rules, reserve), guess)
     return _worth(outlook(graph, state, STATES_PER_SAMPLE))
 
 
@@ -168,4 +168,4 @@ def _to_the_win(graph: StateGraph, start: Route, known_win: Steps) -> Steps:
 
 @lru_cache(8)
 def _quick_win(rules: CanfieldRules, reserve: bytes, start: Route, known_win: Steps) -> Steps:
-    return quick_win(StateGraph(rules, reserve, heuristic=True), start, known_win).steps
+    return quick_win(StateGraph(rules, reserve), start, known_win).steps

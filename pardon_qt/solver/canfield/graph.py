@@ -1,9 +1,9 @@
-"""The graph that the Canfield searches walk: for each state, the steps from it.
+"""The graph that the coach walks: for each state, the steps from it.
 
-Turns are no steps. A step takes any card that turning can bring to the top, with the turns that it
-needs (a macro move). That loses no win. A turn changes only which card of the talon is at hand, so
-it can wait until the next move that takes one: a move from the waste, or a refill under `auto`.
-Both are generated for every turning.
+A step takes any card that turning can bring to the top, with the turns that it needs. Steps that
+are seldom needed are left out. So a win here is a real win, but a loss proves nothing. The solver
+has a graph of its own, in exact/. This one keeps the piles as they lie, since the coach values
+them and tells the player each move. It has no cycle.
 """
 
 from __future__ import annotations
@@ -15,32 +15,31 @@ from .state import FITTING, NO_CARD, TO_HOME, TO_SPACE, State, Step, Talon, Want
 from .talon import turnings, turnings_mask
 
 Successors = list[tuple[Step, State]]
-Targets = dict[
-    int, tuple[int, ...]
-]  # for a card, the indexes of the piles that take it, or TO_HOME
+# For a card, the indexes of the piles that take it, or TO_HOME.
+Targets = dict[int, tuple[int, ...]]
 
 
 class StateGraph:
-    """The rules and the reserve of one game.
+    """The rules and the reserve of one game."""
 
-    A `heuristic` graph leaves out steps that are seldom needed, and has no cycle. A win in it is a
-    real win, but a loss in it proves nothing.
-    """
-
-    def __init__(self, rules: CanfieldRules, reserve: bytes, heuristic: bool = False) -> None:
-        self.rules, self.reserve, self.heuristic = rules, reserve, heuristic
+    def __init__(self, rules: CanfieldRules, reserve: bytes) -> None:
+        self.rules, self.reserve = rules, reserve
         self.auto = rules.spaces == "auto"
-        self.fitting = FITTING
+
+    def key(self, state: State) -> object:
+        """It is the same for states that differ only in how far the talon is turned."""
+        reserve, piles, (cards, _, _), wanted = state
+        return reserve, piles, cards, wanted
 
     def successors(self, state: State) -> Successors:
-        """Each step, and the state after it. Where one is sure to do no harm, only that."""
+        """Each step, and the state after it. Where one does no harm, only that."""
         return self._harmless(state) or self.all_successors(state)
 
     def all_successors(self, state: State) -> Successors:
         reserve, piles, _, wanted = state
         targets: Targets = dict.fromkeys(wanted, (TO_HOME,))
         for index, pile in enumerate(piles):
-            for card in self.fitting[pile[-1]] if pile else ():
+            for card in FITTING[pile[-1]] if pile else ():
                 targets[card] = (index, *targets[card]) if card in targets else (index,)
         steps = self._from_talon(state, targets) + self._from_piles(state, targets)
         if reserve:
@@ -49,39 +48,22 @@ class StateGraph:
         return steps
 
     def _harmless(self, state: State) -> Successors:
-        """Dominance: sends home a card that no pile can need, and tries nothing else.
+        """Sends home a card that no pile can need, and tries nothing else.
 
-        Such a card is of no use on a pile, since whatever could go on it is home or can go home
-        instead. So a winning line can be followed with the card home early, provided that taking
-        it away takes no choice away. That depends on where it lies:
-
-        - On another card of a pile, it only covers that card.
-        - Alone on a pile, or on the reserve, it lets the reserve's next card come early. That card
-          can still go wherever it could have gone, from a pile of its own as from the reserve.
-          But under `auto`, once the reserve is empty, a space must be refilled from the talon at
-          once. If that brings a base card, the card beneath it follows with no chance to turn. A
-          win may need the space later, so under `auto` only a heuristic graph does this `freely`.
-        - In the talon, taking it regroups cards that are turned in threes, and turning to it may
-          use up a pass. So it is taken only with single cards and free passes.
-
-        A card never comes back from its foundation, so these steps cannot form a cycle that puts
-        off the other steps for ever.
+        exact/graph.py says why that loses no win, but for a rare case under `auto`.
         """
         reserve, piles, (cards, _, _), wanted = state
-        freely, unneeded = self.heuristic or not self.auto, self._unneeded(wanted)
+        unneeded = _unneeded(wanted)
         for index, pile in enumerate(piles):
-            if pile and pile[-1] in unneeded and (freely or len(pile) > 1):
+            if pile and pile[-1] in unneeded:
                 return self._from_pile(state, index, len(pile) - 1, TO_HOME)
-        if freely and reserve and self.reserve[reserve - 1] in unneeded:
+        if reserve and self.reserve[reserve - 1] in unneeded:
             return self._from_reserve(state, TO_HOME)
-        if freely and self.rules.draw == 1 and not self.rules.passes:
+        if self.rules.draw == 1 and not self.rules.passes:
             for card in unneeded:
                 if card in cards:
                     return self._from_waste(state, cards.index(card) + 1, 0, TO_HOME)
         return []
-
-    def _unneeded(self, wanted: Wanted) -> list[int]:
-        return _unneeded(wanted)
 
     def _from_piles(self, state: State, targets: Targets) -> Successors:
         _, piles, _, wanted = state
@@ -95,14 +77,12 @@ class StateGraph:
                 continue
             for cut in range(len(pile) if partial else 1):
                 for target in targets.get(pile[cut], ()) + (space if cut else ()):
-                    if target != TO_HOME and not (
-                        self.heuristic and self._may_cycle(state, pile[:cut], piles[target])
-                    ):
+                    if target != TO_HOME and not self._may_cycle(state, pile[:cut], piles[target]):
                         steps += self._from_pile(state, index, cut, target)
         return steps
 
     def _may_cycle(self, state: State, left: bytes, target: bytes) -> bool:
-        """Whether a heuristic graph leaves out this move between piles, which leaves `left` behind.
+        """Whether to leave out this move between piles, which leaves `left` behind.
 
         It keeps a move that can be undone only if that covers no card that can go home, and a
         split only if it frees one. The number of free cards that can go home then never falls in a

@@ -8,7 +8,6 @@ from typing import NamedTuple, TypeVar
 
 from ...engine.canfield import Canfield, CanfieldRules
 from ...engine.cards import DECK, shuffled
-from ..budget import Budget
 from .graph import StateGraph
 from .search import BestFirstSearch
 from .state import State, Step, reserve_size
@@ -27,7 +26,7 @@ class Outlook(NamedTuple):
 
 
 def outlook(graph: StateGraph, state: State, states: int) -> Outlook:
-    search = BestFirstSearch(graph, state, Budget()).advance(states)
+    search = BestFirstSearch(graph, state, states)
     return Outlook(search.won, search.lost, 1 - reserve_size(search.best.state) / 13)
 
 
@@ -36,8 +35,8 @@ def nearest_to_a_win(
     rules: CanfieldRules, reserve: bytes, start: State
 ) -> tuple[tuple[Step, ...], bool]:
     """The steps to the best state that a longer search finds, and whether that is a win."""
-    graph = StateGraph(rules, reserve, heuristic=True)
-    search = BestFirstSearch(graph, start, Budget()).advance(MAX_STATES)
+    graph = StateGraph(rules, reserve)
+    search = BestFirstSearch(graph, start, MAX_STATES)
     steps = search.best.steps or [step for step, _ in graph.successors(start)][:1]
     return tuple(steps), search.won
 
@@ -49,7 +48,7 @@ def with_guess(seen: Canfield, guess: int) -> Canfield:
 def guessed(graph: StateGraph, guess: int) -> StateGraph:
     """The graph with a guess of the cards below the reserve's top one."""
     below = bytes(_in_order(graph.reserve[:-1], guess))
-    return StateGraph(graph.rules, below + graph.reserve[-1:], heuristic=True)
+    return StateGraph(graph.rules, below + graph.reserve[-1:])
 
 
 def _in_order(cards: Sequence[T], guess: int) -> tuple[T, ...]:

@@ -12,6 +12,8 @@ These are plain tuples, which are much quicker to make than named ones. Unpack t
 
 from __future__ import annotations
 
+from typing import Final
+
 Piles = tuple[bytes, ...]  # each from bottom to top
 Wanted = tuple[int, ...]  # the card that each foundation takes next; 52 or more once it is full
 
@@ -22,10 +24,14 @@ Talon = tuple[bytes, int, int]
 # (reserve, piles, talon, wanted). The reserve's order never changes, so its size is enough.
 State = tuple[int, Piles, Talon, Wanted]
 
-# (card, onto, waste_top): the card that moves; the card that it goes on, or TO_HOME or TO_SPACE;
-# and the card to turn up first, which is NO_CARD for an empty waste, and None if any will do.
+# (card, onto, waste_top): the card that moves; the card that it goes on, or TO_HOME, TO_SPACE, or
+# TO_PILE for any pile that takes it; and the card to turn up first, which is NO_CARD for an empty
+# waste, and None if any will do.
 Step = tuple[int, int, int | None]
-TO_HOME, TO_SPACE, NO_CARD = -1, -2, -3
+TO_HOME: Final = -1
+TO_SPACE: Final = -2
+TO_PILE: Final = -3
+NO_CARD: Final = -4
 
 # For each card, those that go on it. A base card never lies on a pile.
 FITTING = [

@@ -15,6 +15,14 @@ WEIGHTS = 4.0, 2.5, 0.5
 BEAM_STARTS = 0, 6, 12, 18  # steps of the known win after which the beam is tried
 
 
+def turned(cards: bytes, waste: int, waste_top: int, left: int, draw: int) -> tuple[int, int]:
+    """The turns to that top card, and the waste after a step that leaves `left` in the talon."""
+    size, turns = 0 if waste_top == NO_CARD else cards.index(waste_top) + 1, 0
+    if size < waste or ((size - waste) % draw and size < len(cards)):  # in the next pass
+        turns, waste = (len(cards) - waste + draw - 1) // draw + 1, 0
+    return turns + (size - waste + draw - 1) // draw, max(0, size - len(cards) + left)
+
+
 class Route(NamedTuple):
     """Steps, and where they lead. The waste is the real one, which a state may have rounded off."""
 
@@ -27,13 +35,9 @@ class Route(NamedTuple):
         _, _, waste_top = step
         if waste_top is None:
             return Route(after, self.waste, self.turns, (*self.steps, step))
-        cards, waste, turns = talon_cards(self.state), self.waste, self.turns
-        size = 0 if waste_top == NO_CARD else cards.index(waste_top) + 1
-        if size < waste or ((size - waste) % draw and size < len(cards)):  # in the next pass
-            turns, waste = turns + (len(cards) - waste + draw - 1) // draw + 1, 0
-        turns += (size - waste + draw - 1) // draw
-        waste = max(0, size - len(cards) + len(talon_cards(after)))
-        return Route(after, waste, turns, (*self.steps, step))
+        left = len(talon_cards(after))
+        turns, waste = turned(talon_cards(self.state), self.waste, waste_top, left, draw)
+        return Route(after, waste, self.turns + turns, (*self.steps, step))
 
     def along(self, graph: StateGraph, steps: tuple[Step, ...]) -> Route:
         route = self
@@ -56,7 +60,7 @@ def quick_win(graph: StateGraph, start: Route, known_win: tuple[Step, ...]) -> R
 
 
 def _beam(graph: StateGraph, start: Route) -> Iterator[Route]:
-    """The wins that beam search finds. It ends, as a heuristic graph has no cycle."""
+    """The wins that beam search finds. It ends, as the graph has no cycle."""
     beam, draw = [start], graph.rules.draw
     while beam:
         stop_if_cancelled()

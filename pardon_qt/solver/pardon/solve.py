@@ -38,7 +38,7 @@ def find_win(position: Pardon, budget: Budget, shorten: bool) -> list[Move] | No
         return math.inf
 
     moves = _winning_moves(position, budget)
-    return shortened(moves, length, reach=0) if moves and shorten else moves
+    return shortened(moves, length, 0, budget) if moves and shorten else moves
 
 
 def _winning_moves(position: Pardon, budget: Budget) -> list[Move] | None:

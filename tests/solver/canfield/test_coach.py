@@ -135,7 +135,7 @@ def test_of_equal_ways_the_one_with_fewer_turns_is_taken(hasty, monkeypatch):
     choices = 0
     for number in range(1, 9):
         position = looked_through(number).play(TURN).as_seen()
-        found = ways(*graph_of(position, heuristic=True), *coach.STATES_FOR_WAYS)
+        found = ways(*graph_of(position), *coach.STATES_FOR_WAYS)
         turns = {list(moves_of(position, way.steps)).count(TURN) for way in found}
         if len(turns) > 1:
             choices += 1
@@ -145,7 +145,7 @@ def test_of_equal_ways_the_one_with_fewer_turns_is_taken(hasty, monkeypatch):
 
 def test_a_known_win_is_played_with_fewer_turns():
     position = looked_through(1)
-    graph, state = graph_of(position, heuristic=True)
+    graph, state = graph_of(position)
     steps, won = guesses.nearest_to_a_win(graph.rules, graph.reserve, state)
     assert won
     quick = quick_win(graph, Route(state, len(position.waste)), steps)
@@ -167,7 +167,7 @@ def test_a_search_that_always_wants_a_later_card_does_not_turn_for_ever(monkeypa
         return max(steps, key=lambda first: start.along(graph, first).turns)
 
     monkeypatch.setattr(coach, "_quick_win", farthest)
-    graph, state = graph_of(looked_through(3), heuristic=True)
+    graph, state = graph_of(looked_through(3))
     starts = [Route(state, waste) for waste in (*range(0, 34, 3), 34)]
     assert all(start.along(graph, farthest(None, None, start, ())).turns for start in starts)
     assert not all(

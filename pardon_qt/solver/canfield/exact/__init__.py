@@ -1,0 +1,1 @@
+"""The solver of Canfield. It knows every card, and proves a loss."""

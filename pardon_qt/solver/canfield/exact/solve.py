@@ -1,0 +1,71 @@
+"""Solves a position of Canfield, and shortens the solution."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+
+from ....engine.base import Move
+from ....engine.canfield import Canfield
+from ...budget import Budget
+from ...shorten import shortened
+from ..convert import encoded, moves_of
+from ..state import Step
+from ..turns import turned
+from .graph import Graph, Table
+from .parts import PartsGraph
+from .search import DepthFirstSearch
+from .sets import UP_TO, set_of
+from .talons import Talon
+from .whole import WholePilesGraph
+
+FIXED_CARDS = 9, 21  # in each relaxation, the easiest first
+
+
+def find_win(position: Canfield, budget: Budget, shorten: bool) -> list[Move] | None:
+    """The moves to a win, or None if there is none. Raises `Exhausted`."""
+    rules, search = position.rules, None
+    for fixed in (0,) if rules.draw == 1 and not rules.passes else FIXED_CARDS:
+        if fixed < len(position.waste + position.stock):
+            search = DepthFirstSearch(graph_of(position, fixed), budget, search)
+    search = DepthFirstSearch(graph_of(position), budget, search)
+    if not search.can_win(*start_of(position, search.graph)):
+        return None
+    steps = search.steps_back[::-1]
+    if shorten:
+        steps = shortened(steps, partial(_count_moves, position, search.graph), 8, budget)
+    return list(moves_of(position, steps))
+
+
+def graph_of(position: Canfield, fixed: int | None = None) -> Graph:
+    """The real game, or the relaxation with so many `fixed` cards."""
+    kind = PartsGraph if position.rules.partial else WholePilesGraph
+    loose = b"" if fixed is None else _talon_cards(position)[fixed:]
+    return kind(position.rules, encoded(position, position.reserve), loose)
+
+
+def start_of(position: Canfield, graph: Graph) -> tuple[Table, Talon]:
+    home = sum(UP_TO[4 * (count - 1) + suit] for suit, count in enumerate(position.home) if count)
+    piles = graph.arranged([set_of(encoded(position, pile)) for pile in position.piles])
+    talon = graph.talons.of(_talon_cards(position), len(position.waste), position.current_pass)
+    return (len(position.reserve), home, piles), talon
+
+
+def _talon_cards(position: Canfield) -> bytes:
+    return encoded(position, position.waste + position.stock[::-1])
+
+
+def _count_moves(position: Canfield, graph: Graph, steps: list[Step]) -> float:
+    """The steps and their turns, or infinity if they do not win."""
+    table, talon = start_of(position, graph)
+    waste, count = len(position.waste), len(steps)
+    for step in steps:
+        cards, (_, _, waste_top) = talon.cards, step
+        found = [each for each in graph.successors(table, talon, every=True) if each[0] == step]
+        if not found:
+            return math.inf
+        _, table, talon = found[0]
+        if waste_top is not None:
+            turns, waste = turned(cards, waste, waste_top, len(talon.cards), position.rules.draw)
+            count += turns
+    return count if graph.is_won(table, talon) else math.inf

@@ -1,0 +1,69 @@
+"""Each talon is one object, which remembers what follows from it, as many states share it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ..talon import turnings, turnings_mask
+
+# The estimated distance from the win: for a card that is not home, and for a pass that is used.
+CARD_WEIGHT: Final = 10
+PASS_WEIGHT: Final = 300
+
+
+class Talon:
+    """The cards in the order of turning, how many of them are the waste, and the pass."""
+
+    def __init__(self, cards: bytes, waste: int, current_pass: int, draw: int, passes: int) -> None:
+        size = len(cards)
+        self.cards, self.waste, self.current_pass = cards, waste, current_pass
+        self.turnings = turnings(size, waste, current_pass, draw, passes)
+        self.turnings_mask = turnings_mask(size, waste, current_pass, draw, passes)
+        at_hand = 0
+        for turned, _ in self.turnings:
+            if turned:
+                at_hand |= 1 << cards[turned - 1]
+        self.at_hand = at_hand  # the cards that turning can bring to the top
+        self.distance = CARD_WEIGHT * size
+        if passes and size:
+            self.distance += PASS_WEIGHT * current_pass + PASS_WEIGHT * waste // size
+        self.without: dict[int, Talon] = {}
+        self.projection: Talon | None = None
+
+
+class Talons:
+    """Those of one graph."""
+
+    def __init__(self, draw: int, passes: int) -> None:
+        self._draw, self._passes = draw, passes
+        self._made: dict[tuple[bytes, int, int], Talon] = {}
+
+    def of(self, cards: bytes, waste: int, in_pass: int) -> Talon:
+        """With free passes, talons that can be turned into each other are one."""
+        if not self._passes:
+            waste, in_pass = waste if waste % self._draw and waste < len(cards) else 0, 0
+        key = cards, waste, in_pass
+        talon = self._made.get(key)
+        if talon is None:
+            talon = self._made[key] = Talon(cards, waste, in_pass, self._draw, self._passes)
+        return talon
+
+    def without(self, talon: Talon, card: int) -> Talon:
+        """After turning to a card at hand, and taking it."""
+        after = talon.without.get(card)
+        if after is None:
+            cards = talon.cards
+            index = cards.find(card)
+            for turned, in_pass in talon.turnings:
+                if turned == index + 1:
+                    after = self.of(cards[:index] + cards[turned:], index, in_pass)
+            assert after is not None
+            talon.without[card] = after
+        return after
+
+    def projected(self, talon: Talon, loose: bytes) -> Talon:
+        """A talon of the next harder game, without its loose cards, which are its last."""
+        if talon.projection is None:
+            fixed = talon.cards.translate(None, loose)
+            talon.projection = self.of(fixed, min(talon.waste, len(fixed)), talon.current_pass)
+        return talon.projection

@@ -1,0 +1,73 @@
+from dataclasses import replace
+
+import pytest
+
+from pardon_qt.api import solve
+from pardon_qt.engine.canfield import Canfield, CanfieldRules
+from pardon_qt.solver.budget import Budget
+from pardon_qt.solver.canfield.convert import card_of, moves_of
+from pardon_qt.solver.canfield.convert import graph_of as coach_graph_of
+from pardon_qt.solver.canfield.exact.search import DepthFirstSearch
+from pardon_qt.solver.canfield.exact.solve import graph_of, start_of
+from pardon_qt.solver.canfield.search import BestFirstSearch
+from pardon_qt.solver.canfield.state import TO_HOME
+from tests.helpers import card, wins
+from tests.solver.canfield.positions import ALL_RULES
+
+
+def cards(names):
+    return tuple(map(card, names.split()))
+
+
+def projection(position, fixed):
+    easier = graph_of(position, fixed)
+    return easier, *easier.projected(*start_of(position, graph_of(position)))
+
+
+def can_win(graph, table, talon):
+    return DepthFirstSearch(graph, Budget(), None).can_win(table, talon)
+
+
+@pytest.mark.parametrize("rules", [replace(r, passes=4 * r.passes) for r in ALL_RULES], ids=str)
+def test_each_position_of_a_real_win_is_won_in_an_easier_game(rules):
+    """The wins are those of the coach's search, which knows no relaxation."""
+    checked = 0
+    for number in range(1, 30):
+        if checked == 2:
+            break
+        position = rules.deal(number)
+        found = BestFirstSearch(*coach_graph_of(position), 400)
+        if found.won:
+            checked += 1
+            real, easier = graph_of(position), graph_of(position, 3 * number % 20)
+            search = DepthFirstSearch(easier, Budget(), None)
+            for move in moves_of(position, found.best.steps):
+                position = position.play(move)
+                assert search.can_win(*easier.projected(*start_of(position, real))), number
+    assert checked
+
+
+def test_an_easier_game_knows_that_a_refill_can_take_the_stocks_first_card():
+    stock = cards("JH 7H KH 2H 4H 9C KS QS 3H KD QD 8H QH 10S KC 6H")
+    piles = tuple(map(cards, ("5H", "JC 10H 9S", "10C 9H 8C", "JS")))
+    position = Canfield(CanfieldRules(), 1, (), stock, cards("AH QC"), piles, (7, 0, 8, 11))
+    assert wins(position, solve(position).moves)
+    assert can_win(*projection(position, 3))
+    assert can_win(*projection(position, 6))
+
+
+@pytest.mark.parametrize(("loose", "goes_home"), [("8H", False), ("8H 8D", True)])
+def test_a_card_does_not_take_the_only_bridge_home(loose, goes_home):
+    """The example in the docstring of whole.py."""
+    piles = tuple(map(cards, ("9S", "9H", "KC", "KS")))
+    position = Canfield(CanfieldRules(), 1, cards("7C"), cards(loose), (), piles, (1, 7, 1, 1))
+    graph, *start = projection(position, 0)
+
+    def steps(state):
+        return {
+            (str(card_of(position, moved)), onto == TO_HOME): after
+            for (moved, onto, _), *after in graph.successors(*state, every=True)
+        }
+
+    assert ("9H", True) in steps(start)
+    assert (("9H", True) in steps(steps(start)["7C", False])) == goes_home

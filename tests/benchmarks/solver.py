@@ -1,6 +1,6 @@
 """The solver against Solvitaire, or else against plain search over the engine, on one core:
 
-python -m tests.benchmarks.solver [--solvitaire PATH] [--deals 200] [--seconds 10]
+python -m tests.benchmarks.solver [--solvitaire PATH] [--preset P] [--deals A-B] [--seconds S]
 """
 
 import argparse
@@ -29,15 +29,16 @@ def canfield(described):
 
 
 # Its gaps-one-deal is another game: there, any two may start any row.
-RULES = {
-    "pardon": ({"shuffles": 1}, "gaps-basic-variant", gaps),
-    "canfield": ({"spaces": "waste"}, "canfield-strict", canfield),
+PRESETS = {
+    "gaps-basic-variant": ("pardon", {"shuffles": 1}, gaps),
+    "canfield-strict": ("canfield", {"spaces": "waste"}, canfield),
+    "canfield": ("canfield", {"spaces": "any", "partial": True}, canfield),
 }
 
 
-def solvitaire(program, name, position, seconds):
+def solvitaire(program, preset, position, seconds):
     """Its verdict, and the time that it reports for the search alone."""
-    _, preset, convert = RULES[name]
+    _, _, convert = PRESETS[preset]
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "deal.json")
         file.write_text(json.dumps(convert(position.describe())))
@@ -58,8 +59,10 @@ def timed(search, position, seconds):
 
 def compare(name, args):
     spent, verdicts = Counter(), {"ours": Counter(), "peer": Counter()}
-    for number in range(1, args.deals + 1):
-        position = deal(name, number, **RULES[name][0]).position
+    game, rules, _ = PRESETS[name]
+    first, last = map(int, args.deals.split("-"))
+    for number in range(first, last + 1):
+        position = deal(game, number, **rules).position
         results = {
             "ours": timed(
                 lambda p, s: solve(p, s, shorten=False).verdict.value, position, args.seconds
@@ -81,9 +84,9 @@ def compare(name, args):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("--solvitaire")
-    parser.add_argument("--game", choices=RULES)
-    parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--preset", choices=PRESETS)
+    parser.add_argument("--deals", default="5001-5200")
     parser.add_argument("--seconds", type=float, default=10)
     args = parser.parse_args()
-    for name in [args.game] if args.game else RULES:
+    for name in [args.preset] if args.preset else PRESETS:
         compare(name, args)

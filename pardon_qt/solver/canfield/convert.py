@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from ...engine.base import Move
-from ...engine.canfield import HOME, PILES, TURN, Canfield
+from ...engine.canfield import HOME, PILES, TURN, Canfield, fits
 from ...engine.cards import Card, Cards
 from .graph import StateGraph
 from .state import NO_CARD, TO_HOME, TO_PILE, TO_SPACE, State, Step
@@ -32,11 +32,11 @@ def moves_of(position: Canfield, steps: Iterable[Step]) -> Iterator[Move]:
             yield TURN
             position = position.play(TURN)
         moved = card_of(position, card)
-        if onto == TO_HOME and (cover := _cover(position, moved)) is not None:
-            yield (move := _to_a_pile(position, cover))
+        while onto == TO_HOME and any(moved in pile[:-1] for pile in position.piles):
+            yield (move := _freeing(position, moved))
             position = position.play(move)
         if onto == TO_PILE:
-            move = _to_a_pile(position, moved)
+            move = next(m for m in position.moves if m.card == moved and _covers(position, m))
         else:
             tops = [_top(position, pile, TO_SPACE) for pile in position.piles]
             move = Move(moved, HOME if onto == TO_HOME else PILES[tops.index(onto)])
@@ -44,14 +44,19 @@ def moves_of(position: Canfield, steps: Iterable[Step]) -> Iterator[Move]:
         position = position.play(move)
 
 
-def _cover(position: Canfield, card: Card) -> Card | None:
-    return next((pile[pile.index(card) + 1] for pile in position.piles if card in pile[:-1]), None)
+def _freeing(position: Canfield, card: Card) -> Move:
+    """What lies on the card goes to its twin. If that is covered too, a space is needed first.
+
+    Of the two covering cards, the one of the first suit goes there, as in exact/parts.py.
+    """
+    covering = [each for pile in position.piles for each in pile[1:] if fits(each, card)]
+    moves = [move for move in position.moves if move.card in covering and move.to != HOME]
+    to_the_twin = [move for move in moves if _covers(position, move)]
+    return (to_the_twin or [move for move in moves if move.card == min(covering)])[0]
 
 
-def _to_a_pile(position: Canfield, card: Card) -> Move:
-    """To a space only if no other pile takes it."""
-    moves = [move for move in position.moves if move.card == card and move.to != HOME]
-    return max(moves, key=lambda move: bool(position.piles[PILES.index(move.to)]))
+def _covers(position: Canfield, move: Move) -> bool:
+    return move.to in PILES and bool(position.piles[PILES.index(move.to)])
 
 
 def encoded(position: Canfield, cards: Cards) -> bytes:

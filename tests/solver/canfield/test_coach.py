@@ -12,6 +12,7 @@ from pardon_qt.solver.canfield.chance import chance
 from pardon_qt.solver.canfield.convert import graph_of, moves_of
 from pardon_qt.solver.canfield.turns import Route, quick_win
 from pardon_qt.solver.canfield.ways import ways
+from tests import layouts
 from tests.helpers import card, deal, wander
 
 
@@ -179,3 +180,8 @@ def test_a_search_that_always_wants_a_later_card_does_not_turn_for_ever(monkeypa
 def test_the_chance_knows_no_hidden_card(turns):
     position = played(deal("canfield", 2).position, [TURN] * turns)
     assert chance(alike(position, 1)) == chance(position)
+
+
+def test_a_search_that_is_too_short_to_decide_tells_no_loss():
+    position = layouts.canfield(1, reserve=0).position
+    assert advise(position).chance > 0.3

@@ -36,7 +36,7 @@ def test_each_position_of_a_real_win_is_won_in_an_easier_game(rules):
         if checked == 2:
             break
         position = rules.deal(number)
-        found = BestFirstSearch(*coach_graph_of(position), 400)
+        found = BestFirstSearch(*coach_graph_of(position), 1500)
         if found.won:
             checked += 1
             real, easier = graph_of(position), graph_of(position, 3 * number % 20)

@@ -71,3 +71,9 @@ def test_under_auto_a_card_that_no_pile_needs_may_have_to_hold_its_space():
 def test_a_card_that_no_pile_needs_may_have_to_stay_in_a_talon_that_is_turned_in_threes():
     position = late_canfield(CanfieldRules(3, 0, "waste", False), 4483, 7)
     assert wins(position, solve(position, shorten=False).moves)
+
+
+def test_a_solution_frees_a_card_whose_twin_is_covered_too(monkeypatch):
+    monkeypatch.setattr(exact, "FIXED_CARDS", (2,))
+    position = late_canfield(CanfieldRules(3, 2, "any", True), 23104, 6)
+    assert wins(position, solve(position, shorten=False).moves)

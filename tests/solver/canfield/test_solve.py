@@ -3,8 +3,10 @@ import pytest
 from pardon_qt.api import solve
 from pardon_qt.engine.canfield import Canfield, CanfieldRules
 from pardon_qt.engine.game import Game
-from pardon_qt.solver.canfield.convert import graph_of
+from pardon_qt.solver.canfield.convert import graph_of, moves_of
 from pardon_qt.solver.canfield.exact import solve as exact
+from pardon_qt.solver.canfield.exact.foundations import Foundations
+from pardon_qt.solver.canfield.exact.sets import UP_TO
 from pardon_qt.solver.canfield.search import BestFirstSearch
 from tests.helpers import card, deal, plain_search, wander, wins
 from tests.solver.canfield.positions import ALL_RULES, late_canfield
@@ -77,3 +79,39 @@ def test_a_solution_frees_a_card_whose_twin_is_covered_too(monkeypatch):
     monkeypatch.setattr(exact, "FIXED_CARDS", (2,))
     position = late_canfield(CanfieldRules(3, 2, "any", True), 23104, 6)
     assert wins(position, solve(position, shorten=False).moves)
+
+
+@pytest.mark.parametrize(
+    ("rules", "number", "seed", "moves"),
+    [
+        (CanfieldRules(1, 0, "any", True), 523, 23, 69),
+        (CanfieldRules(3, 3, "any", True), 2310, 10, 30),
+        (CanfieldRules(1, 0, "waste", False), 203, 3, 9),
+    ],
+    ids=["a loose twin frees a card", "another turning wins", "single cards and whole piles"],
+)
+def test_a_win_is_found_where(rules, number, seed, moves):
+    position = wander(Game.start(rules, number), seed, moves).position
+    assert wins(position, solve(position, memory=2_000_000, shorten=False).moves)
+
+
+def test_a_part_goes_to_a_space_to_free_a_card():
+    piles = tuple(tuple(map(card, names.split())) for names in ("JC 10H", "KC", "KS", ""))
+    position = Canfield(CanfieldRules(3, 0, "any", True), 1, (), (), (), piles, (10, 8, 11, 13))
+    graph = exact.graph_of(position)
+    steps = graph.successors(*exact.start_of(position, graph), every=True)
+    lines = [" ".join(map(str, moves_of(position, [step]))) for step, _, _ in steps]
+    assert lines == ["10H-4 JC-F"]
+
+
+def test_a_card_is_unneeded_only_if_all_that_could_go_on_it_can_go_home():
+    def is_unneeded(clubs, hearts, spades, diamonds):
+        """Of the 7C, with so many cards of each suit home."""
+        counts = clubs, hearts, spades, diamonds
+        home = sum(UP_TO[4 * (count - 1) + suit] for suit, count in enumerate(counts))
+        return bool(Foundations(home, 0).unneeded >> 24 & 1)
+
+    assert is_unneeded(6, 6, 1, 6)
+    assert is_unneeded(6, 5, 4, 5)
+    assert not is_unneeded(6, 5, 3, 5)
+    assert not is_unneeded(6, 4, 4, 5)

@@ -9,7 +9,9 @@ from ....engine.base import Move
 from ....engine.canfield import Canfield
 from ...budget import Budget
 from ...shorten import shortened
+from .. import convert
 from ..convert import encoded, moves_of
+from ..search import BestFirstSearch
 from ..state import Step
 from ..turns import turned
 from .graph import Graph, Table
@@ -20,21 +22,37 @@ from .talons import Talon
 from .whole import WholePilesGraph
 
 FIXED_CARDS = 9, 21  # in each relaxation, the easiest first
+STATES_FOR_A_QUICK_WIN = 3000
 
 
 def find_win(position: Canfield, budget: Budget, shorten: bool) -> list[Move] | None:
     """The moves to a win, or None if there is none. Raises `Exhausted`."""
+    graph = graph_of(position)
+    steps = _quick_win(position)
+    if steps is None:
+        search = DepthFirstSearch(graph, budget, _easier_search(position, budget))
+        if not search.can_win(*start_of(position, graph)):
+            return None
+        steps = search.steps_back[::-1]
+    if shorten:
+        steps = shortened(steps, partial(_count_moves, position, graph), 8, budget)
+    return list(moves_of(position, steps))
+
+
+def _quick_win(position: Canfield) -> list[Step] | None:
+    """With single cards and whole piles, the relaxations prove little, and wins are many."""
+    if position.rules.draw > 1 or position.rules.partial:
+        return None
+    search = BestFirstSearch(*convert.graph_of(position), STATES_FOR_A_QUICK_WIN)
+    return search.best.steps if search.won else None
+
+
+def _easier_search(position: Canfield, budget: Budget) -> DepthFirstSearch | None:
     rules, search = position.rules, None
     for fixed in (0,) if rules.draw == 1 and not rules.passes else FIXED_CARDS:
         if fixed < len(position.waste + position.stock):
             search = DepthFirstSearch(graph_of(position, fixed), budget, search)
-    search = DepthFirstSearch(graph_of(position), budget, search)
-    if not search.can_win(*start_of(position, search.graph)):
-        return None
-    steps = search.steps_back[::-1]
-    if shorten:
-        steps = shortened(steps, partial(_count_moves, position, search.graph), 8, budget)
-    return list(moves_of(position, steps))
+    return search
 
 
 def graph_of(position: Canfield, fixed: int | None = None) -> Graph:

@@ -12,6 +12,7 @@ from contextlib import suppress
 from .. import __version__
 from ..engine.game import GAMES
 from ..engine.text import Refused, quoted
+from ..solver import is_compiled
 from ..solver.worker import process
 from . import commands
 from .parser import Parser
@@ -35,7 +36,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> Parser:
     parser = Parser(prog="pardon-cli", description="Pardon! and Canfield without a window.")
-    parser.add_argument("--version", action="version", version=f"pardon-cli {__version__}")
+    version = f"pardon-cli {__version__}{' (compiled solver)' if is_compiled() else ''}"
+    parser.add_argument("--version", action="version", version=version)
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
 
     show = subparsers.add_parser("show", help="the position, as text or JSON")

@@ -1,5 +1,6 @@
-"""Builds this system's download into dist/: python packaging/build.py [bundle | archive]
+"""Builds this system's download into dist/: python packaging/build.py [--pure] [STEP ...]
 
+The steps are compile, bundle and archive. With --pure, the solver is not compiled.
 Signing happens where the variables that docs/packaging.md lists are set.
 """
 
@@ -11,9 +12,12 @@ import subprocess
 import sys
 import sysconfig
 import tarfile
+from collections.abc import Callable
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 
+from compiled import COMPILED, compile_package
 from oldest_macos import OLDEST_MACOS_TEXT, too_new
 
 HERE = Path(__file__).resolve().parent
@@ -36,12 +40,15 @@ def run(*command: object) -> None:
         sys.exit(f"{command[0]} failed")
 
 
-def bundle() -> None:
-    options = "--noconfirm", "--log-level=WARN", "--distpath", DIST, "--workpath", WORK
-    run(sys.executable, "-m", "PyInstaller", *options, HERE / "pardon.spec")
+def bundle(pure: bool) -> None:
+    if not pure and not COMPILED.is_dir():
+        sys.exit("The step compile must come first, unless the bundle is to be --pure")
+    source = HERE.parent if pure else COMPILED
+    options = "--noconfirm", "--clean", "--log-level=WARN", "--distpath", DIST, "--workpath", WORK
+    run(sys.executable, "-m", "PyInstaller", *options, HERE / "pardon.spec", "--", source)
     check_contents(BUNDLE)
     licences = BUNDLE / ("Contents/Resources/licences" if SYSTEM == "Darwin" else "licences")
-    add_licences(licences)
+    add_licences(licences, pure)
     if SYSTEM == "Linux":
         # Only Python's own: Qt's are stripped already, and strip damages them.
         inside = BUNDLE / "_internal"
@@ -67,17 +74,18 @@ def notices() -> str:
     return text.format(python=platform.python_version(), **versions)
 
 
-def add_licences(folder: Path) -> None:
+def add_licences(folder: Path, pure: bool) -> None:
     shutil.copytree(HERE / "licences", folder)
     (folder / "NOTICES.txt").write_text(notices(), "utf-8")
     shutil.copy(HERE.parent / "LICENSE", folder)
     homes = sysconfig.get_path("stdlib"), sys.base_prefix
     found = (file for home in homes for file in Path(home).glob("LICENSE*.txt"))
     shutil.copy(next(found, "/usr/share/doc/python3/copyright"), folder / "Python.txt")
-    for package in ("platformdirs", "tqdm", "pyinstaller"):
+    for package in ("platformdirs", "tqdm", "pyinstaller", *(() if pure else ("mypy",))):
         (folder / package).mkdir()
         for file in metadata.files(package) or ():
-            if file.name.upper().startswith(("LICEN", "COPYING")):
+            # mypy also holds the licence of its type stubs, which are not in the bundle.
+            if file.name.upper().startswith(("LICEN", "COPYING")) and "typeshed" not in file.parts:
                 shutil.copy(str(file.locate()), folder / package)
 
 
@@ -147,8 +155,11 @@ def archive() -> None:
 
 
 if __name__ == "__main__":
-    steps = {"bundle": bundle, "archive": archive}
-    if not set(sys.argv[1:]) <= set(steps):
+    pure = "--pure" in sys.argv
+    steps: dict[str, Callable[[], None]] = {} if pure else {"compile": compile_package}
+    steps |= {"bundle": partial(bundle, pure), "archive": archive}
+    chosen = [word for word in sys.argv[1:] if word != "--pure"]
+    if not set(chosen) <= set(steps):
         sys.exit(__doc__)
-    for step in sys.argv[1:] or steps:
+    for step in chosen or steps:
         steps[step]()

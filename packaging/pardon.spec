@@ -1,11 +1,15 @@
-"""PyInstaller's recipe for Linux, Windows and macOS. build.py runs it."""
+"""PyInstaller's recipe for Linux, Windows and macOS. build.py runs it.
+
+Its argument is the folder that holds the package, compiled or pure.
+"""
 
 import re
 import sys
 from pathlib import Path
 
 ROOT = Path(SPECPATH).parent
-sys.path[:0] = str(ROOT), SPECPATH
+SOURCE = Path(sys.argv[1])
+sys.path[:0] = str(SOURCE), SPECPATH
 
 from oldest_macos import OLDEST_MACOS_TEXT
 
@@ -17,6 +21,8 @@ LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "da
 ICON = str(ROOT / "resources" / "icon.png")
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "tkinter", "unittest", "pydoc", "asyncio"]
 UNUSED_MODULES += ["tqdm.notebook", "setuptools", "pkg_resources"]
+# mypyc puts all code into one library, which the compiled modules import unseen.
+HIDDEN_MODULES = [file.name.partition(".")[0] for file in SOURCE.glob("*__mypyc.*")]
 # Of each kind of file, only the ones named here are kept.
 KEPT = {
     r"(^|/)(lib)?Qt6?[A-Z]\w+\.(so|dll|framework)": r"Qt6?(Core|Gui|Widgets|Network|DBus|XcbQpa"
@@ -65,7 +71,13 @@ def program(name, module, console):
     script = Path(workpath, f"{name}.py")
     script.write_text(f"import sys\nfrom {module} import main\nsys.exit(main())\n")
     resources = [(str(ROOT / "resources"), "pardon_qt/resources")]
-    found = Analysis([str(script)], pathex=[str(ROOT)], datas=resources, excludes=UNUSED_MODULES)
+    found = Analysis(
+        [str(script)],
+        pathex=[str(SOURCE)],
+        datas=resources,
+        hiddenimports=HIDDEN_MODULES,
+        excludes=UNUSED_MODULES,
+    )
     executable = EXE(
         PYZ(found.pure),
         found.scripts,

@@ -1,6 +1,7 @@
-"""Tests a built or installed program: python packaging/smoke.py FOLDER_WITH_BOTH_PROGRAMS
+"""Tests a built or installed program: python packaging/smoke.py FOLDER_WITH_BOTH_PROGRAMS [--pure]
 
 The programs run in a temporary home, with no Python on their PATH. The window runs its self-test.
+The solver must be the compiled one, or with --pure the other.
 """
 
 import json
@@ -13,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 
-def smoke(programs: Path, home: Path) -> None:
+def smoke(programs: Path, home: Path, pure: bool) -> None:
     suffix = ".exe" if sys.platform == "win32" else ""
     environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
     environment |= {"PATH": str(home), "PARDON_QT_HOME": str(home)}
@@ -33,6 +34,8 @@ def smoke(programs: Path, home: Path) -> None:
     def cli(*arguments: str) -> Any:
         return json.loads(run("pardon-cli", *arguments, "--json"))
 
+    compiled = b"compiled" in run("pardon-cli", "--version")
+    assert compiled != pure, f"the solver is {'compiled' if compiled else 'not compiled'}"
     assert window() == {"pardon": 1, "canfield": 1}
     wins = window()
     assert wins == {"pardon": 2, "canfield": 2}, "a second start has lost the statistics"
@@ -42,5 +45,5 @@ def smoke(programs: Path, home: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(prefix="pardon smöke ") as folder:
-        smoke(Path(sys.argv[1]).resolve(), Path(folder))
+        smoke(Path(sys.argv[1]).resolve(), Path(folder), "--pure" in sys.argv[2:])
     print("The smoke test passed.")

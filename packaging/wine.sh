@@ -47,7 +47,7 @@ setup=$PWD/dist/pardon-qt-$version-windows-amd64-setup.exe
 installed="$WINEPREFIX/drive_c/Pardon für alle"
 
 build() {
-  python packaging/build.py bundle
+  python packaging/build.py --pure bundle  # Wine has no C compiler.
   # Debian's Wine runs only 64-bit programs unless wine32 is installed too.
   makensis -V2 -INPUTCHARSET UTF8 -X'Target amd64-unicode' -DVERSION="$version" \
     -DBUNDLE="$PWD/dist/pardon-qt" -DOUT="$setup" packaging/installer.nsi
@@ -96,7 +96,7 @@ try() {
   wineboot --end-session
   wineserver --wait
 
-  python packaging/smoke.py "$installed"
+  python packaging/smoke.py "$installed" --pure
   wine "$installed/uninstall.exe" /S
   wineserver --wait
   [ ! -e "$installed" ] || fail "The uninstaller left files behind."

@@ -56,7 +56,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           bash .ci/packages
-          DEBIAN_FRONTEND=noninteractive apt-get install -y -qq python3-venv libpython3.10
+          DEBIAN_FRONTEND=noninteractive apt-get install -y -qq python3-venv python3-dev
           python3 -m venv /opt/venv
           echo /opt/venv/bin >> "$GITHUB_PATH"
       - if: runner.os == 'Windows'
@@ -91,6 +91,7 @@ jobs:
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
           APPLE_TEAM: ${{ secrets.APPLE_TEAM }}
+      - run: python -m tests.builds
       - run: ${{ matrix.runner }} python packaging/smoke.py ${{ matrix.programs }}
       - uses: actions/upload-artifact@v4
         with:

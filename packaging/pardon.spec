@@ -20,7 +20,7 @@ from pardon_qt.paths import APP_ID
 LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "darwin"))
 ICON = str(ROOT / "resources" / "icon.png")
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "tkinter", "unittest", "pydoc", "asyncio"]
-UNUSED_MODULES += ["tqdm.notebook", "setuptools", "pkg_resources"]
+UNUSED_MODULES += ["tqdm.notebook", "setuptools", "pkg_resources", "mypy_extensions"]
 # mypyc puts all code into one library, which the compiled modules import unseen.
 HIDDEN_MODULES = [file.name.partition(".")[0] for file in SOURCE.glob("*__mypyc.*")]
 # Of each kind of file, only the ones named here are kept.

@@ -31,57 +31,79 @@ tests/solver/pardon/test_forecast.py runs this example.
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Final
 
 from ...engine.cards import KING
 from ...engine.pardon import WIDTH
-from .state import Forecast, Runs, State
+from .state import HIGHER, NOWHERE, Forecast, Runs, State
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64  # a machine's integer where it is compiled, and else an int
+
+# The cards that wait for a place are the digits of one number, which is quicker than a list.
+BASE: Final = 64
 
 
-def forecast(state: State, without: int | None = None) -> tuple[Forecast, int]:
-    """The places that may open, if no move is played while it sleeps, and the distance to a clash.
+def forecast(state: State, places: Forecast, without: int = NOWHERE) -> int:
+    """Turns `places`, a copy of `state.invited`, into the places that may open, if no move is
+    played while it sleeps. Returns the distance to a clash, or 0 if there is none.
 
     With `without`, that gap is never filled, and the forecast stops unfinished at the first clash
-    with its move. The distance is the number of arrivals found by then. It is 0 for no clash.
+    with its move. The distance is the number of openings found by then.
     """
-    place, waiting = state.place, state.invited[:]
-    if state.asleep:
+    at: i64
+    card: i64
+    lower: i64 = 0
+    higher: i64 = 0
+    opening = state.gaps.copy()
+    if without != NOWHERE and (moving := places[without]):
+        lower, higher = moving - 1, HIGHER[moving]
+        opening.remove(without)
+    place, asleep = state.place, state.asleep
+    while True:
+        for gap in opening:  # The list is the work queue, and grows in the loop.
+            cards = places[gap]
+            places[gap] = None
+            while cards:
+                at = gap
+                if cards < BASE:
+                    card, cards = cards, 0
+                else:
+                    card, cards = cards % BASE, cards // BASE
+                # The card arrives, its higher card follows if the place behind is open, and so on.
+                while True:
+                    if places[origin := place[card]] is not None:
+                        if card == lower or card == higher:  # noqa: SIM109, for a tuple is slower
+                            return len(opening)
+                        opening.append(origin)
+                    if not (card := HIGHER[card]):
+                        break
+                    at += 1
+                    if (waiting := places[at]) is not None:
+                        places[at] = waiting * BASE + card
+                        break
         # A sleeping card wakes when its higher card moves. That card's first move is to the place
         # behind the sleeper, so the sleeper's move waits for that place. A king has no such card.
-        for card, invitation in state.asleep.items():
-            ((_, _, invites),) = invitation
-            if invites:
-                waiting[place[card] + 1] += invitation
-    arrivals: list[Any] = []
-    for gap in state.gaps:
-        if gap != without:
-            arrivals += waiting[gap]
-            waiting[gap] = None
-    clashing: tuple[int, ...] = ()  # the places of the next lower and the next higher card
-    if without is not None:
-        ((card, _, _),) = state.invited[without]
-        clashing = without - 1, place[card + 1]
-    for card, behind, invites in arrivals:  # The list is the work queue, and grows in the loop.
-        if waiting[behind] is None:
-            arrivals += invites
+        for sleeper in asleep:
+            if HIGHER[sleeper] and places[place[sleeper] + 1] is None:
+                gap = place[sleeper - 1] + 1
+                places[gap] = sleeper
+                opening.append(gap)
+                asleep = asleep.copy()
+                asleep.remove(sleeper)
+                break
         else:
-            waiting[behind] += invites
-        if waiting[origin := place[card]] is not None:
-            if origin in clashing:
-                return waiting, len(arrivals)
-            arrivals += waiting[origin]
-            waiting[origin] = None
-    return waiting, 0
+            return 0
 
 
 def longest_runs(state: State, places: Forecast) -> Runs:
     """An upper bound on each run: it stops at the first wrong card whose place cannot open."""
     place, runs = state.place, []
     for suit in range(4):
-        at = suit * WIDTH
+        at = start = suit * WIDTH
         end = at + KING
         # A row has one place more than a suit has cards, so card `at - suit` belongs in `at`.
         while at < end and (places[at] is None or place[at - suit] == at):
             at += 1
-        runs.append(at - suit * WIDTH)
+        runs.append(at - start)
     return tuple(runs)

@@ -37,6 +37,10 @@ no cycle and the search is depth first:
    within the forecast. So it is a reordering of a line that begins with the persistent move; or at
    a fork it belongs to one of the two branches; or the bound holds for it. Hence s is covered.
 
+Only the states before and after a fork are put into the set. Between forks a line has no choice,
+so meeting one of those states again costs a few moves. The argument holds for any part of the set,
+since a state that is not skipped is searched.
+
 The argument needs the search to run to its end, with one visited set for each search. One that
 stops at its limit proves nothing about the ends that it lacks, and says so in `complete`.
 """
@@ -92,45 +96,49 @@ class RoundSearch:
 
     def _search(self, state: State) -> None:
         """Each level of recursion plays a move, so it is never more than 312 deep."""
-        while clashes := self._play_persistent_moves(state):
+        while gap := self._play_to_a_fork(state):
             if not state.asleep and not self._may_beat_the_best(state):
                 return
-            # Any move would be sound here. With the nearest clash, its sleep is decided soonest.
-            gap, fork = min(clashes, key=clashes.__getitem__), state.copy()
+            fork = state.copy()
             fork.fill(gap)
             if self._visit(fork):
                 self._search(fork)
             state.put_to_sleep(gap)
 
-    def _play_persistent_moves(self, state: State) -> dict[int, int]:
-        """Plays each move with which nothing can clash. Returns the gaps that can still be filled,
-        each with the distance to its clash, or nothing if the line is over.
+    def _play_to_a_fork(self, state: State) -> int:
+        """Plays each move with which nothing can clash. Returns the gap to fork on, or 0 if the
+        line is over. Any would be sound. With the nearest clash, its sleep is decided soonest.
 
         A gap is not examined again once it has a clash. Its move stays legal, since no move that
         is played here clashes with it, and a needless fork loses nothing.
         """
-        clashes: dict[int, int] = {}
         gaps, invited = state.gaps, state.invited
-        while True:
-            for gap in gaps:
-                if invited[gap] and gap not in clashes:
-                    others, distance = forecast(state, gap)
-                    if not distance:
-                        state.fill(gap, others)
-                        break
-                    clashes[gap] = distance
-            else:
-                # A sleeping move is still legal, so a state that has one is no end.
-                if not clashes and not state.asleep:
-                    self._record_end(state)
-                return clashes
-            if not self._visit(state):
-                return {}
+        fork = nearest = index = 0
+        clashing = 0  # a bit for each gap that has a clash
+        moved = False
+        while index < len(gaps):
+            gap = gaps[index]
+            if invited[gap] and not clashing >> gap & 1:
+                others = invited.copy()
+                distance = forecast(state, others, gap)
+                if not distance:
+                    state.fill(gap, others)
+                    moved, index = True, 0
+                    continue
+                clashing |= 1 << gap
+                if not fork or distance < nearest:
+                    fork, nearest = gap, distance
+            index += 1
+        # A sleeping move is still legal, so a state that has one is no end.
+        if not fork and not state.asleep:
+            self._record_end(state)
+        return fork if fork and (not moved or self._visit(state)) else 0
 
     def _may_beat_the_best(self, state: State) -> bool:
         if not self._upper_bound:
             return True
-        places, _ = forecast(state)
+        places = state.invited.copy()
+        forecast(state, places)
         return self._upper_bound(longest_runs(state, places)) > self._best_worth
 
     def _visit(self, state: State) -> bool:

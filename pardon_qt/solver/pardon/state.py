@@ -8,65 +8,62 @@ the 6H moves, it withdraws its invitation, so the 7H cannot go where it could be
 clashes: a gap takes one card only, so two moves never compete for one, and whether the 7H can move
 depends only on where the 6H lies and on the gap behind it. Two legal moves that do not clash can
 thus be played in either order, and lead to the same state.
+
+A card that already lies behind its lower card counts as not invited. It can leave only after the
+lower card has, and that withdraws the invitation. So no move is lost, and the forecast is spared
+following a sequence once for each of its cards.
 """
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Final
 
 from ...engine.cards import DECK, KING
 from ...engine.pardon import WIDTH, Places
 
 Runs = tuple[int, ...]  # the length of each row's run
-NOWHERE = 4 * WIDTH  # behind the last place; like an ace's place, it never becomes a gap
+NOWHERE: Final = 4 * WIDTH  # behind the last place; like an ace's place, it never becomes a gap
 
-# An arrival is a card's move to a place: (the card, the place behind its new one, the `Arrivals`
-# that it invites there). An invitation is a tuple of one arrival, or of none for a king or a gap,
-# so that the forecast can join invitations without testing for an empty one.
-Arrivals = tuple[tuple[int, int, Any], ...]
+# The card that each card invites. Card 0 is an ace, which is never invited, so 0 stands for none.
+HIGHER: Final = [0 if card.rank == KING else card + 1 for card in DECK]
 
-# For each place, None if it may open, or else the `Arrivals` that wait for it. See forecast.py.
-Forecast = list[Any]
-_ALL_MAY_OPEN: Forecast = [None] * (NOWHERE + 1)
+# For each place, None if it may open, or else the cards that wait for it. See forecast.py.
+Forecast = list[int | None]
+_ALL_MAY_OPEN: Final[Forecast] = [None] * (NOWHERE + 1)
 
 
-def _all_invitations() -> list[list[Arrivals]]:
-    """By card and place, what that card invites when it lies in that place."""
-    invitations: list[list[Arrivals]] = [[()] * (NOWHERE + 1) for _ in DECK]
-    for card in (card for card in reversed(DECK) if card.rank != KING):
-        for place in range(NOWHERE):
-            invitations[card][place] = ((card + 1, place + 2, invitations[card + 1][place + 1]),)
-    return invitations
-
-
-_INVITATIONS = _all_invitations()
-
-
-@dataclass(slots=True)
 class State:
     """Where the cards lie, with the search's sleep set and the moves that led here."""
 
-    place: bytearray  # of each card, and of one more, so that each has a next higher one
-    invited: list[Any]  # the `Arrivals` invited to each place; empty while that move sleeps
-    gaps: list[int]
-    asleep: dict[int, Arrivals]  # the sleep set: the invitation of each card that must not move
-    played: bytearray
+    __slots__ = ("asleep", "gaps", "invited", "place", "played")
+
+    def __init__(
+        self,
+        place: bytearray,
+        invited: Forecast,
+        gaps: list[int],
+        asleep: list[int],
+        played: bytearray,
+    ) -> None:
+        self.place = place  # of each card
+        self.invited = invited  # the card invited to each place; 0 while that move sleeps
+        self.gaps = gaps
+        self.asleep = asleep  # the sleep set: the cards that must not move
+        self.played = played
 
     @classmethod
     def of(cls, places: Places) -> State:
-        invited = [() if card is None else _INVITATIONS[card][at] for at, card in enumerate(places)]
-        return cls(
-            place=bytearray([*map(places.index, DECK), NOWHERE]),
-            invited=[(), *invited],  # each invitation is to the next place
-            gaps=[at for at, card in enumerate(places) if card is None],
-            asleep={},
-            played=bytearray(),
-        )
+        invited: Forecast = [0]  # each invitation is to the next place
+        invited += [0 if card is None else HIGHER[card] for card in places]
+        for at, card in enumerate(places):
+            if invited[at] == card:
+                invited[at] = 0
+        gaps = [at for at, card in enumerate(places) if card is None]
+        return State(bytearray(map(places.index, DECK)), invited, gaps, [], bytearray())
 
     def copy(self) -> State:
         return State(
-            self.place[:], self.invited[:], self.gaps[:], self.asleep.copy(), self.played[:]
+            self.place[:], self.invited.copy(), self.gaps.copy(), self.asleep.copy(), self.played[:]
         )
 
     def fill(self, gap: int, others: Forecast = _ALL_MAY_OPEN) -> None:
@@ -79,30 +76,36 @@ class State:
         """
         place, invited, asleep = self.place, self.invited, self.asleep
         self.gaps.remove(gap)
-        ((card, behind, invites),) = invited[gap]
-        while True:
-            place[card], gap = gap, place[card]
-            invited[behind], invited[gap + 1] = invites, ()
+        card = invited[gap]
+        while card:
+            behind, higher, origin = gap + 1, HIGHER[card], place[card]
+            place[card] = gap
+            invited[gap] = 0
+            invited[behind] = 0 if place[higher] == behind else higher
+            invited[origin + 1] = 0
+            gap = origin
             self.played.append(card)
             if asleep:
                 # A clash ends a sleep. The higher card's invitation is withdrawn, so it is just
                 # dropped. The lower card's still stands, and the forecast is stale once it wakes.
-                asleep.pop(card + 1, None)
+                if higher in asleep:
+                    asleep.remove(higher)
                 if card - 1 in asleep:
-                    invited[place[card - 2] + 1] = asleep.pop(card - 1)
+                    asleep.remove(card - 1)
+                    invited[place[card - 2] + 1] = card - 1
                     break
-            if not invited[gap]:
-                break
             if others[behind] is None:  # The forecast is stale: it lacks the new invitation.
                 break
             if others[gap - 1] is None:  # The others may move the next move's lower card.
                 break
-            ((card, behind, invites),) = invited[gap]
-            if others[place[card + 1]] is None:  # The others may move its higher card.
+            card = invited[gap]
+            if card and others[place[HIGHER[card]]] is None:  # They may move its higher card.
                 break
         self.gaps.append(gap)
 
     def put_to_sleep(self, gap: int) -> None:
         """Forbids the move into the gap until a move that clashes with it has been played."""
-        ((card, _, _),) = invitation = self.invited[gap]
-        self.asleep[card], self.invited[gap] = invitation, ()
+        card = self.invited[gap]
+        assert card
+        self.asleep.append(card)
+        self.invited[gap] = 0

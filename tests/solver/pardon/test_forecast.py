@@ -1,9 +1,15 @@
-"""The example in the docstring of forecast.py."""
+"""The example in the docstring of forecast.py, and the forecast beside plain search."""
 
+import random
+from dataclasses import replace
+
+import pytest
+
+from pardon_qt.engine.cards import KING
 from pardon_qt.engine.pardon import reshuffled
 from pardon_qt.solver.pardon.forecast import forecast
 from pardon_qt.solver.pardon.state import State
-from tests.helpers import card
+from tests.helpers import card, deal
 
 GAP_A, GAP_B = 10, 24
 
@@ -22,11 +28,40 @@ def opened(places):
 
 def test_a_move_has_no_clash_if_neither_neighbour_in_rank_may_move():
     state = example("QC KC JH", "JC QH KH")
-    places, distance = forecast(state, without=GAP_A)
-    assert distance == 0
+    places = state.invited.copy()
+    assert forecast(state, places, without=GAP_A) == 0
     assert opened(places) - set(state.gaps) == {state.place[card("JH")]}
 
 
 def test_a_move_has_a_clash_if_the_higher_card_may_move():
-    _, distance = forecast(example("QC KC QH", "JC JH KH"), without=GAP_A)
-    assert distance > 0
+    state = example("QC KC QH", "JC JH KH")
+    assert forecast(state, state.invited.copy(), without=GAP_A) > 0
+
+
+@pytest.mark.parametrize("seed", range(1, 21))
+def test_the_forecast_opens_every_place_that_plain_search_does(seed):
+    runs = random.Random(seed).choices(range(6, 11), k=4)
+    start = replace(deal("pardon", seed, shuffles=1).position, places=reshuffled(runs, seed, 1))
+    seen, queue = {start}, [start]
+    for position in queue:
+        new = set(map(position.play, position.moves)) - seen
+        seen |= new
+        queue += new
+    state = State.of(start.places)
+    forecast(state, places := state.invited.copy())
+    assert {gap for position in seen for gap in position.gaps} <= opened(places)
+
+
+@pytest.mark.parametrize("seed", range(1, 6))
+def test_a_card_is_invited_behind_its_lower_card_unless_it_lies_there(seed):
+    position, dice = deal("pardon", seed, shuffles=1).position, random.Random(seed)
+    state = State.of(position.places)
+    while position.moves:
+        move = dice.choice(position.moves)
+        position = position.play(move)
+        state.fill(position.places.index(move.card))
+        wanted = [
+            0 if left is None or left.rank == KING or here == left + 1 else left + 1
+            for left, here in zip((None, *position.places), (*position.places, None), strict=True)
+        ]
+        assert state.invited == wanted == State.of(position.places).invited

@@ -59,7 +59,7 @@ from .state import Runs, State
 
 WON: Runs = (KING,) * 4
 BYTES_PER_STATE = 200  # in the visited set, with room for the set to grow
-STATES_PER_CHECK = 512  # between two looks at the limits
+STATES_PER_CHECK = 256  # between two looks at the limits
 
 
 class _Stop(Exception):

@@ -22,7 +22,7 @@ from ..shorten import shortened
 from .rounds import WON, RoundSearch, search_for_win
 from .state import Runs
 
-FIRST_LIMIT = 1000  # states in each round
+FIRST_LIMIT = 250  # states in each round
 LIMIT_GROWTH = 8
 
 RoundKey = tuple[int, Runs]  # a round's number, and the runs that it begins with

@@ -56,3 +56,8 @@ def test_a_round_that_was_cut_short_gets_a_move_but_no_chance(monkeypatch):
 
 def test_no_reshuffle_is_a_certain_win():
     assert 0.99 < chance(8, (1, 1, 1, 1)) < 1
+
+
+def test_a_large_round_is_searched_to_its_end_and_gets_a_chance():
+    """Only about one deal in sixty begins with a larger one."""
+    assert advise(deal("pardon", 47).position).chance is not None

@@ -4,7 +4,8 @@ import random
 from dataclasses import replace
 from itertools import product
 
-from pardon_qt.engine.canfield import CanfieldRules
+from pardon_qt.engine.canfield import Canfield, CanfieldRules
+from pardon_qt.engine.cards import DECK
 
 ALL_RULES = [
     CanfieldRules(*values)
@@ -27,3 +28,17 @@ def late_canfield(rules, seed, home=9):
         waste=tuple(cards[cut:waste]),
         stock=tuple(cards[waste:]),
     )
+
+
+def short_canfield(rules, seed, ranks):
+    """A layout of the lowest ranks only, so that base cards lie in the reserve and the talon."""
+    dice = random.Random(seed)
+    cards = [card for card in DECK[1:] if card.rank <= ranks]
+    # High cards come first, which makes a win hard.
+    cards.sort(key=lambda card: dice.uniform(0, 8) - card.rank)
+    piles = tuple((cards.pop(0),) if dice.random() < 0.9 else () for _ in range(4))
+    cut = dice.choice((0, 2, 6, 10))
+    waste = dice.randint(cut, len(cards))
+    heaps = tuple(cards[:cut][::-1]), tuple(cards[waste:]), tuple(cards[cut:waste][::-1])
+    current_pass = dice.randint(1, rules.passes or 1)
+    return Canfield(rules, 1, *heaps, piles, (1, 0, 0, 0), current_pass).settled()

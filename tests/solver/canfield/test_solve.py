@@ -9,7 +9,7 @@ from pardon_qt.solver.canfield.exact.foundations import Foundations
 from pardon_qt.solver.canfield.exact.sets import UP_TO
 from pardon_qt.solver.canfield.search import BestFirstSearch
 from tests.helpers import card, deal, plain_search, wander, wins
-from tests.solver.canfield.positions import ALL_RULES, late_canfield
+from tests.solver.canfield.positions import ALL_RULES, late_canfield, short_canfield
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
@@ -24,6 +24,25 @@ def test_canfield_agrees_with_plain_search(rules, monkeypatch):
                 assert solution.verdict.value == verdict, seed
                 assert wins(position, solution.moves) == (verdict == "winnable")
                 agreed.add(verdict)
+    assert agreed == {"winnable", "unwinnable"}
+
+
+def test_a_short_deck_with_base_cards_everywhere_agrees_with_plain_search(monkeypatch):
+    ranks, agreed = 5, set()
+    monkeypatch.setattr("pardon_qt.engine.canfield.DECK", range(4 * ranks))
+    for module in ("graph", "foundations"):
+        monkeypatch.setattr(f"pardon_qt.solver.canfield.exact.{module}.ALL", (1 << 4 * ranks) - 1)
+    monkeypatch.setattr(exact, "FIXED_CARDS", (2, 5))
+    monkeypatch.setattr(exact, "STATES_FOR_A_QUICK_WIN", 0)
+    for seed, rules in enumerate(ALL_RULES * 3):
+        position = short_canfield(rules, seed, ranks)
+        solution = solve(position, shorten=False)
+        if solution.verdict.value == "winnable":
+            assert wins(position, solution.moves), seed
+            agreed.add("winnable")
+        elif (verdict := plain_search(position, most=300)) != "unknown":
+            assert solution.verdict.value == verdict, seed
+            agreed.add(verdict)
     assert agreed == {"winnable", "unwinnable"}
 
 

@@ -154,7 +154,7 @@ class Graph(ABC):
     def _send_home(
         self, steps: Successors, card: int, waste_top: int | None, table: Table, talon: Talon
     ) -> None:
-        """The card has left its place already, and no space has come of that."""
+        """The card has left its place already, and that has made no space."""
         reserve, home, piles = table
         steps.append(((card, TO_HOME, waste_top), (reserve, home | UP_TO[card], piles), talon))
 

@@ -22,7 +22,7 @@ from .graph import Graph, Table
 from .talons import CARD_WEIGHT, Talon
 
 STATES_PER_CHECK: Final = 256  # between two looks at the limits
-BYTES_PER_STATE: Final = 600
+BYTES_PER_STATE: Final = 600  # a deal takes under 400, and a layout with a long talon 550
 RESERVE_WEIGHT: Final = 80  # for each of its cards, in the estimated distance from the win
 
 
@@ -53,7 +53,11 @@ class DepthFirstSearch:
         return lost is not None and lost | talon.turnings_mask == lost
 
     def _search(self, key: object, table: Table, talon: Talon) -> bool:
-        """Each level of recursion moves a card on, so a game is about 100 deep at most."""
+        """A step takes two frames, and Python allows 1,000.
+
+        No line has over about 200 steps, those in the easier games included: each card is laid once
+        and goes home once, and each of these moves makes at most one pile to be joined.
+        """
         budget, easier = self._budget, self._easier
         budget.positions += 1
         if not self._states % STATES_PER_CHECK:

@@ -218,6 +218,13 @@ def test_a_sketch_has_what_is_typed_so_far():
     assert sketch("AC . 2C\nnonsense: 3C") == [("", [card("AC"), None, card("2C")])]
 
 
+@pytest.mark.parametrize("game", ["pardon", "canfield"])
+def test_a_table_is_read_from_a_reply_to_a_mail_with_its_title(game):
+    table = str(api.deal(game, 5).position)
+    lines = ["Round 2 of our contest", "Who can win this?", *table.splitlines()]
+    assert api.loads("\n".join(f"> {line}" for line in lines)) == api.loads(table)
+
+
 def test_the_sample_of_format_2_opens():
     game = gamefile.load(DATA / "format-2.pardon")
     assert (len(game.layout.reserve), game.rules.difficulty, game.cursor) == (20, "hard", 6)

@@ -22,8 +22,9 @@ _CARDS = {
     for number, rank in (*enumerate(RANKS, 1), (10, "T"))
     for sign, suit in SUIT_SIGNS.items()
 }
-# A spreadsheet adds the quotes, a forum's table the bars, and a phone the variation selectors.
-_WORD = re.compile(r"""[^\s,;|"'\ufe0e\ufe0f]+""")
+# A spreadsheet adds the quotes, a forum's table the bars, a reply to a mail the ">", and a phone
+# the variation selectors.
+_WORD = re.compile(r"""[^\s,;|>"'\ufe0e\ufe0f]+""")
 
 
 def words(text: str) -> list[str]:

@@ -15,6 +15,7 @@ from .registry import READERS
 
 MOST_LETTERS = 10_000  # many times what a table with a title takes
 _PASSED_OVER = re.compile(r"#|(status|legal)\b", re.IGNORECASE)
+_COUNT = re.compile(r"\d+( of \d+)?", re.IGNORECASE)  # "Round 2 of our contest" is a title
 _RULES = {"difficulty", "rules", *(rule for rules in GAMES.values() for rule in rules.choices)}
 
 Sketch = list[tuple[str, list[Card | None]]]
@@ -74,7 +75,7 @@ def _lines(text: str) -> Iterator[tuple[str, Line]]:
         name = _owner(label)
         is_count = name is not None and bool(re.fullmatch(READERS[name].counts, label))
         if is_count:
-            begun = begun or bool(colon) or "".join(rest[:1]).isdecimal()
+            begun = begun or bool(colon or _COUNT.fullmatch(" ".join(rest)))
         else:
             begun = begun or _mostly_cards(rest) or bool(name and label and (colon or not rest))
         if begun and name is None:

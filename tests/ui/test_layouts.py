@@ -52,6 +52,13 @@ def test_typed_cards_show_as_they_come_and_enter_plays_the_whole_table(player):
     assert player.window.windowTitle() == "Pardon!, Layout"
 
 
+def test_a_first_word_is_not_faulted_until_it_is_entered(player):
+    player.keys("Ctrl+D", *"res")
+    assert player.dialog.remark.text() == ""
+    player.keys("Return")
+    assert "no line of cards" in player.dialog.remark.text()
+
+
 def test_typed_cards_get_the_chosen_rules_and_are_there_again_to_be_changed(player):
     choose(player.model, GAMES["canfield"].of("easy"))
     wanted = deal("canfield", 5, "easy").position

@@ -107,16 +107,19 @@ class DealDialog(Dialog):
             self.accept()
 
     def _follow(self) -> None:
-        game, remark = None, ""
+        text = self.field.toPlainText()
+        game, heaps, remark = None, sketch(text), ""
         if self._has_cards():
             self._make_room()
             try:
                 game = self._game()
                 remark = sentence(f"{game_name(game)}, {difficulty_name(game.rules)}")
             except Refused as refusal:
-                remark = sentence(refusal.text)
+                # A first word that is only half typed is no fault yet.
+                if heaps or not text.strip(" ").isalnum():
+                    remark = sentence(refusal.text)
             self._pause.start()
-        self.table.present(game, sketch(self.field.toPlainText()))
+        self.table.present(game, heaps)
         self._remark(remark)
 
     def _make_room(self) -> None:

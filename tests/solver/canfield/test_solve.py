@@ -3,6 +3,7 @@ import pytest
 from pardon_qt.api import solve
 from pardon_qt.engine.canfield import Canfield, CanfieldRules
 from pardon_qt.engine.game import Game
+from pardon_qt.solver import is_compiled
 from pardon_qt.solver.canfield.convert import graph_of, moves_of
 from pardon_qt.solver.canfield.exact import solve as exact
 from pardon_qt.solver.canfield.exact.foundations import Foundations
@@ -27,6 +28,7 @@ def test_canfield_agrees_with_plain_search(rules, monkeypatch):
     assert agreed == {"winnable", "unwinnable"}
 
 
+@pytest.mark.skipif(is_compiled(), reason="Compiled code has the size of the deck built in.")
 def test_a_short_deck_with_base_cards_everywhere_agrees_with_plain_search(monkeypatch):
     ranks, agreed = 5, set()
     monkeypatch.setattr("pardon_qt.engine.canfield.DECK", range(4 * ranks))

@@ -1,14 +1,16 @@
 """What a review costs, and how far it can be trusted.
 
-python -m tests.benchmarks.review              the window's time, by the game's length
-python -m tests.benchmarks.review GAME A-B     time and mistakes, in games with slips
-python -m tests.benchmarks.review GAME A-B 0   the same, in games that follow every hint
+python -m tests.benchmarks.review            the window's time, by the game's length
+python -m tests.benchmarks.review GAME A-B   time and mistakes, in games with slips
+
+`--slips 0` follows every hint. `--resample` weighs each mistake again with ten times the samples,
+which in Pardon! can take minutes for one.
 """
 
+import argparse
 import os
 import random
 import statistics
-import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -77,24 +79,26 @@ def resampled_cost(game, mistake):
     return best - kept
 
 
-def of_many_games(name, deals, slips=SLIPS):
+def of_many_games(name, deals, slips, resample):
     start, last = map(int, deals.split("-"))
-    firsts, wholes, costs = [], [], []
+    firsts, wholes, costs, count = [], [], [], 0
     for number in range(start, last + 1):
-        game = played(name, number, float(slips))
+        game = played(name, number, slips)
         # A new process has no answer in its caches.
         with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
             first, whole, mistakes = fresh.submit(measured, game).result()
-        pairs = [(round(each.cost, 3), round(resampled_cost(game, each), 3)) for each in mistakes]
-        print(number, f"{first:.2f} s, {whole:.1f} s", pairs, flush=True)
+        again = [round(resampled_cost(game, each), 3) for each in mistakes if resample]
+        listed = [round(each.cost, 3) for each in mistakes]
+        print(number, f"{first:.2f} s, {whole:.1f} s", listed, again, flush=True)
         firsts.append(first)
         wholes.append(whole)
-        costs += [cost for _, cost in pairs]
+        costs += again
+        count += len(listed)
     least = {"pardon": pardon, "canfield": canfield}[name].LEAST_COST
     print(
         f"first answer: at most {max(firsts):.2f} s; whole: median {statistics.median(wholes):.1f}"
         f" s, at most {max(wholes):.1f} s, {sum(each <= 10 for each in wholes)} of {len(wholes)}"
-        f" within 10 s; mistakes: {len(costs)}; with ten times the samples,"
+        f" within 10 s; mistakes: {count}; of {len(costs)} with ten times the samples,"
         f" {sum(cost < least for cost in costs)} are too small to list,"
         f" and {sum(cost < least / 2 for cost in costs)} are under half of that"
     )
@@ -122,4 +126,13 @@ def of_the_window():
 
 
 if __name__ == "__main__":
-    of_many_games(*sys.argv[1:]) if sys.argv[1:] else of_the_window()
+    parser = argparse.ArgumentParser()
+    parser.add_argument("game", nargs="?")
+    parser.add_argument("deals", nargs="?")
+    parser.add_argument("--slips", type=float, default=SLIPS)
+    parser.add_argument("--resample", action="store_true")
+    args = parser.parse_args()
+    if args.deals:
+        of_many_games(args.game, args.deals, args.slips, args.resample)
+    else:
+        of_the_window()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtGui import QAction, QColor, QFontMetrics, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from ..speech import announce
@@ -14,9 +14,12 @@ from ..table.felt import CHALK, GHOST, GOLD, felt_colour
 from ..table.view import TableView
 from ..widgets.felt_button import FeltButton
 from ..widgets.label import plain_label
+from ..widgets.sheets import scaled
 
 MARGIN = 6
 PADDING = 14
+TITLE_SCALE = 1.5
+LOW_TABLE = 420  # pixels
 
 
 class Figure(NamedTuple):
@@ -105,7 +108,8 @@ class Banner(QWidget):
             button.setVisible(row + button.width() + 2 * PADDING < room)
             row += 0 if button.isHidden() else button.width() + 8
         inner = room - 2 * PADDING
-        beside = row + min(self._text_width(self.notice), 320 * scale) * 0.8 < inner
+        wrapped = min(self._text_width(self.notice), 320 * scale) * 0.8
+        beside = row + max(wrapped, self._title_width(self.notice)) < inner
         # A tall window has room for the buttons under the figures.
         beside &= not (self.notice.figures and room < 1000 and self._view.height() > 700)
         free = inner - row if beside else inner
@@ -138,8 +142,13 @@ class Banner(QWidget):
         view.table_scene.covered = height + 2 * MARGIN
 
     def _text_width(self, notice: Notice) -> int:
-        measure = self.fontMetrics().horizontalAdvance
-        return max(measure(notice.text), round(measure(notice.title) * 1.75)) + 8
+        return max(self.fontMetrics().horizontalAdvance(notice.text), self._title_width(notice)) + 8
+
+    def _title_width(self, notice: Notice) -> int:
+        """A title cannot wrap. In a low window it is part of the text, and needs no room."""
+        if self._view.height() <= LOW_TABLE:
+            return 0
+        return QFontMetrics(scaled(self.font(), TITLE_SCALE, True)).horizontalAdvance(notice.title)
 
     def _make_content(self, notice: Notice, room: int) -> QWidget:
         content, text = QWidget(self), notice.text
@@ -150,7 +159,7 @@ class Banner(QWidget):
         row.addLayout(words, 1)
         measure = self.fontMetrics().horizontalAdvance
         tiles = sum(max(measure(f.value) * 1.6, measure(f.meaning)) + 26 for f in notice.figures)
-        wide = tiles + max(self._text_width(notice) * 0.55, measure(notice.title) * 1.75) < room
+        wide = tiles + max(self._text_width(notice) * 0.55, self._title_width(notice)) < room
         for figure in notice.figures if wide else ():
             tile = QVBoxLayout()
             tile.setSpacing(0)
@@ -162,8 +171,8 @@ class Banner(QWidget):
                 tile.addWidget(label, alignment=Qt.AlignmentFlag.AlignHCenter)
             tile.addStretch()
             row.addLayout(tile)
-        if notice.title and self._view.height() > 420:
-            words.addWidget(self._label(notice.title, GOLD, 1.5))
+        if notice.title and self._view.height() > LOW_TABLE:
+            words.addWidget(self._label(notice.title, GOLD, TITLE_SCALE))
         elif notice.title:
             text = notice.in_one_line
         if notice.figures and not wide:
@@ -178,11 +187,9 @@ class Banner(QWidget):
         return content
 
     def _label(self, text: str, colour: QColor, scale: float) -> QLabel:
-        label, font, palette = plain_label(text), self.font(), QPalette()
-        font.setPointSizeF(font.pointSizeF() * scale)
-        font.setBold(scale > 1)
+        label, palette = plain_label(text), QPalette()
         palette.setColor(QPalette.ColorRole.WindowText, colour)
-        label.setFont(font)
+        label.setFont(scaled(self.font(), scale, bold=scale > 1))
         label.setPalette(palette)
         label.setForegroundRole(QPalette.ColorRole.WindowText)
         return label

@@ -42,7 +42,7 @@ class ReviewPanel(QDockWidget):
             signal.connect(self._go_to_row)
         self.rows.itemSelectionChanged.connect(self._go_to_row)
         self.again, self.better = FeltButton("", main=True), FeltButton("", main=False)
-        self.again.clicked.connect(lambda: self.try_again.emit(self._chosen()))
+        self.again.clicked.connect(self._try_again)
         self.better.clicked.connect(self._show_better)
         buttons = QVBoxLayout()
         for button in (self.again, self.better):
@@ -179,6 +179,10 @@ class ReviewPanel(QDockWidget):
         if (row := self.rows.currentRow()) >= 0:
             self._study.go_to_own_line(self.cursors[row])
             self._view.show_hint(self.review.game.moves[self.cursors[row]])
+
+    def _try_again(self) -> None:
+        self._view.setFocus()  # The next key is a move.
+        self.try_again.emit(self._chosen())
 
     def _show_better(self) -> None:
         """The better line is laid out, so that stepping forward goes through it."""

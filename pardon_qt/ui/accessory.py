@@ -1,4 +1,4 @@
-"""The window's two forms, each with its own place: the full table and the desk accessory."""
+"""The window's two forms, each with its own place: the large window and the desk accessory."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class Accessory(QObject):
         self._form = "window"
         self.tray: QSystemTrayIcon | None = None
         self._way_back: QToolButton | None = None
-        self._back = actions.add(Text("Full table"), actions.accessory.toggle)
+        self._back = actions.add(Text("Large window"), actions.accessory.toggle)
         self._show = actions.add(Text("Show or hide"), self._show_or_hide)
         actions.accessory.toggled.connect(self._switch)
         if isinstance(application := QApplication.instance(), QApplication):

@@ -87,9 +87,9 @@ class Actions(QObject):
         games = self.games.values()
         self._menu(
             Text("&Game"),
-            *(self.new, self.restart, None, *games, None, self.daily, self.calendar, None),
-            *(self.statistics, self.options, None, self.number, self.copy_result),
-            *(self.open, self.save, self.copy, self.paste, None, self.quit),
+            *(self.new, self.restart, self.number, None, *games, None),
+            *(self.daily, self.calendar, None, self.statistics, self.options, None),
+            *(self.open, self.save, self.copy, self.paste, self.copy_result, None, self.quit),
         )
         self._menu(Text("&Move"), self.undo, self.redo, self.finish, None, self.hint)
         self._menu(
@@ -144,24 +144,30 @@ class Actions(QObject):
         shown, game, study = self._model.shown, self._model.game, self._model.shown.study
         to_redo, unwon = game.cursor < len(game.moves), game.status is not Status.WON
         practice = shown.practice
-        for action in (self.own_line, self.play_on):  # a lesson has no game behind it
-            action.setVisible(study is None or study.copy.id != 0)
+        of_a_game = study and study.copy.id != 0  # A lesson has no game behind it.
+        for action, belongs_here in {
+            self.play_or_pause: study,
+            self.own_line: of_a_game,
+            self.play_on: of_a_game,
+            self.own_game: study or self._model.session.own_game_waits,
+            self.copy_result: game.is_over and study is None,
+            self.hint: not practice,  # It would not know the exercise's goal.
+        }.items():
+            action.setVisible(bool(belongs_here))
         for action, possible in {
             self.undo: shown.can_undo,
             self.restart: study.can_undo if study else game.cursor > 0,
             self.redo: to_redo,
             self.shuffle: game.status is Status.STUCK,
             self.finish: game.position.finish(),
-            self.hint: unwon and not practice,  # it would not know the exercise's goal
+            self.hint: unwon,
             self.solution: unwon and not practice,
             self.back: unwon and not practice,
             self.review: game.moves and not practice,
             self.next_exercise: practice and practice.has_next,
-            self.play_or_pause: study and to_redo,
+            self.play_or_pause: to_redo,
             self.own_line: study and study.fork is not None,
-            self.copy_result: game.is_over and study is None,
             self.play_on: shown.can_play_on,
-            self.own_game: study or self._model.session.own_game_waits,
         }.items():
             action.setEnabled(bool(possible))
         self.full_screen.setChecked(self._window.isFullScreen())

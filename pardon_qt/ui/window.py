@@ -72,7 +72,7 @@ class Window(QMainWindow):
         self.files = Files(self, model)
         self.menu_actions = Actions(self, model, self.files)
         self.banner = Banner(self.view)
-        self.toolbar = PlayBar(self.menu_actions)
+        self.toolbar = PlayBar(self.menu_actions, model)
         self.addToolBar(self.toolbar)
         self.setCentralWidget(self.view)
         self.setStatusBar(self.status)
@@ -166,7 +166,7 @@ class Window(QMainWindow):
             self.study_bar.refresh(study.playing)
         if self.study_bar is not None:
             self.study_bar.setVisible(study is not None)
-        self.toolbar.refresh(self.model.storage.todays_deal_is_won(self.model.session.table.name))
+        self.toolbar.refresh()
         colour_the_rim(
             self, felt_colour(self.model.options.felt, self.palette(), study is not None)
         )

@@ -31,7 +31,7 @@ def test_the_tray_icon_hides_it_shows_it_and_leads_back(desktop):
         desktop.do("mousemove", 12, 12, "click", 1)
         desktop.expect(active=active)
     desktop.stays(active=False)  # A menu that is opened just as the window goes may not stay.
-    desktop.do("click", 3, "sleep", 0.5, "key", "Down", "Down", "Return")  # Full table
+    desktop.do("click", 3, "sleep", 0.5, "key", "Down", "Down", "Return")  # Large window
     desktop.expect(active=True)
 
 

@@ -26,7 +26,7 @@ def test_a_win_tells_its_figures_a_new_best_and_the_streak(player):
     moves = player.game.cursor
     assert first == (
         "You have won! Unaided. You may make a wish."
-        f" time: 5:00. moves: {moves}. cards placed: 52 of 52."
+        f" time: 5:00. moves: {moves}."
     )
     assert buttons(player) == ["New game", "Make a wish…", "Review"]
     assert "A new best time!" in win(player, deal("pardon", 27), 200)
@@ -69,17 +69,16 @@ def test_a_loss_tells_how_far_it_came_with_three_buttons(player):
 
 
 def test_the_toolbar_tells_whether_todays_deal_is_won_and_the_result_is_copied(player):
-    player.button("Today's deal")
+    player.button("Daily deal")
     win(player, seconds=61)
-    assert player.window.toolbar.daily.text() == "Today's deal is won"
+    assert player.window.toolbar.daily.text() == "Daily deal won"
     player.button("Copy result")
     assert QApplication.clipboard().text() == (
         f"Pardon!, Daily deal of {player.session.record.daily}: Won. Unaided."
-        f" · time: 1:01 · moves: {player.game.cursor} · cards placed: 52 of 52"
-        " · days in a row: 1"
+        f" · time: 1:01 · moves: {player.game.cursor}"
     )
     player.button("Canfield")
-    assert player.window.toolbar.daily.text() == "Today's deal"
+    assert player.window.toolbar.daily.text() == "Daily deal"
 
 
 def test_a_verdict_that_turns_is_told_once_and_no_hint_hides_it(player):

@@ -20,25 +20,26 @@ def notice_for(model: Model, actions: Actions, way_out: WayOut) -> Notice | None
     if unread := model.problems.unread:
         return Notice(sentence(unread[-1]), (actions.dismiss,))
     if (practice := model.shown.practice) is not None:
-        return _in_practice(practice, model.game.status is Status.STUCK, actions)
+        return _in_practice(practice, model, actions)
     if model.shown.study is not None:
         return _on_the_study_table(model, actions)
     return _offer(model, actions) or _state_of_the_game(model, actions, way_out)
 
 
-def _in_practice(practice: Practice, stuck: bool, actions: Actions) -> Notice:
+def _in_practice(practice: Practice, model: Model, actions: Actions) -> Notice:
     right, words, _ = practice.ruling
     steps: tuple[QAction, ...]
     said = "" if words is None else sentence(words)
     if practice.done:
-        onward = (actions.next_exercise,) if practice.has_next else (actions.learn,)
+        back = actions.learn if model.shown.review is None else actions.own_line
+        onward = actions.next_exercise if practice.has_next else back
         if practice.given_up:
             text = sentence(practice.explanation())
-            return Notice(text, (actions.try_again, *onward), tr("This is the way."))
-        if practice.has_next:
-            return Notice(said or tr("Well played."), onward, tr("Right!"))
-        title = tr("Right! Finished: {title}.", title=practice.course.title)
-        return Notice(said or tr("Well played."), (*onward, actions.own_game), title)
+            return Notice(text, (actions.try_again, onward), tr("This is the way."))
+        steps = (onward,) if practice.has_next else (onward, actions.own_game)
+        last = practice.index > 0 and not practice.has_next
+        title = tr("Right! That was the last one.") if last else tr("Right!")
+        return Notice(said or tr("Well played."), steps, title)
     if right is False:
         steps = actions.try_again, actions.undo, actions.show_the_way
         return Notice(said or sentence(practice.exercise.goal), steps, tr("Not this way."))
@@ -47,6 +48,7 @@ def _in_practice(practice: Practice, stuck: bool, actions: Actions) -> Notice:
         title = tr(
             "{title} ({number} of {count})", title=title, number=practice.index + 1, count=count
         )
+    stuck = model.game.status is Status.STUCK
     steps = (actions.shuffle, actions.show_the_way) if stuck else (actions.show_the_way,)
     return Notice(said or sentence(practice.exercise.goal), steps, title, urges=stuck)
 

@@ -24,13 +24,15 @@ def _figures(model: Model, merits: Merits) -> list[Figure]:
     seconds = record.seconds if record.win_seconds is None else record.win_seconds
     found = [Figure(duration(seconds), tr("time"))] if model.options.show_clock else []
     found.append(Figure(str(game.cursor), tr("moves")))
-    placed = tr("{count} of {all}", count=game.position.placed, all=len(DECK))
-    found.append(Figure(placed, tr("cards placed")))
-    if (streak := merits.streak) > (0 if record.daily else 1):
+    if game.position.placed < len(DECK):
+        placed = tr("{count} of {all}", count=game.position.placed, all=len(DECK))
+        found.append(Figure(placed, tr("cards placed")))
+    if (streak := merits.streak) > 1:
         found.append(
             Figure(str(streak), tr("days in a row") if record.daily else tr("wins in a row"))
         )
-    if record.given_away is not None:
+    # Over 100% looks like a fault without a sentence, for which only the review has room.
+    if record.given_away is not None and round(record.given_away, 2) <= 1:
         found.append(Figure(percent(record.given_away), tr("chance given away")))
     return found
 

@@ -8,6 +8,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
+from ...model import clock
+from ...model.model import Model
 from ..actions import Actions
 from ..art.icons import tool_icon
 from ..table.felt import CHALK, GOLD
@@ -58,8 +60,9 @@ class ToolBar(QToolBar):
 
 
 class PlayBar(ToolBar):
-    def __init__(self, actions: Actions) -> None:
+    def __init__(self, actions: Actions, model: Model) -> None:
         super().__init__()
+        self._actions, self._model = actions, model
         self.add_tool(actions.new, "new", need=2)
         self.add_tool(actions.restart, "restart")
         self.add_tool(actions.undo, "undo", need=1)
@@ -67,18 +70,26 @@ class PlayBar(ToolBar):
         self.add_tool(actions.hint, "hint", need=1)
         self.add_tool(actions.options, "options")
         self.add_stretch()
-        self.daily = QAction(self)
-        self.daily.triggered.connect(actions.daily.trigger)
+        self.daily = QAction(self, checkable=True)
+        self.daily.triggered.connect(self._go_to_or_from_the_daily_deal)
         self.add_tool(self.daily, need=1)
         for action in actions.games.values():
             self.add_tool(action, need=None)
 
-    def refresh(self, daily_is_won: bool) -> None:
-        text = tr("Today's deal is won") if daily_is_won else tr("Today's deal")
+    def refresh(self) -> None:
+        session = self._model.session
+        self.daily.setChecked(session.record.daily == clock.today())
+        won = self._model.storage.todays_deal_is_won(session.table.name)
+        text = tr("Daily deal won") if won else tr("Daily deal")
         if text != self.daily.text():
             self.daily.setText(text)
-            self.set_icon(self.daily, "daily won" if daily_is_won else "daily", not daily_is_won)
+            self.set_icon(self.daily, "daily won" if won else "daily", gold=not won)
             self.fit()
+
+    def _go_to_or_from_the_daily_deal(self, wanted: bool) -> None:
+        ordinary = self._actions.games[self._model.session.table.name]
+        (self._actions.daily if wanted else ordinary).trigger()
+        self.refresh()
 
 
 class StudyBar(ToolBar):

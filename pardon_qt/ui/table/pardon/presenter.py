@@ -106,7 +106,7 @@ class PardonPresenter(Presenter[Pardon]):
                 layout.routes[Move(card)] = spots[position.places.index(card)], spots[gap]
         for row, run in enumerate(position.runs):
             layout.rims.append(spots[row * WIDTH].rect | spots[row * WIDTH + run - 1].rect)
-            if run < KING and self.options.look_ahead:
+            if run < KING and self.options.look_ahead and position.status is not Status.LOST:
                 layout.needed.append(spots[position.places.index(DECK[row * KING + run])])
         line = QRectF(left, top - caption - step * 0.07, room.width() - 2 * left, caption)
         shuffles = tr("Shuffles left: {count}", count=position.shuffles_left)

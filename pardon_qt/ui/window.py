@@ -30,7 +30,7 @@ from .hints import Hints
 from .i18n import Language
 from .panels.banner import Banner
 from .panels.notices import notice_for
-from .panels.rim import colour_the_rim
+from .panels.rim import style_the_rim
 from .panels.status_bar import StatusBar
 from .panels.toolbars import PlayBar, StudyBar
 from .sound import Sound
@@ -167,9 +167,11 @@ class Window(QMainWindow):
         if self.study_bar is not None:
             self.study_bar.setVisible(study is not None)
         self.toolbar.refresh()
-        colour_the_rim(
-            self, felt_colour(self.model.options.felt, self.palette(), study is not None)
-        )
+        self._style_the_rim()
+
+    def _style_the_rim(self) -> None:
+        studying = self.model.shown.study is not None
+        style_the_rim(self, felt_colour(self.model.options.felt, self.palette(), studying))
 
     def _refresh_review(self) -> None:
         study, review = self.model.shown.study, self.model.shown.review
@@ -252,6 +254,7 @@ class Window(QMainWindow):
         self.windowHandle().installEventFilter(self._input_watch)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._style_the_rim()
         self._share_the_height()
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -24,10 +24,7 @@ def buttons(player):
 def test_a_win_tells_its_figures_a_new_best_and_the_streak(player):
     first = win(player, deal("pardon", 26), 300)
     moves = player.game.cursor
-    assert first == (
-        "You have won! Unaided. You may make a wish."
-        f" time: 5:00. moves: {moves}."
-    )
+    assert first == (f"You have won! Unaided. You may make a wish. time: 5:00. moves: {moves}.")
     assert buttons(player) == ["New game", "Make a wish…", "Review"]
     assert "A new best time!" in win(player, deal("pardon", 27), 200)
     assert "wins in a row: 2." in player.banner

@@ -15,6 +15,7 @@ from ..table.view import TableView
 from ..widgets.felt_button import FeltButton
 from ..widgets.label import plain_label
 from ..widgets.sheets import scaled
+from ..zoom import zoom
 
 MARGIN = 6
 PADDING = 14
@@ -97,10 +98,8 @@ class Banner(QWidget):
             self._view.table_scene.covered = 0
             return
         room = self._view.width() - 2 * MARGIN
-        scale = 1.35 if room > 1500 else 1.15 if room > 760 else 1 if room > 560 else 0.85
-        font = self._view.font()
-        font.setPointSizeF(font.pointSizeF() * scale)
-        self.setFont(font)
+        scale = (1.15 if room > 760 else 1 if room > 560 else 0.85) * zoom(self.window().size())
+        self.setFont(scaled(self._view.font(), scale))
         # Buttons that find no room are left out, the last first. The menus have them too.
         row = 0
         for button in self.buttons:

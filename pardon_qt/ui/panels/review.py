@@ -17,8 +17,10 @@ from ..table.view import TableView
 from ..widgets.chart import RED, Chart
 from ..widgets.felt_button import FeltButton
 from ..widgets.label import plain_label
+from ..widgets.sheets import scaled
 from ..widgets.story_list import StoryList
 from ..words import percent, sentence, tr
+from ..zoom import zoom
 
 NARROW = 760  # In a narrower window, the chart gives way to the list.
 
@@ -134,6 +136,9 @@ class ReviewPanel(QDockWidget):
 
     def _fit(self) -> None:
         """An empty list gives way to the chart, and in a narrow window the chart to the list."""
+        font = scaled(self._view.font(), zoom(self._view.window().size()))
+        for part in (self.summary, self.chart, self.rows, self.again, self.better):
+            part.setFont(font)
         listed = bool(self.cursors)
         narrow = listed and self.width() < NARROW
         if narrow != self._narrow:

@@ -6,11 +6,12 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QStatusBar, QToolBar
 
 from ..table.felt import CHALK, GOLD
+from ..zoom import zoom
 
 _LIT = "rgba(255, 255, 255, 40)"
 
 
-def colour_the_rim(window: QMainWindow, felt: QColor) -> None:
+def style_the_rim(window: QMainWindow, felt: QColor) -> None:
     """Each bar gets the sheet by itself, so that menus and dialogs keep the desktop's style."""
     rim, chalk = felt.darker(240).name(), CHALK.name()
     sheet = f"""
@@ -30,6 +31,9 @@ def colour_the_rim(window: QMainWindow, felt: QColor) -> None:
         QStatusBar > QLabel#warning {{ color: #ffb199; font-weight: bold }}
         QStatusBar::item {{ border: none }}
     """
+    if (times := zoom(window.size())) > 1:
+        size = window.font().pointSizeF() * times
+        sheet += f"QMenuBar, QMenu, QToolButton, QToolBar > QLabel {{ font-size: {size:.0f}pt }}"
     for bar in window.children():
         if isinstance(bar, QMenuBar | QToolBar | QStatusBar) and bar.styleSheet() != sheet:
             bar.setStyleSheet(sheet)

@@ -10,7 +10,9 @@ from ...model.advisor import NO_LONGER_WINNABLE
 from ...model.model import Model
 from ..table.reading import line_name, step_name
 from ..widgets.label import plain_label
+from ..widgets.sheets import scaled
 from ..words import difficulty_name, duration, odds, say, tr
+from ..zoom import zoom
 
 SMALL = 0.8
 
@@ -28,7 +30,7 @@ class StatusBar(QStatusBar):
         self.addPermanentWidget(self.message, 1)
         self.addPermanentWidget(self.verdict)
         self.addPermanentWidget(self.figures)
-        self.setFixedHeight(2 * QFontMetrics(self._font(SMALL)).height() + 6)
+        self._make_room_for_two_lines()
         model.session.ticked.connect(self.refresh)
         model.advisor.judged.connect(self.refresh)
 
@@ -71,13 +73,15 @@ class StatusBar(QStatusBar):
         return [tr("Daily deal of {day}", day=day), moves]
 
     def _font(self, scale: float) -> QFont:
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() * scale)
-        return font
+        return scaled(self.font(), scale * zoom(self.window().size()))
+
+    def _make_room_for_two_lines(self) -> None:
+        self.setFixedHeight(2 * QFontMetrics(self._font(SMALL)).height() + 6)
 
     def _fit(self) -> None:
         """Where room is short, the figures give way to a message, which may take two lines."""
         font = self._font(1.15 if self.width() > 900 else 1)
+        self.verdict.setFont(self._font(1))
         measure = QFontMetrics(font).horizontalAdvance
         room = self.figures.geometry().right() if self.figures.isVisible() else self.message.width()
         if self.verdict.text() and self.figures.isVisible():
@@ -89,4 +93,5 @@ class StatusBar(QStatusBar):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._make_room_for_two_lines()
         self.refresh()

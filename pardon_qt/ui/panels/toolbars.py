@@ -15,6 +15,7 @@ from ..art.icons import tool_icon
 from ..table.felt import CHALK, GOLD
 from ..widgets.label import plain_label
 from ..words import tr
+from ..zoom import zoom
 
 ICON_SIZE = 26
 
@@ -25,6 +26,8 @@ class ToolBar(QToolBar):
     def __init__(self) -> None:
         super().__init__(movable=False, iconSize=QSize(ICON_SIZE, ICON_SIZE))
         self._needs: dict[QToolButton, int] = {}
+        self._icons: dict[QAction, tuple[str, bool]] = {}
+        self.iconSizeChanged.connect(self._redraw_icons)
 
     def add_tool(self, action: QAction, icon: str = "", need: int | None = 0) -> QToolButton:
         """`need` says how much the button needs its words. With None, it never changes."""
@@ -38,8 +41,13 @@ class ToolBar(QToolBar):
         return button
 
     def set_icon(self, action: QAction, name: str, gold: bool = False) -> None:
-        action.setIcon(_icon(name, gold, round(ICON_SIZE * self.devicePixelRatioF())))
+        self._icons[action] = name, gold
+        action.setIcon(_icon(name, gold, round(self.iconSize().width() * self.devicePixelRatioF())))
         action.setIconVisibleInMenu(False)  # where a light icon would not show
+
+    def _redraw_icons(self) -> None:
+        for action, (name, gold) in self._icons.items():
+            self.set_icon(action, name, gold)
 
     def add_stretch(self) -> None:
         stretch = QWidget()
@@ -48,6 +56,7 @@ class ToolBar(QToolBar):
 
     def fit(self) -> None:
         styles = Qt.ToolButtonStyle
+        self.setIconSize(QSize(ICON_SIZE, ICON_SIZE) * zoom(self.window().size()))
         for button in self._needs:
             button.setToolButtonStyle(styles.ToolButtonTextBesideIcon)
         for need in sorted(set(self._needs.values())):

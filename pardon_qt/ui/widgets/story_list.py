@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from ..table.felt import CHALK, GHOST, GOLD
+from .sheets import scaled
 
 Index = QModelIndex | QPersistentModelIndex
 PADDING = 5
@@ -50,10 +51,7 @@ class _Row(QStyledItemDelegate):
         self._view = view
 
     def _font(self, scale: float = 1) -> QFont:
-        font = self._view.font()
-        font.setPointSizeF(font.pointSizeF() * scale)
-        font.setBold(True)
-        return font
+        return scaled(self._view.font(), scale, bold=True)
 
     def _boxes(self, index: Index) -> tuple[QRect, QRect]:
         """Of the heading and of the sentence, from the row's corner."""

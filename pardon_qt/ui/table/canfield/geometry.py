@@ -14,7 +14,6 @@ from ..layout import BANNER_ROOM, caption_height
 from .words import FAN
 
 PILE_STEPS = (8, 10, 12)  # the cards shrink only when a pile outgrows one of these lengths
-RESULT_ROOM = 110  # pixels along the bottom that the highest banner covers
 LOW_TABLE = 500  # pixels; on a lower table, room kept for a banner would leave tiny cards
 EDGE = 0.14  # between the cards and the table's edge
 ROW_GAP = 0.24
@@ -51,7 +50,7 @@ def _card(room: QSizeF, deck: Deck, pile: int, tall: bool) -> QSizeF:
         limits = [(room.height(), 2, strips + EDGE)]
     if room.height() > LOW_TABLE:
         # A banner may cover the foot of a long pile's last card, but not its rank.
-        limits.append((room.height() - RESULT_ROOM - 2, 1, strips + deck.index_height))
+        limits.append((room.height() - BANNER_ROOM - 2, 1, strips + deck.index_height))
     flattest = deck.proportion or FLATTEST
     widths = [pixels / (cards * flattest + rest) for pixels, cards, rest in limits]
     width = int(min(room.width() / (TALL_WIDTH if tall else _wide_width(deck)), *widths))
@@ -79,7 +78,7 @@ def _wide(room: QSizeF, deck: Deck, card: QSizeF) -> Geometry:
     foundations = [_box(left + left_side + gap + n * step, top, card) for n in range(4)]
     lanes = _lanes(foundations, room.height() - EDGE * width)
     # The stock lies halfway down the piles' room, but where no banner reaches its caption.
-    lowest = room.height() - RESULT_ROOM - caption - height
+    lowest = room.height() - BANNER_ROOM - caption - height
     stock_top = max(top + height + 1.3 * caption, min(lanes[0].center().y() - height / 2, lowest))
     spread = (0.3 + 0.06 * spare) * width
     board_left = left + 1.16 * width + spread

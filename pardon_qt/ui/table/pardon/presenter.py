@@ -13,6 +13,7 @@ from ....engine.text import Text
 from ....model.exercise import Course
 from ...art.chosen import deck_of
 from ...words import tr
+from ...zoom import zoom
 from ..layout import (
     Label,
     Layout,
@@ -77,12 +78,14 @@ class PardonPresenter(Presenter[Pardon]):
 
     def lay_out(self, room: QSizeF, covered: int = 0) -> Layout:
         step = room.width() / (WIDTH + 0.2)
-        caption = caption_height(step)
+        # Only the width limits the cards of a tall window, so there the rest may be generous.
+        caption = caption_height(step * (1.7 if room.height() > 12 * step else 1))
         # The cards leave room for a banner and stay put for it, unless the window is small.
         spare = max(room.height() - caption - 4 * 1.5 * step, room.height() - SMALL_HEIGHT)
-        height = max(80, room.height() - caption - max(4, min(spare, ONE_LINE_BANNER), covered))
+        kept = max(4, min(spare, ONE_LINE_BANNER * zoom(room)), covered)
+        height = max(80, room.height() - caption - kept)
         step, size = self._card_size(step, height / 4)
-        rise = min(height / 4, size.height() + step * 0.15)
+        rise = min(height / 4, max(size.height() + step * 0.15, min(height / 5, 3 * step)))
         left = (room.width() - (WIDTH - 1) * step - size.width()) / 2
         above = min((room.height() - caption - 4 * rise) / 2, height - 4 * rise)
         top = caption + above + step * 0.07
@@ -120,7 +123,7 @@ class PardonPresenter(Presenter[Pardon]):
         proportion = deck_of(self.options).proportion
         if proportion is None:
             step = min(step, rise / 1.31)
-            return step, QSizeF(int(step * 0.935), int(min(rise, step * 1.85) - step * 0.14))
+            return step, QSizeF(int(step * 0.935), int(min(rise, step * 2.0) - step * 0.14))
         step = min(step, rise / (0.935 * proportion + 0.14))
         width = int(step * 0.935)
         return step, QSizeF(width, round(width * proportion))

@@ -107,12 +107,12 @@ _POINTING = {QEvent.Type.TouchBegin, QEvent.Type.MouseMove, *_LIFTING}
 class InputWatch(QObject):
     """Tells of every click and key in the window that it filters, before they take effect."""
 
-    touched = Signal()
+    any_input = Signal()
     pressed = Signal()  # a button of the pointer
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _INPUT:
-            self.touched.emit()
+            self.any_input.emit()
         if event.type() is QEvent.Type.MouseButtonPress:
             self.pressed.emit()
         return False

@@ -98,7 +98,7 @@ class Window(QMainWindow):
         self.view.input.refused.connect(self.tell)
         self.view.input.refused.connect(self.sound.refuse)
         self.view.input.read_out.connect(self.tell)
-        self._input_watch.touched.connect(self._interrupt)
+        self._input_watch.any_input.connect(self._interrupt)
         # The release of an earlier press may never come.
         self._input_watch.pressed.connect(self.view.pointer.let_go)
         self.menu_actions.accessory.toggled.connect(lambda: self.refresh())

@@ -24,7 +24,7 @@ def buttons(player):
 def test_a_win_tells_its_figures_a_new_best_and_the_streak(player):
     first = win(player, deal("pardon", 26), 300)
     moves = player.game.cursor
-    assert first == (f"You have won! Unaided. You may make a wish. time: 5:00. moves: {moves}.")
+    assert first == f"You have won! Unaided. You may make a wish. time: 5:00. moves: {moves}."
     assert buttons(player) == ["New game", "Make a wish…", "Review"]
     assert "A new best time!" in win(player, deal("pardon", 27), 200)
     assert "wins in a row: 2." in player.banner
@@ -57,6 +57,25 @@ def test_a_line_of_figures_breaks_only_between_them(player):
     assert [" " in figure for figure in text.splitlines()[-1].split(" · ")] == [False] * 3
 
 
+def test_a_long_title_is_not_cut_by_the_buttons(player):
+    player.choose(language="de")
+    player.start(case("pardon: lost after three shuffles"))
+    banner = player.window.banner
+    for width in range(480, 800, 40):
+        player.window.resize(width, 600)
+        QApplication.processEvents()
+        labels = [label for label in banner.findChildren(QLabel) if label.isVisible()]
+        title = next(label for label in labels if label.text() == banner.notice.title)
+        assert title.width() >= title.sizeHint().width(), width
+
+
+def test_a_loss_tells_the_chance_that_was_given_away(player):
+    player.start(case("pardon: lost after three shuffles"))
+    player.session.record.given_away = 0.67
+    player.window.refresh()
+    assert player.banner.endswith("chance given away: 67%.")
+
+
 def test_a_loss_tells_how_far_it_came_with_three_buttons(player):
     player.choose(show_clock=False)
     game = player.start(case("pardon: lost after three shuffles"))
@@ -76,6 +95,14 @@ def test_the_toolbar_tells_whether_todays_deal_is_won_and_the_result_is_copied(p
     )
     player.button("Canfield")
     assert player.window.toolbar.daily.text() == "Daily deal"
+
+
+def test_the_daily_button_is_lit_on_its_deal_and_leads_back(player):
+    own, daily = player.game, player.window.toolbar.daily
+    player.keys("Ctrl+T")
+    assert daily.isChecked()
+    player.button("Daily deal")
+    assert (player.game, daily.isChecked()) == (own, False)
 
 
 def test_a_verdict_that_turns_is_told_once_and_no_hint_hides_it(player):

@@ -50,7 +50,9 @@ def test_a_mistake_is_tried_again_from_the_review_and_comes_back_under_learn(pla
     for move in wander(deal("pardon", 4), 1, 400).moves:
         player.model.play(move)
     lost = player.game
-    player.wait(lambda: "chance given away" in player.banner)
+    player.wait(lambda: player.session.record.given_away)
+    assert player.session.record.given_away > 1.01
+    assert "given away" not in player.banner  # Only the review can explain such a figure.
     player.button("Review", player.window.banner)
     review = player.model.shown.review
     player.wait(lambda: review.complete)
@@ -61,8 +63,11 @@ def test_a_mistake_is_tried_again_from_the_review_and_comes_back_under_learn(pla
     assert player.game.position == lost.positions[worst.cursor]
     player.keys("Esc", "Ctrl+E")
     player.wait(lambda: player.model.shown.review.complete)
-    player.button("Try again", player.window.review)
-    player.play(worst.played)
+    player.window.review.again.setFocus()
+    player.keys("Return")
+    gap = list(player.game.position.gaps.values()).index(worst.played.card)
+    player.keys(str(gap + 1))
+    assert player.game.played[-1] == worst.played  # The table has the keys again.
     player.wait(lambda: player.banner.startswith("Not this way."))
     player.button("Try again", player.window.banner)
     player.play(worst.better[0])

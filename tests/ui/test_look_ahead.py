@@ -124,3 +124,8 @@ def test_cards_keep_their_proportion_and_leave_room_for_a_banner(monkeypatch, pr
     assert not layout.spots[0].rect.intersects(layout.spots[14].rect)
     if proportion:
         assert layout.card.height() == pytest.approx(layout.card.width() * proportion, abs=0.5)
+
+
+def test_the_rows_take_half_of_a_tall_window():
+    layout = PardonPresenter(deal("pardon", 1).position, Options()).lay_out(QSizeF(800, 1000))
+    assert layout.bottom - layout.spots[0].rect.top() > 500

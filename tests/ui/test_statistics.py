@@ -12,6 +12,7 @@ from pardon_qt.model import clock
 from pardon_qt.store import statistics
 from pardon_qt.ui.widgets.time_chart import ticks
 from tests.helpers import case, cli, deal
+from tests.ui.player import play_until_lost
 
 WON = case("pardon: won")
 
@@ -248,3 +249,10 @@ def test_the_export_follows_the_systems_region(player, tmp_path, monkeypatch, sy
     player.button("Save")
     headings, row = (line.split(";") for line in (tmp_path / "out.csv").read_text().splitlines())
     assert dict(zip(headings, row, strict=True))["win_rate"] == rate
+
+
+def test_a_game_with_no_move_left_is_not_called_in_play(player):
+    play_until_lost(player, 26)
+    player.keys("Ctrl+I")
+    assert player.dialog.recent.topLevelItem(0).text(4) == "no move left"
+    assert counts() == (1, 0, 0)

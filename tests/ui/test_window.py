@@ -97,3 +97,27 @@ def test_full_screen_is_ticked_and_esc_ends_it(player):
     assert player.window.menu_actions.full_screen.isChecked()
     player.keys("Esc")
     assert not (player.window.isFullScreen() or player.window.menu_actions.full_screen.isChecked())
+
+
+def test_the_study_tables_own_actions_show_only_there(player):
+    actions = player.window.menu_actions
+    own = actions.play_or_pause, actions.own_line, actions.play_on, actions.own_game
+    player.keys("Ctrl+L")
+    assert all(action.isVisible() for action in own)
+    player.button("Back to my game")
+    assert not any(action.isVisible() for action in own)
+
+
+def test_the_text_around_the_table_grows_in_a_large_window_and_shrinks_again(player):
+    window = player.window
+
+    def heights_at(*size):
+        window.resize(*size)
+        player.follow_focus()
+        button = window.toolbar.widgetForAction(window.menu_actions.new)
+        parts = window.menuBar(), button, window.status.figures, window.banner.buttons[0]
+        return [part.fontMetrics().height() for part in parts]
+
+    usual, large = heights_at(1280, 800), heights_at(1920, 1080)
+    assert all(after > 1.15 * before for before, after in zip(usual, large, strict=True))
+    assert heights_at(1280, 800) == usual

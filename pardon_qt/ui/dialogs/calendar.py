@@ -15,8 +15,8 @@ from ...store.statistics import Day, DayState
 from ..speech import announce
 from ..table.felt import CHALK, GHOST, GOLD
 from ..widgets.month import FIRST_DAY, Month, months_later, state_of
-from ..widgets.pills import Pills, pill
-from ..widgets.sheets import Felt, Figure, inked, scaled
+from ..widgets.pills import FINGER, Pill, Pills
+from ..widgets.sheets import Felt, LargeFigure, coloured_label, scaled
 from ..words import say, sentence, tr
 from .base import Dialog
 
@@ -47,14 +47,17 @@ class CalendarDialog(Dialog):
     def _make_side(self) -> QVBoxLayout:
         games = Pills(self._choose_game, on_felt=True)
         games.offer({name: rules.title for name, rules in GAMES.items()}, self._game)
-        self.streak = Figure(tr("Streak"), GOLD, 2.2 if self._roomy else 1)
-        self.won = Figure(tr("Won this month"), CHALK, 0.8 if self._roomy else 0.6)
+        self.streak = LargeFigure(tr("Streak"), GOLD, 2.2 if self._roomy else 1)
+        self.won = LargeFigure(tr("Won this month"), CHALK, 0.8 if self._roomy else 0.6)
         self.won.remark.hide()
-        self._date, self.state = inked("", CHALK, 1.3, bold=True), inked("", GHOST)
+        self._date, self.state = (
+            coloured_label("", CHALK, 1.3, bold=True),
+            coloured_label("", GHOST),
+        )
         self.state.setWordWrap(True)
         # There is room for its longest text, so that nothing jumps while the player moves.
         self.state.setFixedHeight((3 if self._roomy else 2) * self.fontMetrics().lineSpacing() + 2)
-        self._play_button = pill("", self._play, on_felt=True, main=True)
+        self._play_button = Pill("", self._play, on_felt=True, main=True)
         self._play_button.setFont(scaled(self.font(), 1.15, bold=True))
         self._play_button.setDefault(True)
         side = QVBoxLayout()
@@ -68,14 +71,14 @@ class CalendarDialog(Dialog):
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
             side.addWidget(label)
         side.addWidget(self._play_button)
-        side.addWidget(pill(tr("Close"), self.reject, on_felt=True))
+        side.addWidget(Pill(tr("Close"), self.reject, on_felt=True))
         return side
 
     def _make_month(self) -> QVBoxLayout:
         self.month = Month(self._today)
         self.month.wanted.connect(self._show)
         self.month.activated.connect(self._play)
-        self.title = inked("", CHALK, 1.8, bold=True)
+        self.title = coloured_label("", CHALK, 1.8, bold=True)
         self.earlier = self._arrow("\u2039", tr("Previous month"), -1)
         self.later = self._arrow("\u203a", tr("Next month"), 1)
         heading = QHBoxLayout()
@@ -90,8 +93,8 @@ class CalendarDialog(Dialog):
         return column
 
     def _arrow(self, sign: str, name: str, months: int) -> QPushButton:
-        button = pill(sign, partial(self._turn, months), on_felt=True)
-        button.setStyleSheet(button.styleSheet() + "QPushButton { padding: 0 14px 3px }")
+        button = Pill(sign, partial(self._turn, months), on_felt=True)
+        button.setFixedSize(FINGER, FINGER - 6)
         button.setFont(scaled(self.font(), 1.8, bold=True))
         button.setAccessibleName(name)
         button.setToolTip(name)

@@ -10,7 +10,7 @@ from ...engine.game import GAMES
 from ...model.model import Model
 from ...store.statistics import Entry, Summary
 from ..widgets.lists import add_row, make_list
-from ..widgets.pills import Pills, pill
+from ..widgets.pills import Pill, Pills
 from ..widgets.sheets import Sheet, accent, css, mix, on_a_narrow_screen, quiet
 from ..words import DIFFICULTIES, duration, percent, tr
 
@@ -57,9 +57,9 @@ class GameLists(Sheet):
         self._tabs = Pills(self._show)
         self._tabs.offer({"recent": tr("Recent games"), "totals": tr("All figures")}, "recent")
         self._for_a_game = [
-            pill(tr("&Take up"), self._take_up),
-            pill(tr("Play &again"), self._play_again),
-            pill(tr("Re&view"), self._review),
+            Pill(tr("&Take up"), self._take_up),
+            Pill(tr("Play &again"), self._play_again),
+            Pill(tr("Re&view"), self._review),
         ]
         row = QHBoxLayout()
         row.addWidget(self._tabs)
@@ -114,13 +114,22 @@ class GameLists(Sheet):
     def _list_more(self) -> None:
         for entry in self._model.storage.recent(len(self._entries)):
             self._entries.append(entry)
-            row = add_row(self.recent, _entry_cells(entry))
+            row = add_row(self.recent, _entry_cells(entry, self._result(entry)))
             if entry.counts and entry.outcome == "won":
                 bold = QFont(self.font())
                 bold.setBold(True)
                 row.setFont(RESULT_COLUMN, bold)
                 row.setForeground(RESULT_COLUMN, accent(self.palette()))
         self._spread_columns()
+
+    def _result(self, entry: Entry) -> str:
+        """The game on the table is not lost yet, even if the banner has said so."""
+        session = self._model.session
+        if not entry.counts:
+            return tr("not counted")
+        if entry.outcome == "open" and entry.id == session.record.id and session.game.is_over:
+            return tr("no move left")
+        return {"won": tr("won"), "lost": tr("lost"), "open": tr("in play")}[entry.outcome]
 
     def _chosen(self) -> int:
         return self._entries[self.recent.currentIndex().row()].id
@@ -173,13 +182,11 @@ def _summary_cells(row: Summary) -> list[object]:
     ]
 
 
-def _entry_cells(entry: Entry) -> list[object]:
+def _entry_cells(entry: Entry, result: str) -> list[object]:
     started = QDateTime.fromString(entry.started, Qt.DateFormat.ISODate)
-    result = {"won": tr("won"), "lost": tr("lost"), "open": tr("in play")}[entry.outcome]
     return [
         QLocale().toString(started, QLocale.FormatType.ShortFormat),
         *(GAMES[entry.game].title, tr("Layout") if entry.layout else entry.deal),
         tr("Daily deal") if entry.daily else DIFFICULTIES[entry.difficulty],
-        result if entry.counts else tr("not counted"),
-        *(entry.moves, duration(entry.seconds)),
+        *(result, entry.moves, duration(entry.seconds)),
     ]

@@ -15,8 +15,8 @@ from ...model.model import Model
 from ...solver.puzzles import puzzles
 from ..table.felt import GHOST, GOLD
 from ..table.registry import presenter_of
-from ..widgets.pills import Pills, pill
-from ..widgets.sheets import Felt, inked
+from ..widgets.pills import Pill, Pills
+from ..widgets.sheets import Felt, coloured_label
 from ..words import say, tr
 from .base import Dialog, Scrolling
 
@@ -37,7 +37,7 @@ class LearnDialog(Dialog):
         games.offer({name: rules.title for name, rules in GAMES.items()}, self._game)
         top.addWidget(games)
         top.addStretch()
-        top.addWidget(pill(tr("Close"), self.reject, on_felt=True))
+        top.addWidget(Pill(tr("Close"), self.reject, on_felt=True))
         self._column = QVBoxLayout(felt)
         self._column.setContentsMargins(18, 14, 18, 10)
         self._column.addLayout(top)
@@ -100,12 +100,12 @@ class LearnDialog(Dialog):
             text = tr("Try again: {count}", count=len(numbers))
             self._choice(column, text, False, partial(self._make_and_begin, make))
         else:
-            column.addWidget(inked(tr("None is waiting."), GHOST))
+            column.addWidget(coloured_label(tr("None is waiting."), GHOST))
 
     def _heading(self, column: QVBoxLayout, title: str, remark: str) -> None:
         self._section = title
-        column.addWidget(inked(title, GOLD, 1.5, bold=True))
-        label = inked(remark, GHOST)
+        column.addWidget(coloured_label(title, GOLD, 1.5, bold=True))
+        label = coloured_label(remark, GHOST)
         label.setWordWrap(True)
         label.setMinimumHeight(2 * label.fontMetrics().lineSpacing())
         label.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -115,7 +115,7 @@ class LearnDialog(Dialog):
         """The first one that is not done is gold."""
         suggested = not (done or self._suggested)
         self._suggested |= suggested
-        button = pill(f"✓ {text}" if done else text, run, on_felt=True, main=suggested)
+        button = Pill(f"✓ {text}" if done else text, run, on_felt=True, main=suggested)
         spoken = tr("{name}, done", name=text) if done else text
         button.setAccessibleName(f"{self._section}: {spoken}")
         button.setMinimumHeight(40)

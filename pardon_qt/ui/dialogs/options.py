@@ -51,7 +51,6 @@ class OptionsDialog(Dialog):
     def _add_difficulty(self, form: QFormLayout) -> None:
         for box in self.games.values():
             form.addRow(box)
-        form.addRow(plain_label(tr("A game in progress keeps its own rules."), wrap=True))
 
     def _add_play(self, form: QFormLayout) -> None:
         self._switch(form, "mark_movable", tr("Mark the cards that can move"))
@@ -76,8 +75,8 @@ class OptionsDialog(Dialog):
         form.addRow(self.preview)
         add_labelled(form, tr("Cards:"), self.cards)
         form.addRow(self.cards.remark)
-        self._choice(form, "back", tr("Backs:"), blue, red, green)
-        self._choice(form, "felt", tr("Table:"), green, blue, red, tr("Grey"))
+        self._choice(form, "back", tr("Card backs:"), blue, red, green)
+        self._choice(form, "felt", tr("Table colour:"), green, blue, red, tr("Grey"))
         speeds = tr("Off"), tr("Fast"), tr("Normal"), tr("Slow")
         self._choice(form, "speed", tr("Animation:"), *speeds)
         languages = tr("As the system"), "English", "Deutsch", "Italiano"

@@ -15,7 +15,7 @@ from ..table.felt import GOLD
 from ..widgets.invitation import Invitation
 from ..widgets.loss_bars import LossBars
 from ..widgets.pills import Pills
-from ..widgets.sheets import Felt, Figure, Sheet, inked, quiet
+from ..widgets.sheets import Felt, LargeFigure, Sheet, coloured_label, quiet
 from ..widgets.time_chart import TimeChart
 from ..words import DIFFICULTIES, duration, percent, say, tr
 
@@ -34,9 +34,9 @@ class Headline(Felt):
         self._games.offer({name: rules.title for name, rules in GAMES.items()}, self._game)
         self._difficulties = Pills(self._choose_difficulty, on_felt=True)
         self._difficulties.offer({key: say(name) for key, name in DIFFICULTIES.items()}, "normal")
-        self.rate, self.won = Figure(tr("Win rate"), GOLD), Figure(tr("Won"))
-        self.streak, self.time = Figure(tr("Streak")), Figure(tr("Best time"))
-        self.daily = Figure(tr("Daily deals"))
+        self.rate, self.won = LargeFigure(tr("Win rate"), GOLD), LargeFigure(tr("Won"))
+        self.streak, self.time = LargeFigure(tr("Streak")), LargeFigure(tr("Best time"))
+        self.daily = LargeFigure(tr("Daily deals"))
         self._figures = (self.rate, self.won, self.streak, self.time, self.daily)
         choices, figures, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
         choices.addWidget(self._games)
@@ -97,9 +97,9 @@ class ChartSheet(Sheet):
     def __init__(self, title: str, chart: QWidget) -> None:
         super().__init__()
         self._title = title
-        self.remark = inked("", quiet(self.palette()))
+        self.remark = coloured_label("", quiet(self.palette()))
         self.remark.setWordWrap(True)
-        self._heading = inked(title, self.palette().text().color(), 1.15, bold=True)
+        self._heading = coloured_label(title, self.palette().text().color(), 1.15, bold=True)
         self._heading.setWordWrap(True)
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 12, 16, 10)
@@ -149,7 +149,7 @@ class Charts(QWidget):
         self.trend_sheet.describe(
             tr("Lately you have won {share} of your games.", share=percent(points[-1].value))
             if points
-            else tr("The line begins when your first game has ended.")
+            else tr("The line begins when you have won or left a game.")
         )
         points = self._storage.given_away_trend(game, difficulty)
         self.given_away.plot(points)
@@ -162,6 +162,6 @@ class Charts(QWidget):
         self.loss_sheet.describe(
             tr("At best, {number} of 52 cards were in place.", number=max(placed))
             if placed
-            else tr("There is no loss to show."),
+            else tr("A game counts as lost only when you leave it for another deal."),
             ", ".join(map(str, placed)),
         )

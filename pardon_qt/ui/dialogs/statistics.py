@@ -10,7 +10,7 @@ from ...model.model import Model
 from ...store import statistics
 from ...store.statistics import Summary
 from ..files import ask_for_file, write
-from ..widgets.pills import pill
+from ..widgets.pills import Pill
 from ..words import tr
 from .base import Dialog, Scrolling
 from .game_lists import GameLists
@@ -37,14 +37,14 @@ class StatisticsDialog(Dialog):
         sheets.setContentsMargins(14, 0, 14, 0)
         sheets.addWidget(self.charts, 4)
         sheets.addWidget(self.lists, 5)
-        self._export_button = pill(tr("&Export as CSV…"), self._ask_export)
-        self._reset_button = pill(tr("&Reset…"), self._ask_reset)
+        self._export_button = Pill(tr("&Export as CSV…"), self._ask_export)
+        self._reset_button = Pill(tr("&Reset…"), self._ask_reset)
         buttons = QHBoxLayout()
         buttons.setContentsMargins(14, 4, 14, 10)
         buttons.addWidget(self._export_button)
         buttons.addWidget(self._reset_button)
         buttons.addStretch()
-        buttons.addWidget(close := pill(tr("Close"), self.reject))
+        buttons.addWidget(close := Pill(tr("Close"), self.reject))
         close.setDefault(True)
         frame = QVBoxLayout(self)
         frame.setContentsMargins(0, 0, 0, 0)

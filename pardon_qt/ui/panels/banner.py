@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QFontMetrics, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from ..speech import announce
-from ..table.felt import CHALK, GHOST, GOLD, felt_colour
+from ..table.felt import CHALK, GHOST, GOLD, faded, felt_colour
 from ..table.view import TableView
-from ..widgets.felt_button import FeltButton
 from ..widgets.label import plain_label
+from ..widgets.pills import FINGER, Pill
 from ..widgets.sheets import scaled
 from ..zoom import zoom
 
@@ -84,8 +84,8 @@ class Banner(QWidget):
         self._unspoken = ""
 
     def _button(self, action: QAction, main: bool) -> QPushButton:
-        button = FeltButton(action.text().replace("&", ""), main, self)
-        button.clicked.connect(action.trigger)
+        button = Pill(action.text().replace("&", ""), action.trigger, on_felt=True, main=main)
+        button.setParent(self)
         button.installEventFilter(self)
         return button
 
@@ -103,7 +103,7 @@ class Banner(QWidget):
         # Buttons that find no room are left out, the last first. The menus have them too.
         row = 0
         for button in self.buttons:
-            button.resize(button.sizeHint())
+            button.resize(button.sizeHint().expandedTo(QSize(0, FINGER)))
             button.setVisible(row + button.width() + 2 * PADDING < room)
             row += 0 if button.isHidden() else button.width() + 8
         inner = room - 2 * PADDING
@@ -196,7 +196,7 @@ class Banner(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(GOLD.red(), GOLD.green(), GOLD.blue(), 110), 1.5))
+            painter.setPen(QPen(faded(GOLD, 110), 1.5))
             model = self._view.model
             felt = felt_colour(model.options.felt, self.palette(), model.shown.study is not None)
             painter.setBrush(felt.darker(280))  # opaque, as it may lie over a long pile

@@ -11,12 +11,12 @@ from ...model.signals import TypedSignal
 from ...model.solver_client import NO_ANSWER
 from ...model.study import Study
 from ..speech import announce
-from ..table.felt import CHALK, GHOST, GOLD, felt_colour
+from ..table.felt import CHALK, GHOST, GOLD, felt_colour, rim_colour
 from ..table.registry import presenter_of
 from ..table.view import TableView
 from ..widgets.chart import RED, Chart
-from ..widgets.felt_button import FeltButton
 from ..widgets.label import plain_label
+from ..widgets.pills import FINGER, Pill
 from ..widgets.sheets import scaled
 from ..widgets.story_list import StoryList
 from ..words import percent, sentence, tr
@@ -43,11 +43,11 @@ class ReviewPanel(QDockWidget):
         for signal in (self.rows.itemClicked, self.rows.itemActivated):
             signal.connect(self._go_to_row)
         self.rows.itemSelectionChanged.connect(self._go_to_row)
-        self.again, self.better = FeltButton("", main=True), FeltButton("", main=False)
-        self.again.clicked.connect(self._try_again)
-        self.better.clicked.connect(self._show_better)
+        self.again = Pill("", self._try_again, on_felt=True, main=True)
+        self.better = Pill("", self._show_better, on_felt=True)
         buttons = QVBoxLayout()
         for button in (self.again, self.better):
+            button.setMinimumHeight(FINGER)
             buttons.addWidget(button)
         buttons.addStretch()
         self.setWidget(QWidget())
@@ -86,7 +86,7 @@ class ReviewPanel(QDockWidget):
             return False
         felt = felt_colour(self._view.model.options.felt, watched.palette(), study=True)
         with QPainter(watched) as painter:
-            painter.fillRect(watched.rect(), felt.darker(240))
+            painter.fillRect(watched.rect(), rim_colour(felt))
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QStatusBar, QToolBar
 
-from ..table.felt import CHALK, GOLD
+from ..table.felt import CHALK, GOLD, rim_colour
 from ..zoom import zoom
 
 _LIT = "rgba(255, 255, 255, 40)"
@@ -13,7 +13,7 @@ _LIT = "rgba(255, 255, 255, 40)"
 
 def style_the_rim(window: QMainWindow, felt: QColor) -> None:
     """Each bar gets the sheet by itself, so that menus and dialogs keep the desktop's style."""
-    rim, chalk = felt.darker(240).name(), CHALK.name()
+    rim, chalk = rim_colour(felt).name(), CHALK.name()
     sheet = f"""
         QMenuBar, QToolBar, QStatusBar {{ background: {rim}; color: {chalk}; border: none }}
         QMenuBar::item {{ background: transparent; padding: 4px 9px }}

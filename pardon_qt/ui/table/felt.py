@@ -30,6 +30,14 @@ def felt_colour(name: str, palette: QPalette, study: bool = False) -> QColor:
     return QColor(STUDY_FELT if study else FELTS[name]).darker(165 if dark_scheme else 100)
 
 
+def rim_colour(felt: QColor) -> QColor:
+    return felt.darker(240)
+
+
+def faded(colour: QColor, alpha: int) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), alpha)
+
+
 def paint_felt(
     painter: QPainter, room: QRectF, colour: QColor, layout: Layout, deck: Deck, exposed: QRectF
 ) -> None:

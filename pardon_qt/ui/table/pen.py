@@ -11,7 +11,7 @@ from ..art.deck import CORNER, Deck
 from ..art.glyphs import rank_path, rank_width, suit_path
 from ..art.shapes import outline, placed
 from .cards import MARKS_LEVEL
-from .felt import CHALK, GOLD
+from .felt import CHALK, GOLD, faded
 
 INK = QColor("#101820")
 SKY = QColor("#5fe0ff")
@@ -50,7 +50,7 @@ class MarkPen:
         self._stroke(self._ring(rect), GOLD, 0.07)
 
     def destination(self, rect: QRectF) -> None:
-        glow = QColor(GOLD.red(), GOLD.green(), GOLD.blue(), 45)
+        glow = faded(GOLD, 45)
         self._add(self._scene.addPath(self._ring(rect), QPen(Qt.PenStyle.NoPen), glow))
         self._stroke(self._ring(rect), GOLD, 0.055, Qt.PenStyle.DotLine)
 
@@ -119,7 +119,7 @@ class MarkPen:
         path, width = QPainterPath(), self._width
         tray = rect.adjusted(0, -0.01 * width, 0, 0.04 * width)
         path.addRoundedRect(tray, CORNER * width, CORNER * width)
-        glow = QColor(GOLD.red(), GOLD.green(), GOLD.blue(), 50)
+        glow = faded(GOLD, 50)
         self._add(self._scene.addPath(path, QPen(GOLD.darker(112), 0.07 * width), glow), _UNDER)
 
     def needed(self, rect: QRectF) -> None:

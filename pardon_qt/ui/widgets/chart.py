@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from ..table.felt import CHALK, GHOST, GOLD
+from ..table.felt import CHALK, GHOST, GOLD, faded
 from ..words import percent
 
 RED = QColor("#ff8a75")
@@ -64,7 +64,7 @@ class Chart(QWidget):
         if points:
             feet = [QPointF(point.x(), self.area().bottom()) for point in (points[-1], points[0])]
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(GOLD.red(), GOLD.green(), GOLD.blue(), 40))
+            painter.setBrush(faded(GOLD, 40))
             painter.drawPolygon(QPolygonF(points + feet))
             painter.setPen(QPen(GOLD, 2.5, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(points)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from ...store.statistics import DayState
 from ..words import tr
 from .month import paint_mark
-from .sheets import Sheet, inked, quiet
+from .sheets import Sheet, coloured_label, quiet
 
 
 class Invitation(Sheet):
@@ -21,8 +21,8 @@ class Invitation(Sheet):
         title = tr("Your figures will appear here")
         remark = tr("Play a game, and see how often you win and how close you come.")
         for label in (
-            inked(title, self.palette().text().color(), 1.4, bold=True),
-            inked(remark, quiet(self.palette())),
+            coloured_label(title, self.palette().text().color(), 1.4, bold=True),
+            coloured_label(remark, quiet(self.palette())),
         ):
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
             label.setWordWrap(True)

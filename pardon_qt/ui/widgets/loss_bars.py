@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...engine.cards import DECK
-from ..table.felt import GOLD
-from .sheets import accent, faded, quiet, scaled
+from ..table.felt import GOLD, faded
+from .sheets import accent, quiet, scaled
 
 PLACES = 10
 

@@ -13,10 +13,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from ...store.statistics import Day, DayState
-from ..table.felt import CHALK, GHOST, GOLD
+from ..table.felt import CHALK, GHOST, GOLD, faded
 from ..words import duration, tr
 from .pills import DARK_INK
-from .sheets import faded, inked
+from .sheets import coloured_label
 
 FIRST_DAY = date(2000, 1, 1)
 WEEKS = 6
@@ -150,7 +150,7 @@ class Month(QWidget):
         for column in range(7):
             weekday = (self._first_weekday + column - 1) % 7 + 1
             name = QLocale().standaloneDayName(weekday, QLocale.FormatType.ShortFormat)
-            grid.addWidget(inked(name, GHOST), 0, column, Qt.AlignmentFlag.AlignCenter)
+            grid.addWidget(coloured_label(name, GHOST), 0, column, Qt.AlignmentFlag.AlignCenter)
             grid.setColumnStretch(column, 1)
         self.cards = [DayCard(today) for _ in range(7 * WEEKS)]
         for index, card in enumerate(self.cards):

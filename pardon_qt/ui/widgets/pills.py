@@ -5,38 +5,63 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QWidget
 
-from ..table.felt import CHALK, GOLD
-from .sheets import accent, css, faded
+from ..system import System
+from ..table.felt import CHALK, GOLD, faded
+from .sheets import accent
 
 DARK_INK = QColor("#1d2320")
+FINGER = 44  # pixels; the least height of a button beside the cards
 
 
-def pill(
-    text: str, run: Callable[[], None], on_felt: bool = False, main: bool = False
-) -> QPushButton:
-    button = QPushButton(text, autoDefault=True)  # Enter presses the one that has the focus
-    button.clicked.connect(lambda: run())
-    # A click leaves the focus where it was, so its ring shows only to those who use the keys.
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    colours = button.palette()
-    ink = CHALK if on_felt else colours.text().color()
-    filled = GOLD if main else CHALK if on_felt else accent(colours)
-    on_filled = DARK_INK if filled.lightness() > 128 else CHALK
-    radius = button.fontMetrics().height() // 2 + 6
-    button.setStyleSheet(
-        f"""QPushButton {{ color: {css(ink)}; background: {css(faded(ink, 22))}; outline: 0;
-            border: 2px solid transparent; border-radius: {radius}px; padding: 5px 13px }}
-        QPushButton:hover {{ background: {css(faded(ink, 50))} }}
-        QPushButton:{"enabled" if main else "checked"} {{
-            color: {css(on_filled)}; background: {css(filled)} }}
-        QPushButton:disabled {{ color: {css(faded(ink, 70))}; background: transparent }}
-        QPushButton:focus {{ border-color: {css(GOLD if on_felt and not main else ink)} }}"""
-    )
-    return button
+class Pill(QPushButton):
+    """It looks the same on every desktop. The main one of a row is gold."""
+
+    def __init__(
+        self, text: str, run: Callable[[], object], on_felt: bool = False, main: bool = False
+    ) -> None:
+        super().__init__(text, autoDefault=True)  # Enter presses the one that has the focus.
+        self._on_felt, self._main = on_felt, main
+        self.clicked.connect(lambda: run())
+        # A click leaves the focus where it was, so its ring shows only to those who use the keys.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)  # for macOS's style
+
+    def sizeHint(self) -> QSize:
+        text = self.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, self.text())
+        return text + QSize(round(1.5 * text.height()), 14)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ink, fill, ring = self._colours()
+        shape = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
+        underline = System.current() is not System.MACOS
+        mnemonic = Qt.TextFlag.TextShowMnemonic if underline else Qt.TextFlag.TextHideMnemonic
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(ring, 3) if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
+            painter.setBrush(fill.darker(120) if self.isDown() else fill)
+            painter.drawRoundedRect(shape, shape.height() / 2, shape.height() / 2)
+            painter.setPen(ink)
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | mnemonic, self.text())
+
+    def _colours(self) -> tuple[QColor, QColor, QColor]:
+        """Of the text, the ground and the focus ring."""
+        ink = CHALK if self._on_felt else self.palette().text().color()
+        ring = GOLD if self._on_felt and not self._main else ink
+        if not self.isEnabled():
+            return faded(ink, 70), faded(ink, 0), ring
+        if not (self._main or self.isChecked()):
+            return ink, faded(ink, 55 if self.underMouse() else 26), ring
+        fill = GOLD if self._main else CHALK if self._on_felt else accent(self.palette())
+        ink = DARK_INK if fill.lightness() > 128 else CHALK
+        return ink, fill.lighter(115) if self.underMouse() else fill, ring
 
 
 class Pills(QWidget):
@@ -54,7 +79,7 @@ class Pills(QWidget):
         """Takes each choice's text by its key. Buttons are kept, and with them the Tab order."""
         for key, text in choices.items():
             if key not in self._buttons:
-                button = self._buttons[key] = pill(text, partial(self._chosen, key), self._on_felt)
+                button = self._buttons[key] = Pill(text, partial(self._chosen, key), self._on_felt)
                 button.setCheckable(True)
                 self._group.addButton(button)
                 self._row.addWidget(button)

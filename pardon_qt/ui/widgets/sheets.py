@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
-from ..table.felt import CHALK, GHOST, felt_colour
+from ..table.felt import CHALK, GHOST, faded, felt_colour
 from .label import plain_label
 
 
@@ -17,10 +17,6 @@ def mix(colour: QColor, other: QColor, share: float) -> QColor:
         colour.greenF() + (other.greenF() - colour.greenF()) * share,
         colour.blueF() + (other.blueF() - colour.blueF()) * share,
     )
-
-
-def faded(colour: QColor, alpha: int) -> QColor:
-    return QColor(colour.red(), colour.green(), colour.blue(), alpha)
 
 
 def css(colour: QColor) -> str:
@@ -43,7 +39,7 @@ def scaled(font: QFont, times: float, bold: bool = False) -> QFont:
     return font
 
 
-def inked(text: str, colour: QColor, times: float = 1, bold: bool = False) -> QLabel:
+def coloured_label(text: str, colour: QColor, times: float = 1, bold: bool = False) -> QLabel:
     label = plain_label(text)
     label.setFont(scaled(label.font(), times, bold))
     label.setStyleSheet(f"color: {css(colour)}")
@@ -81,14 +77,17 @@ class Sheet(QWidget):
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
 
 
-class Figure(QWidget):
+class LargeFigure(QWidget):
     """A large number on the felt, with its name and a remark below."""
 
     def __init__(self, name: str, colour: QColor = CHALK, times: float = 1) -> None:
         super().__init__()
         large, medium, small = (2, 0.85, 0.8) if on_a_narrow_screen(self) else (3, 1.1, 1)
-        self.value = inked("", colour, large * times, bold=True)
-        self._name, self.remark = inked(name, CHALK, medium, bold=True), inked("", GHOST, small)
+        self.value = coloured_label("", colour, large * times, bold=True)
+        self._name, self.remark = (
+            coloured_label(name, CHALK, medium, bold=True),
+            coloured_label("", GHOST, small),
+        )
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(1)

@@ -12,8 +12,9 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPaintEvent, 
 from PySide6.QtWidgets import QWidget
 
 from ...store.statistics import Point
+from ..table.felt import faded
 from ..words import percent, tr
-from .sheets import accent, faded, quiet
+from .sheets import accent, quiet
 
 LEFT_OF_THE_AXIS = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 MINUTES = (1, 5, 15, 30, 60, 180, 360, 720)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from ....engine.cards import DECK
 from ...words import tr
-from ..felt import CHALK, GHOST, GOLD
+from ..felt import CHALK, GHOST, GOLD, faded
 
 SHADE = QColor(0, 0, 0, 34)
 SMALLEST_TEXT = 9
@@ -50,7 +50,7 @@ class Board(NamedTuple):
         if short < SMALLEST_BOARD:
             self._paint_lines(painter)
             return
-        painter.setPen(QPen(QColor(GOLD.red(), GOLD.green(), GOLD.blue(), 110), 1.5))
+        painter.setPen(QPen(faded(GOLD, 110), 1.5))
         painter.setBrush(SHADE)
         painter.drawRoundedRect(self.rect.adjusted(1, 1, -1, -1), 0.07 * short, 0.07 * short)
         pad = 0.08 * short

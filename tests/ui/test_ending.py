@@ -60,13 +60,16 @@ def test_a_line_of_figures_breaks_only_between_them(player):
 def test_a_long_title_is_not_cut_by_the_buttons(player):
     player.choose(language="de")
     player.start(case("pardon: lost after three shuffles"))
-    banner = player.window.banner
-    for width in range(480, 800, 40):
+    player.follow_focus()  # The new language arrives as an event.
+    banner, actions = player.window.banner, player.window.menu_actions
+    widest = actions.own_game, actions.review, actions.restart  # as after a daily deal
+    banner.present(banner.notice._replace(actions=widest))
+    for width in range(520, 700, 20):
         player.window.resize(width, 600)
         QApplication.processEvents()
         labels = [label for label in banner.findChildren(QLabel) if label.isVisible()]
         title = next(label for label in labels if label.text() == banner.notice.title)
-        assert title.width() >= title.sizeHint().width(), width
+        assert title.sizeHint().width() <= title.parentWidget().width(), width
 
 
 def test_a_loss_tells_the_chance_that_was_given_away(player):

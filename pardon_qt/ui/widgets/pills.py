@@ -70,7 +70,7 @@ class Pills(QWidget):
     def __init__(self, chosen: Callable[[str], None], on_felt: bool = False) -> None:
         super().__init__()
         self._chosen, self._on_felt = chosen, on_felt
-        self._buttons: dict[str, QPushButton] = {}
+        self._buttons: dict[str, Pill] = {}
         self._group = QButtonGroup(self)
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)

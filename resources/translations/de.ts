@@ -260,8 +260,8 @@
         <translation>ein gespeichertes Spiel ist nicht lesbar: {reason}</translation>
     </message>
     <message>
-        <source>Full table</source>
-        <translation>Großer Tisch</translation>
+        <source>Large window</source>
+        <translation>Großes Fenster</translation>
     </message>
     <message>
         <source>Show or hide</source>
@@ -472,10 +472,6 @@
         <translation>Die neuen Regeln gelten ab dem nächsten Spiel.</translation>
     </message>
     <message>
-        <source>A game in progress keeps its own rules.</source>
-        <translation>Ein laufendes Spiel behält seine Regeln.</translation>
-    </message>
-    <message>
         <source>Mark the cards that can move</source>
         <translation>Karten markieren, die ziehen können</translation>
     </message>
@@ -560,16 +556,16 @@
         <translation>Kartenblatt öffnen</translation>
     </message>
     <message>
-        <source>Backs:</source>
+        <source>Card backs:</source>
         <translation>Rückseiten:</translation>
-    </message>
-    <message>
-        <source>Table:</source>
-        <translation>Tisch:</translation>
     </message>
     <message>
         <source>Grey</source>
         <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Table colour:</source>
+        <translation>Tischfarbe:</translation>
     </message>
     <message>
         <source>Off</source>
@@ -833,6 +829,10 @@
         <translation>&amp;Noch einmal spielen</translation>
     </message>
     <message>
+        <source>no move left</source>
+        <translation>kein Zug mehr</translation>
+    </message>
+    <message>
         <source>&amp;Export as CSV…</source>
         <translation>Als CSV &amp;exportieren…</translation>
     </message>
@@ -957,16 +957,16 @@
         <translation>So geht es.</translation>
     </message>
     <message>
+        <source>Right! That was the last one.</source>
+        <translation>Richtig! Das war die letzte Aufgabe.</translation>
+    </message>
+    <message>
         <source>Well played.</source>
         <translation>Gut gespielt.</translation>
     </message>
     <message>
         <source>Right!</source>
         <translation>Richtig!</translation>
-    </message>
-    <message>
-        <source>Right! Finished: {title}.</source>
-        <translation>Richtig! Geschafft: {title}.</translation>
     </message>
     <message>
         <source>Not this way.</source>
@@ -1886,12 +1886,8 @@
         <translation>der Verlauf enthält kein Spiel {number}</translation>
     </message>
     <message>
-        <source>Today&apos;s deal is won</source>
+        <source>Daily deal won</source>
         <translation>Spiel des Tages gewonnen</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal</source>
-        <translation>Spiel des Tages</translation>
     </message>
     <message>
         <source>Study</source>
@@ -1950,8 +1946,12 @@
         <translation>Zuletzt haben Sie {share} Ihrer Spiele gewonnen.</translation>
     </message>
     <message>
-        <source>The line begins when your first game has ended.</source>
-        <translation>Die Linie beginnt nach Ihrem ersten beendeten Spiel.</translation>
+        <source>The line begins when you have won or left a game.</source>
+        <translation>Die Linie beginnt, sobald Sie ein Spiel gewonnen oder aufgegeben haben.</translation>
+    </message>
+    <message>
+        <source>A game counts as lost only when you leave it for another deal.</source>
+        <translation>Ein Spiel zählt erst als verloren, wenn Sie es für ein anderes aufgeben.</translation>
     </message>
     <message>
         <source>Lately {share} a game. Less is better.</source>
@@ -1960,10 +1960,6 @@
     <message>
         <source>At best, {number} of 52 cards were in place.</source>
         <translation>Bis zu {number} von 52 Karten lagen richtig.</translation>
-    </message>
-    <message>
-        <source>There is no loss to show.</source>
-        <translation>Es gibt keine Niederlage zu zeigen.</translation>
     </message>
     <message>
         <source>Your figures will appear here</source>

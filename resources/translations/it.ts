@@ -260,8 +260,8 @@
         <translation>una partita salvata non è leggibile: {reason}</translation>
     </message>
     <message>
-        <source>Full table</source>
-        <translation>Tavolo grande</translation>
+        <source>Large window</source>
+        <translation>Finestra grande</translation>
     </message>
     <message>
         <source>Show or hide</source>
@@ -472,10 +472,6 @@
         <translation>Le nuove regole valgono dalla prossima partita.</translation>
     </message>
     <message>
-        <source>A game in progress keeps its own rules.</source>
-        <translation>Una partita in corso mantiene le sue regole.</translation>
-    </message>
-    <message>
         <source>Mark the cards that can move</source>
         <translation>Evidenzia le carte che possono muoversi</translation>
     </message>
@@ -560,16 +556,16 @@
         <translation>Apri un mazzo</translation>
     </message>
     <message>
-        <source>Backs:</source>
+        <source>Card backs:</source>
         <translation>Dorsi:</translation>
-    </message>
-    <message>
-        <source>Table:</source>
-        <translation>Tavolo:</translation>
     </message>
     <message>
         <source>Grey</source>
         <translation>Grigio</translation>
+    </message>
+    <message>
+        <source>Table colour:</source>
+        <translation>Colore del tavolo:</translation>
     </message>
     <message>
         <source>Off</source>
@@ -833,6 +829,10 @@
         <translation>Gioca di &amp;nuovo</translation>
     </message>
     <message>
+        <source>no move left</source>
+        <translation>senza mosse</translation>
+    </message>
+    <message>
         <source>&amp;Export as CSV…</source>
         <translation>&amp;Esporta in CSV…</translation>
     </message>
@@ -957,16 +957,16 @@
         <translation>Si fa così.</translation>
     </message>
     <message>
+        <source>Right! That was the last one.</source>
+        <translation>Giusto! Era l&apos;ultimo esercizio.</translation>
+    </message>
+    <message>
         <source>Well played.</source>
         <translation>Ben giocato.</translation>
     </message>
     <message>
         <source>Right!</source>
         <translation>Giusto!</translation>
-    </message>
-    <message>
-        <source>Right! Finished: {title}.</source>
-        <translation>Giusto! Finito: {title}.</translation>
     </message>
     <message>
         <source>Not this way.</source>
@@ -1086,7 +1086,7 @@
     </message>
     <message>
         <source>chance given away</source>
-        <translation>probabilità persa</translation>
+        <translation>probabilità sprecata</translation>
     </message>
     <message>
         <source>It does not count in the statistics.</source>
@@ -1886,12 +1886,8 @@
         <translation>la cronologia non ha la partita {number}</translation>
     </message>
     <message>
-        <source>Today&apos;s deal is won</source>
-        <translation>Partita di oggi vinta</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal</source>
-        <translation>Partita di oggi</translation>
+        <source>Daily deal won</source>
+        <translation>Partita del giorno vinta</translation>
     </message>
     <message>
         <source>Study</source>
@@ -1950,8 +1946,12 @@
         <translation>Percentuale di vittorie recente: {share}.</translation>
     </message>
     <message>
-        <source>The line begins when your first game has ended.</source>
-        <translation>La linea comincia quando finisci la prima partita.</translation>
+        <source>The line begins when you have won or left a game.</source>
+        <translation>La linea comincia quando vinci o abbandoni una partita.</translation>
+    </message>
+    <message>
+        <source>A game counts as lost only when you leave it for another deal.</source>
+        <translation>Una partita conta come persa solo quando la lasci per un&apos;altra.</translation>
     </message>
     <message>
         <source>Lately {share} a game. Less is better.</source>
@@ -1960,10 +1960,6 @@
     <message>
         <source>At best, {number} of 52 cards were in place.</source>
         <translation>Al massimo, carte a posto: {number} su 52.</translation>
-    </message>
-    <message>
-        <source>There is no loss to show.</source>
-        <translation>Nessuna sconfitta da mostrare.</translation>
     </message>
     <message>
         <source>Your figures will appear here</source>

@@ -62,10 +62,10 @@ class Advisor(QObject):
         self._hints_asked = 0  # in this position
         self._way: WayToWin | None = None
         self._fork: Game | None = None  # up to where the solution is best play, until more is known
-        self._waiting = False  # the solution has stopped there
+        self._paused_at_fork = False
         self._lost: Game | None = None  # all that follows it is "no longer winnable"
         self._shown, self._settings, self._solver = shown, settings, solver
-        self._deals: dict[Position, Solution | None] = {}  # the last one that was judged
+        self._last_deal: dict[Position, Solution | None] = {}  # one, with its verdict
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._judge)
         shown.changed.connect(self._follow)
@@ -120,9 +120,9 @@ class Advisor(QObject):
     def _wait_at_the_fork(self) -> None:
         """On a slow machine, a solution can catch up with the coach."""
         study, fork = self._shown.study, self._fork
-        self._waiting = False
+        self._paused_at_fork = False
         if study and fork and study.playing and study.game == fork:
-            self._waiting = True
+            self._paused_at_fork = True
             study.pause()
 
     def _request(
@@ -166,14 +166,14 @@ class Advisor(QObject):
             self._tell_verdict(_VERDICTS_OF_A_ROUND[verdict])
         elif verdict is not Verdict.UNWINNABLE or not game.cursor:
             self._tell_verdict(_VERDICTS[verdict])
-        elif game.positions[0] in self._deals:
-            self._tell_loss(self._deals[game.positions[0]])
+        elif game.positions[0] in self._last_deal:
+            self._tell_loss(self._last_deal[game.positions[0]])
         else:
             self._solver.ask(Topic.VERDICT, CanItBeWon(game.positions[0]), self._tell_loss)
 
     def _tell_loss(self, of_the_deal: Solution | None) -> None:
         """Only a deal that could be won is "no longer" winnable."""
-        self._deals = {self._shown.game.positions[0]: of_the_deal}
+        self._last_deal = {self._shown.game.positions[0]: of_the_deal}
         was_winnable = _verdict(of_the_deal) is Verdict.WINNABLE
         self._tell_verdict(NO_LONGER_WINNABLE if was_winnable else _VERDICTS[Verdict.UNWINNABLE])
         if was_winnable and self._shown.study is None:
@@ -233,7 +233,7 @@ class Advisor(QObject):
     ) -> None:
         """A solution began with the coach's moves up to the fork. Now the coach has finished."""
         self._fork = None
-        if self._waiting and not study.playing:
+        if self._paused_at_fork and not study.playing:
             self.play_or_pause()
         if rest is None or rest.verdict is Verdict.UNKNOWN or self.kind_of_solution is None:
             return

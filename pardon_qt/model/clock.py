@@ -1,11 +1,11 @@
-"""The date, the time of day, and playing time."""
+"""The date and the time of day, a timer for midnight, and a clock that ticks."""
 
 from __future__ import annotations
 
-from datetime import date, datetime
+from datetime import date, datetime, time, timedelta
 from time import monotonic
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 LONGEST_TICK = 3.0
 
@@ -17,6 +17,23 @@ def now() -> datetime:
 
 def today() -> date:
     return now().date()
+
+
+def timestamp() -> str:
+    """Now, as the history holds it."""
+    return now().isoformat(timespec="seconds")
+
+
+class MidnightTimer(QTimer):
+    def __init__(self, parent: QObject) -> None:
+        # This kind is right to a second. The usual one may be 5% late, and Windows has no precise
+        # one for so long a wait.
+        super().__init__(parent, singleShot=True, timerType=Qt.TimerType.VeryCoarseTimer)
+
+    def start_from(self, moment: datetime) -> None:
+        """It times out just after the next midnight."""
+        midnight = datetime.combine(moment.date() + timedelta(1), time())
+        self.start(int((midnight - moment).total_seconds() * 1000) + 1000)
 
 
 class Clock(QObject):

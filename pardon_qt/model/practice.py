@@ -68,12 +68,12 @@ class Practice:
             return
         self.stop()
         game, start = self._study.game, self.exercise.game.cursor
-        verdict = self.exercise.judge(game, start) if game.cursor > start else Ruling(None)
-        if isinstance(verdict, Ruling):
-            self._note(verdict)
+        outcome = self.exercise.judge(game, start) if game.cursor > start else Ruling(None)
+        if isinstance(outcome, Ruling):
+            self._note(outcome)
         else:
             self.ruling = Ruling(None)
-            self._solver.ask(Topic.RULING, verdict, self._take)
+            self._solver.ask(Topic.RULING, outcome, self._take)
 
     def _take(self, ruling: Ruling | None) -> None:
         self._note(ruling or Ruling(False, NO_ANSWER))

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
-from datetime import date, datetime, time, timedelta
+from datetime import date
 from enum import Enum, auto
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from ..engine.base import Rules, Status
 from ..engine.game import GAMES, Game
-from ..engine.text import Refused, Text
+from ..engine.text import Text
 from ..solver.answers import Mistake
 from ..store import counting
 from ..store.record import Origin, Record
@@ -19,12 +17,12 @@ from ..store.tables import Table, Tables
 from . import clock
 from .change import Change
 from .dealer import Dealer, daily_game
+from .play_time import PlayTime
+from .redealer import Redealer
 from .settings import Settings
 from .signals import TypedSignal
 from .storage import Storage
 from .study import Copy
-
-CLOCK_SAVES = 5  # seconds between saves while only the clock changes
 
 
 class Offer(Enum):
@@ -43,19 +41,17 @@ class Session(QObject):
         self.said = TypedSignal[Text](self)
         self.offer: Offer | None = None
         self._settings, self._storage, self._dealer = settings, storage, dealer
-        self._rules = settings.rules
         self._tables = Tables(storage, lambda name: dealer.deal(settings.rules[name]))
         self._in_view = False
         self._studying = False
-        self._clock = clock.Clock(self)
-        self._clock.passed.connect(self._add_time)
+        self._time = PlayTime(self._tables, self)
+        self._time.ticked.connect(self.ticked)
         self._today: date | None = None
-        # This kind is right to a second. The usual one may be 5% late, and Windows has no precise
-        # one for so long a wait.
-        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.VeryCoarseTimer)
+        self._midnight = clock.MidnightTimer(self)
         self._midnight.timeout.connect(self.follow_the_date)
-        dealer.found.connect(self._replace_stopgap)
-        settings.changed.connect(self._take_new_rules)
+        self._redealer = Redealer(self._tables, settings, dealer, self)
+        self._redealer.exchanged.connect(self._signal_deal)
+        self._redealer.kept.connect(self._offer_new_rules)
         self.follow_the_date()
 
     @property
@@ -89,8 +85,8 @@ class Session(QObject):
         record = self.record
         self.follow_the_date()
         if self.record is record:  # else the move was meant for yesterday's untouched deal
-            self._clock.read()
-            self._tables.move(game, _now())
+            self._time.catch_up()
+            self._tables.move(game, clock.timestamp())
             self._signal(Change.MOVE)
 
     def seek(self, cursor: int) -> None:
@@ -129,7 +125,7 @@ class Session(QObject):
             self.take_up(own.id)
             self.seek(game.cursor)
         else:
-            self._lay(counting.record_of(game, _now()))
+            self._lay(counting.record_of(game, clock.timestamp()))
 
     def request(self, name: str | None, number: int | None, difficulty: str | None) -> None:
         """Deals what the command line asks for, unless that is the game in progress."""
@@ -156,12 +152,14 @@ class Session(QObject):
         """Shows the daily table, with today's game unless it is told another day."""
         self._studying = False  # which this ends, and the date must not wait for that
         self.follow_the_date()
-        day, before = day or clock.today(), self._stop_the_clock()
+        self._time.stop()
+        day, before = day or clock.today(), self.record
         self._tables.lay_daily(day, daily_game(self.table.name, day))
         self._signal_arrival(before)
 
     def take_up(self, number: int) -> None:
-        before = self._stop_the_clock()
+        self._time.stop()
+        before = self.record
         self._tables.take_up(number)
         self._signal_arrival(before)
 
@@ -183,7 +181,7 @@ class Session(QObject):
         return Copy(record.id, game, solver_moves)
 
     def play_on(self, copy: Copy) -> None:
-        self._stop_the_clock()
+        self._time.stop()
         self._tables.play_on(copy.id, copy.game, copy.solver_moves)
         self._signal(Change.TABLE)
         if self.record.solver_moves and not self.record.won:
@@ -193,7 +191,7 @@ class Session(QObject):
         self._studying = studying
         self._run_clock()
 
-    # The rest
+    # The history
 
     def find(self, number: int) -> Record | None:
         """A game of the history, to be read only."""
@@ -217,10 +215,12 @@ class Session(QObject):
         self._tables.save_record(record)
 
     def reset_statistics(self) -> None:
-        self._stop_the_clock()
+        self._time.stop()
         if self._storage.forget():
             self._tables.reload()
         self._signal(Change.TABLE)
+
+    # The player's attention, and the date
 
     def decline_offer(self) -> None:
         self.offer = None
@@ -228,7 +228,7 @@ class Session(QObject):
 
     def set_in_view(self, in_view: bool) -> None:
         if in_view != self._in_view:
-            self._stop_the_clock()
+            self._time.stop()
             self._in_view = in_view
             self._run_clock()
             if in_view:  # a machine that slept has missed midnight
@@ -237,8 +237,7 @@ class Session(QObject):
     def follow_the_date(self) -> None:
         """On a new day, each untouched daily deal becomes today's. During study, that waits."""
         now = clock.now()
-        midnight = datetime.combine(now.date() + timedelta(1), time())
-        self._midnight.start(int((midnight - now).total_seconds() * 1000) + 1000)
+        self._midnight.start_from(now)
         if self._today == now.date() or self._studying:
             return
         self._today, before = now.date(), self.record
@@ -252,23 +251,20 @@ class Session(QObject):
             self.offer = Offer.NEWER_DAILY
         self.changed.emit(Change.NOTICE)
 
+    # The parts of a change
+
     def _lay(self, record: Record) -> None:
-        self._stop_the_clock()
+        self._time.stop()
         left = self._tables.ordinary(record.game.rules.game).own
         was_in_progress = left.in_progress
         self._tables.lay(record)
         self._signal(Change.DEAL)
-        if was_in_progress and record.untouched and left.game.layout is not None:
-            self.said.emit(Text("you have left your layout; Undo brings it back"))
-        elif was_in_progress and record.untouched:
-            self.said.emit(
-                Text("you have left deal {number}; Undo brings it back", number=left.game.deal)
-            )
-        elif was_in_progress:
-            self.said.emit(Text("the game that you left can be taken up again, under Statistics"))
+        if was_in_progress:
+            self.said.emit(_way_back(left.game, by_undo=record.untouched))
 
     def _show(self, table: Table) -> None:
-        before = self._stop_the_clock()
+        self._time.stop()
+        before = self.record
         self._tables.show(table)
         self._signal_arrival(before)
 
@@ -282,64 +278,21 @@ class Session(QObject):
         self.changed.emit(change)
 
     def _run_clock(self) -> None:
-        playing = self.record.in_progress and not self.game.is_over
-        if playing and self._in_view and not self._studying:
-            self._clock.run(True)
-        else:
-            self._stop_the_clock()
+        self._time.run(self._in_view and not self._studying)
 
-    def _stop_the_clock(self) -> Record:
-        """Returns the game that it ran for."""
-        if self._clock.running:
-            self._clock.run(False)
-            self._tables.save_record(self.record)
-        return self.record
+    def _signal_deal(self) -> None:
+        self._signal(Change.DEAL)
 
-    def _add_time(self, seconds: float) -> None:
-        before = self.record.seconds
-        self.record.seconds += seconds
-        if before // CLOCK_SAVES != self.record.seconds // CLOCK_SAVES:
-            self._tables.save_record(self.record)
-        self.ticked.emit()
-
-    def _take_new_rules(self) -> None:
-        before, self._rules = self._rules, self._settings.rules
-        for name, rules in self._rules.items():
-            if rules == before[name]:
-                continue
-            table = self._tables.ordinary(name)
-            if (game := _under_new_rules(table.own, rules)) is not None:
-                dealt = table.own.origin is not Origin.CHOSEN
-                lost = game.status is Status.LOST and game.layout is None
-                if (dealt and self._settings.options.winnable_only) or lost:
-                    other = self._dealer.deal(rules)
-                    game, table.own.origin = other.game, other.origin
-                self._exchange(table, game)
-            elif table is self.table:
-                self.offer = Offer.NEW_RULES if rules != self.game.rules else None
-                self.changed.emit(Change.NOTICE)
-
-    def _replace_stopgap(self, game: Game) -> None:
-        """The winnable deal may come late, when the player has moved or has another game."""
-        table = self._tables.ordinary(game.rules.game)
-        own = table.own
-        if own.origin is Origin.STOPGAP and own.untouched and own.game.rules == game.rules:
-            own.origin = Origin.DEALT
-            self._exchange(table, game)
-
-    def _exchange(self, table: Table, game: Game) -> None:
-        self._tables.exchange(table, game)
-        if table.own is self.record:
-            self._signal(Change.DEAL)
+    def _offer_new_rules(self) -> None:
+        differ = self._settings.rules[self.table.name] != self.game.rules
+        self.offer = Offer.NEW_RULES if differ else None
+        self.changed.emit(Change.NOTICE)
 
 
-def _under_new_rules(record: Record, rules: Rules) -> Game | None:
-    """An untouched game takes them, unless it is a layout in a round or pass that they lack."""
-    if record.untouched and rules != record.game.rules:
-        with suppress(Refused):
-            return record.game.with_rules(rules)
-    return None
-
-
-def _now() -> str:
-    return clock.now().isoformat(timespec="seconds")
+def _way_back(left: Game, by_undo: bool) -> Text:
+    """How a game in progress that was just left can be had again."""
+    if not by_undo:
+        return Text("the game that you left can be taken up again, under Statistics")
+    if left.layout is not None:
+        return Text("you have left your layout; Undo brings it back")
+    return Text("you have left deal {number}; Undo brings it back", number=left.deal)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from time import monotonic
@@ -37,8 +38,8 @@ class Storage(QObject):
         self._told: Text | None = None  # the failure that the player has been told of
         self._attempt_seconds = 0.0
         self._closed = False
-        self._pause = QTimer(self, singleShot=True, interval=FLUSH_MS)
-        self._pause.timeout.connect(self.flush)
+        self._next_flush = QTimer(self, singleShot=True, interval=FLUSH_MS)
+        self._next_flush.timeout.connect(self.flush)
         self._next_attempt = QTimer(self, singleShot=True)
         self._next_attempt.timeout.connect(self._attempt)
         # An old WAL must be gone at once, in case the program is killed before the next move.
@@ -91,13 +92,15 @@ class Storage(QObject):
         return self._ask(_checked_summaries) or []
 
     def trend(self, name: str, difficulty: str) -> list[statistics.Point]:
-        return self._figures(lambda history: statistics.trend(history, name, difficulty)) or []
+        return (
+            self._ask_unchecked(lambda history: statistics.trend(history, name, difficulty)) or []
+        )
 
     def last_losses(self, name: str, difficulty: str) -> list[int]:
         return self._ask(lambda history: statistics.last_losses(history, name, difficulty)) or []
 
     def daily_month(self, name: str, first: date) -> dict[date, statistics.Day]:
-        return self._figures(lambda history: statistics.month(history, name, first)) or {}
+        return self._ask_unchecked(lambda history: statistics.month(history, name, first)) or {}
 
     def daily_streak(self, name: str) -> int:
         return self._ask(lambda history: statistics.daily_streak(history, name, clock.today())) or 0
@@ -130,7 +133,7 @@ class Storage(QObject):
             self._problems.tell(Text("the statistics were not reset: {reason}", reason=error))
             return False
         self._report()
-        self._pause.start()
+        self._next_flush.start()
         return True
 
     def save(self, changes: Changes) -> None:
@@ -145,13 +148,13 @@ class Storage(QObject):
             self._attempt()
         self._report()
         if changes.tables:  # the clock saves only its game, and does not wait for the disk
-            self._pause.start()
+            self._next_flush.start()
 
     def close(self) -> None:
         """Tries once more to save. After it, `unsaved` says whether moves were lost."""
         if not self._closed:
             self._closed = True
-            self._pause.stop()
+            self._next_flush.stop()
             self._next_attempt.stop()
             self._store.close()
             if watched := self._watcher.files():
@@ -171,14 +174,12 @@ class Storage(QObject):
             self._report()
         return None
 
-    def _figures(self, question: Callable[[History], T]) -> T | None:
+    def _ask_unchecked(self, question: Callable[[History], T]) -> T | None:
         """Like `_ask`, for a question that reads dates and numbers from unchecked rows."""
 
         def checked(history: History) -> T:
-            try:
+            with _unchecked_rows():
                 return question(history)
-            except (ValueError, TypeError, OverflowError) as error:
-                raise Damaged("a row is damaged") from error
 
         return self._ask(checked)
 
@@ -187,7 +188,7 @@ class Storage(QObject):
         self._store.retry()
         self._attempt_seconds = monotonic() - begun
         if was_failing and self._store.failure is None:
-            self._pause.start()
+            self._next_flush.start()
         self._report()
 
     def flush(self) -> None:
@@ -223,12 +224,19 @@ class Storage(QObject):
             self._problems.tell(self._news.pop(0))
 
 
-def _checked_summaries(history: History) -> list[statistics.Summary]:
-    checks.check_kinds(history.db)
+@contextmanager
+def _unchecked_rows() -> Iterator[None]:
+    """A date or a number that cannot be read is damage to the file, and no bug."""
     try:
-        summaries = statistics.summaries(history, clock.today())
+        yield
     except (ValueError, TypeError, OverflowError) as error:
         raise Damaged("a row is damaged") from error
+
+
+def _checked_summaries(history: History) -> list[statistics.Summary]:
+    checks.check_kinds(history.db)
+    with _unchecked_rows():
+        summaries = statistics.summaries(history, clock.today())
     if not all(isinstance(summary.fewest_moves, int | None) for summary in summaries):
         raise Damaged("a row is damaged")
     return summaries

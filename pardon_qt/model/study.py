@@ -19,6 +19,9 @@ class Copy(NamedTuple):
     game: Game
     solver_moves: frozenset[int]  # their indexes in the game's moves
 
+    def solver_moves_before(self, cursor: int) -> frozenset[int]:
+        return frozenset(index for index in self.solver_moves if index < cursor)
+
 
 class Study(QObject):
     def __init__(self, original: Copy) -> None:
@@ -27,8 +30,8 @@ class Study(QObject):
         self.original = original  # the game's own line
         self.copy = original  # with the tries, or with a solution
         self.exercise_start: int | None = None  # the cursor, behind which no step goes back
-        self._player = QTimer(self)
-        self._player.timeout.connect(self._play_next)
+        self._autoplay = QTimer(self)
+        self._autoplay.timeout.connect(self._play_next)
 
     @property
     def game(self) -> Game:
@@ -47,7 +50,7 @@ class Study(QObject):
     @property
     def playing(self) -> bool:
         """Whether it goes through its line by itself."""
-        return self._player.isActive()
+        return self._autoplay.isActive()
 
     def move_to(self, game: Game) -> None:
         """The game after a try of the player's."""
@@ -56,7 +59,7 @@ class Study(QObject):
 
     def begin_exercise(self, game: Game) -> None:
         self.exercise_start = game.cursor
-        before = frozenset(index for index in self.original.solver_moves if index < game.cursor)
+        before = self.original.solver_moves_before(game.cursor)
         self._show(Copy(self.copy.id, game.without_redo(), before), Change.SEEK)
 
     def seek(self, cursor: int) -> None:
@@ -82,37 +85,35 @@ class Study(QObject):
         game = self.game.seek(cursor).without_redo()
         for move in moves:
             game = game.play(move)
-        earlier = {index for index in self.copy.solver_moves if index < cursor}
-        indexes = frozenset((*earlier, *range(cursor, game.cursor)))
+        indexes = self.copy.solver_moves_before(cursor).union(range(cursor, game.cursor))
         self._show(Copy(self.copy.id, game.seek(cursor), indexes), Change.SEEK)
 
     def change_solution(self, line: Game, start: int) -> None:
         """To one that differs only in moves still to come. If it is playing, it plays on."""
-        earlier = {index for index in self.copy.solver_moves if index < start}
-        indexes = frozenset((*earlier, *range(start, len(line.moves))))
+        indexes = self.copy.solver_moves_before(start).union(range(start, len(line.moves)))
         self.copy = self.copy._replace(game=line.seek(self.game.cursor), solver_moves=indexes)
         self.changed.emit(Change.NOTICE)
 
     def play(self, move_ms: int) -> None:
         if self.game.cursor < len(self.game.moves):
-            self._player.start(move_ms)
+            self._autoplay.start(move_ms)
             self.changed.emit(Change.NOTICE)
 
     def pause(self) -> None:
         if self.playing:
-            self._player.stop()
+            self._autoplay.stop()
             self.changed.emit(Change.NOTICE)
 
     def close(self) -> None:
-        self._player.stop()
+        self._autoplay.stop()
 
     def _play_next(self) -> None:
         self.copy = self.copy._replace(game=self.game.seek(self.game.cursor + 1))
         if self.game.cursor == len(self.game.moves):
-            self._player.stop()
+            self._autoplay.stop()
         self.changed.emit(Change.MOVE)
 
     def _show(self, copy: Copy, change: Change) -> None:
-        self._player.stop()
+        self._autoplay.stop()
         self.copy = copy
         self.changed.emit(change)

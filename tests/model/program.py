@@ -70,5 +70,5 @@ class Program:
         """Deleting the parts stops their timers, as the end of a process does."""
         self.history.close()
         self.model.close()
-        for part in vars(self.model).values():
+        for part in self.model:
             shiboken6.delete(part)

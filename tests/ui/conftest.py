@@ -1,10 +1,33 @@
+from functools import lru_cache
+
 import pytest
 
+from pardon_qt.ui.art.deck import Deck
+from pardon_qt.ui.table import scene
+from pardon_qt.ui.table.cards import Pictures
 from tests.ui.player import Player
 
 
+@lru_cache(24)
+def sides_drawn(deck, size, ratio):
+    return {}
+
+
+class SharedPictures(Pictures):
+    """Drawing the cards is half the cost of a test's window, so the windows share them.
+
+    A deck from a file is drawn anew, because tests change such files.
+    """
+
+    def __init__(self, deck, size, ratio):
+        super().__init__(deck, size, ratio)
+        if type(deck) is Deck:
+            self._sides = sides_drawn(deck, size.toTuple(), ratio)
+
+
 @pytest.fixture
-def player(qtbot):
+def player(qtbot, monkeypatch):
+    monkeypatch.setattr(scene, "Pictures", SharedPictures)
     player = Player(qtbot)
     yield player
     player.quit()

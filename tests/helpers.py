@@ -88,10 +88,14 @@ def plain_search(position, seconds=math.inf, most=math.inf):
     return "unwinnable"
 
 
-def wins(position, moves):
+def after(position, moves):
     for move in moves:
         position = position.play(move)
-    return position.status is Status.WON
+    return position
+
+
+def wins(position, moves):
+    return after(position, moves).status is Status.WON
 
 
 def choose(model, *rules, **options):

@@ -1,4 +1,4 @@
-"""Every position that a puzzle can come to, by the engine's own moves."""
+"""Every position that a game can come to, by the engine's own moves."""
 
 from dataclasses import replace
 

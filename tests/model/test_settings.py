@@ -1,11 +1,10 @@
-from contextlib import contextmanager
-
 import pytest
 
 from pardon_qt.model.options import Options
 from pardon_qt.model.problems import Problems
 from pardon_qt.model.settings import Settings
 from tests.helpers import DATA
+from tests.store.homes import full_disk
 
 PLAIN = "[options]\nspeed=slow\nshow_clock=false\n[canfield]\ndifficulty=hard\ndraw=1\n"
 CHOSEN = Options(speed="slow", show_clock=False)
@@ -72,18 +71,6 @@ def test_the_sample_of_format_1_opens(tmp_path, qapp):
     assert (settings.options, said) == (Options(face="large", speed="slow"), "")
     assert (settings.rules["pardon"].difficulty, settings.rules["canfield"].passes) == ("hard", 2)
     assert settings.geometries["window"].size() > 40
-
-
-@contextmanager
-def full_disk(room):
-    """No file can grow beyond `room` bytes."""
-    resource = pytest.importorskip("resource")
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (room, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
 @pytest.mark.parametrize("room", [0, 20, 120])

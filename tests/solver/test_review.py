@@ -6,7 +6,7 @@ from functools import cache, reduce
 import pytest
 
 from pardon_qt.api import Status, Verdict, advise, dumps, solve
-from pardon_qt.engine.base import Move, Position
+from pardon_qt.engine.base import Move
 from pardon_qt.engine.canfield import HOME, TURN
 from pardon_qt.engine.cards import KING
 from pardon_qt.solver import registry
@@ -14,11 +14,7 @@ from pardon_qt.solver.answers import Advice
 from pardon_qt.solver.canfield import review as canfield
 from pardon_qt.solver.pardon import review as pardon
 from pardon_qt.solver.review import mistakes, review_at_once, ruling
-from tests.helpers import cli, deal, wander
-
-
-def after(position, moves):
-    return reduce(Position.play, moves, position)
+from tests.helpers import after, cli, deal, wander
 
 
 def by_the_hints(game, most=1000):

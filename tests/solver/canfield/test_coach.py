@@ -13,7 +13,7 @@ from pardon_qt.solver.canfield.convert import graph_of, moves_of
 from pardon_qt.solver.canfield.turns import Route, quick_win
 from pardon_qt.solver.canfield.ways import ways
 from tests import layouts
-from tests.helpers import card, deal, wander
+from tests.helpers import after, card, deal, wander
 
 
 @pytest.fixture
@@ -30,21 +30,15 @@ def hasty(monkeypatch):
     guesses.nearest_to_a_win.cache_clear()
 
 
-def played(position, moves):
-    for move in moves:
-        position = position.play(move)
-    return position
-
-
 def looked_through(number):
-    return played(deal("canfield", number).position, [TURN] * 12)
+    return after(deal("canfield", number).position, [TURN] * 12)
 
 
 def hints(position):
     """Each position and its advice, when whole lines are followed."""
     while (advice := advise(position)).line:
         yield position, advice
-        position = played(position, advice.line)
+        position = after(position, advice.line)
 
 
 def alike(position, seed):
@@ -101,7 +95,7 @@ def test_a_line_ends_at_its_point_and_a_turn_names_its_card(hasty):
     named = wins = 0
     for number in range(1, 5):
         for position, advice in hints(looked_through(number)):
-            before = played(alike(position, number), advice.line[:-1])
+            before = after(alike(position, number), advice.line[:-1])
             if advice.chance == 1:
                 wins += 1
                 assert before.play(advice.line[-1]).status is Status.WON
@@ -151,13 +145,13 @@ def test_a_known_win_is_played_with_fewer_turns():
     assert won
     quick = quick_win(graph, Route(state, len(position.waste)), steps)
     moves = list(moves_of(position, quick.steps))
-    assert played(position, moves).status is Status.WON
+    assert after(position, moves).status is Status.WON
     assert quick.turns == moves.count(TURN) < list(moves_of(position, steps)).count(TURN)
 
 
 def test_free_turns_leave_the_chance_as_it_is():
     position = looked_through(2)
-    (told,) = {chance(played(position, [TURN] * turns)) for turns in range(15)}
+    (told,) = {chance(after(position, [TURN] * turns)) for turns in range(15)}
     assert 0 < told < 1
     assert chance(position, effort=3) != told
 
@@ -178,7 +172,7 @@ def test_a_search_that_always_wants_a_later_card_does_not_turn_for_ever(monkeypa
 
 @pytest.mark.parametrize("turns", [3, 12])
 def test_the_chance_knows_no_hidden_card(turns):
-    position = played(deal("canfield", 2).position, [TURN] * turns)
+    position = after(deal("canfield", 2).position, [TURN] * turns)
     assert chance(alike(position, 1)) == chance(position)
 
 

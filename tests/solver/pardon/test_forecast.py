@@ -10,6 +10,7 @@ from pardon_qt.engine.pardon import reshuffled
 from pardon_qt.solver.pardon.forecast import forecast
 from pardon_qt.solver.pardon.state import State
 from tests.helpers import card, deal
+from tests.reachable import reachable
 
 GAP_A, GAP_B = 10, 24
 
@@ -42,14 +43,9 @@ def test_a_move_has_a_clash_if_the_higher_card_may_move():
 def test_the_forecast_opens_every_place_that_plain_search_does(seed):
     runs = random.Random(seed).choices(range(6, 11), k=4)
     start = replace(deal("pardon", seed, shuffles=1).position, places=reshuffled(runs, seed, 1))
-    seen, queue = {start}, [start]
-    for position in queue:
-        new = set(map(position.play, position.moves)) - seen
-        seen |= new
-        queue += new
     state = State.of(start.places)
     forecast(state, places := state.invited.copy())
-    assert {gap for position in seen for gap in position.gaps} <= opened(places)
+    assert {gap for position in reachable(start) for gap in position.gaps} <= opened(places)
 
 
 @pytest.mark.parametrize("seed", range(1, 6))

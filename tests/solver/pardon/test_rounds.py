@@ -7,18 +7,14 @@ from pardon_qt.engine.pardon import reshuffled
 from pardon_qt.solver.budget import Budget
 from pardon_qt.solver.pardon.rounds import WON, RoundSearch, search_for_win
 from tests.helpers import deal
+from tests.reachable import reachable
 
 
 @pytest.mark.parametrize("seed", range(5, 35))
 def test_a_round_has_the_ends_that_plain_search_finds(seed):
     runs = random.Random(seed).choices(range(3, 10), k=4)
     start = replace(deal("pardon", seed, shuffles=1).position, places=reshuffled(runs, seed, 1))
-    seen, queue = {start}, [start]
-    for position in queue:
-        new = set(map(position.play, position.moves)) - seen
-        seen |= new
-        queue += new
-    ends = {position.runs for position in seen if not position.moves}
+    ends = {position.runs for position, afters in reachable(start).items() if not afters}
     found = set(RoundSearch(start.places, Budget(), 1e9).ends)
     assert WON in found <= ends if WON in ends else found == ends
 

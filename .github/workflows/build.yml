@@ -30,7 +30,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: bash .ci/run
       - if: runner.os != 'Linux'
-        run: pip install ${{ matrix.pins }} ".[test]" && pytest
+        run: pip install ${{ matrix.pins }} ".[test]" && pytest && pytest -m soak
 
   download:
     if: startsWith(github.ref, 'refs/tags/')

@@ -12,6 +12,7 @@ from pardon_qt.__main__ import main
 from pardon_qt.ui.window import Window
 
 REPORT = Path(os.environ["PROBE_REPORT"])
+reported = {}
 
 
 def report(window):
@@ -35,13 +36,15 @@ def report(window):
             str(m): [point(s) for s in spots] for m, spots in view.table_scene.layout.routes.items()
         },
     }
-    REPORT.with_suffix(".new").write_text(json.dumps(state))
-    REPORT.with_suffix(".new").replace(REPORT)
+    if state != reported:
+        reported.update(state)
+        REPORT.with_suffix(".new").write_text(json.dumps(state))
+        REPORT.with_suffix(".new").replace(REPORT)
 
 
 def build(window, *arguments, build=Window.__init__):
     build(window, *arguments)
-    timer = QTimer(window, interval=15)
+    timer = QTimer(window, interval=30)
     timer.timeout.connect(lambda: report(window))
     timer.start()
 

@@ -1,7 +1,5 @@
 """Rare ways in which games come to a table and go."""
 
-from contextlib import closing
-
 import pytest
 
 from tests.model.known_deals import DAYS
@@ -16,13 +14,6 @@ from tests.model.playing import (
     show_solution,
     win,
 )
-from tests.model.program import Program
-
-
-@pytest.fixture
-def program(qapp):
-    with closing(Program()) as program:
-        yield program
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from pardon_qt.engine.cards import DECK, Cards
 from .graph import Mine
 
 RULES = CanfieldRules()
-SOLVER_MEMORY = 400_000  # bytes; unlike a limit on time, it is the same on every machine
+SOLVER_MEMORY = 2_000_000  # bytes; unlike a limit on time, it is the same on every machine
 
 # The reserve, the piles, the waste from its bottom, the stock from its top, and the card that each
 # foundation takes next.

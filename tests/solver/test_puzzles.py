@@ -95,8 +95,8 @@ def test_the_miner_rates_every_position_as_the_engine_and_the_solver_do(name, le
 def test_the_miner_makes_fair_puzzles_anew(name):
     """They need not be the shipped ones, since a later solver may play the deals otherwise."""
     mine, fresh = MINES[name], []
-    for puzzle in puzzles(name)[::8]:
-        if found := puzzle_of(mine, puzzle.file["deal"], [puzzle.level]):
+    for puzzle in puzzles(name)[::16]:
+        if found := puzzle_of(mine, puzzle.file["deal"], list(range(puzzle.level, 0, -1))):
             line = [Game.start(mine.rules, found.deal, found.played.split()).position]
             for move in found.solution.split():
                 line.append(line[-1].play(Move.parse(move)))

@@ -6,6 +6,7 @@ import pytest
 from pardon_qt.engine.canfield import TURN
 from pardon_qt.engine.pardon import SHUFFLE
 from tests.helpers import case, wait_for
+from tests.soak import soaks
 
 COVER = """
 from PySide6.QtWidgets import QApplication, QWidget
@@ -16,7 +17,7 @@ application.exec()
 """
 
 
-@pytest.mark.parametrize("name", ["pardon: won", "canfield: won"])
+@pytest.mark.parametrize("name", ["pardon: won", *soaks("canfield: won")])
 def test_a_game_is_won_with_a_real_pointer(desktop, name):
     won = case(name)
     desktop.start(None, "--game", won.rules.game, "--deal", won.deal)

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.model.state_machine import run
 
 RARE = {
@@ -10,6 +12,11 @@ RARE = {
 
 
 def test_the_program_counts_as_the_reference_model_does(qapp):
+    assert run(steps=500, shrink=False)["steps"] >= 500
+
+
+@pytest.mark.soak
+def test_it_does_so_in_the_rare_states_too(qapp):
     # Hypothesis also draws on constants of the modules that are loaded, so a seed's run can vary.
     reached = set()
     for number in range(6):

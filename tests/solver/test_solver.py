@@ -10,10 +10,16 @@ from tests.helpers import VERDICTS, case, deal
 from tests.verdicts import check
 
 
+@pytest.mark.soak
 def test_a_part_of_the_reference_verdicts_is_met():
     verdicts = [check(math.inf, index, memory=2_000_000) for index in range(3, len(VERDICTS), 12)]
     assert verdicts.count("winnable") > 10
     assert verdicts.count("unwinnable") > 5
+
+
+def test_a_few_reference_verdicts_are_met():
+    verdicts = {check(math.inf, index, memory=1_000_000) for index in range(9, len(VERDICTS), 48)}
+    assert verdicts >= {"winnable", "unwinnable"}
 
 
 @pytest.mark.parametrize(

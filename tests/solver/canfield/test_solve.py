@@ -10,10 +10,14 @@ from pardon_qt.solver.canfield.exact.foundations import Foundations
 from pardon_qt.solver.canfield.exact.sets import UP_TO
 from pardon_qt.solver.canfield.search import BestFirstSearch
 from tests.helpers import card, deal, plain_search, wander, wins
+from tests.soak import soaks
 from tests.solver.canfield.positions import ALL_RULES, late_canfield, short_canfield
 
+# Every fifth set of rules is enough to meet each value of each rule.
+SAMPLED_RULES = [*ALL_RULES[::5], *soaks(*(rules for n, rules in enumerate(ALL_RULES) if n % 5))]
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+
+@pytest.mark.parametrize("rules", SAMPLED_RULES, ids=str)
 def test_canfield_agrees_with_plain_search(rules, monkeypatch):
     monkeypatch.setattr(exact, "FIXED_CARDS", (2, 5))  # These talons are short.
     agreed = set()

@@ -8,9 +8,10 @@ from pardon_qt.solver.budget import Budget
 from pardon_qt.solver.pardon.rounds import WON, RoundSearch, search_for_win
 from tests.helpers import deal
 from tests.reachable import reachable
+from tests.soak import soaks
 
 
-@pytest.mark.parametrize("seed", range(5, 35))
+@pytest.mark.parametrize("seed", [*range(5, 15), *soaks(*range(15, 35))])
 def test_a_round_has_the_ends_that_plain_search_finds(seed):
     runs = random.Random(seed).choices(range(3, 10), k=4)
     start = replace(deal("pardon", seed, shuffles=1).position, places=reshuffled(runs, seed, 1))

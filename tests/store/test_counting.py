@@ -26,13 +26,6 @@ from tests.model.playing import (
     solution,
     win,
 )
-from tests.model.program import Program
-
-
-@pytest.fixture
-def program(qapp):
-    with closing(Program()) as program:
-        yield program
 
 
 @pytest.fixture

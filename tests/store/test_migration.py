@@ -107,6 +107,7 @@ def test_a_daily_deal_in_play_moves_to_the_daily_table(home):
         assert model.storage.summaries()[1].lost == 0
 
 
+@pytest.mark.soak
 def test_a_migration_may_be_killed_at_each_step(home, tmp_path):
     def prepare(file):
         leave_a_wal(sample(file.parent, 1), "UPDATE games SET seconds = 77")
@@ -129,6 +130,7 @@ def test_a_first_start_that_was_killed_is_no_damage(tmp_path, monkeypatch):
             assert told(model) == ""
 
 
+@pytest.mark.soak
 def test_mending_may_be_killed_at_each_step(home, tmp_path, monkeypatch):
     def prepare(file):
         sample(file.parent, 2).write_bytes(bytes(100) + file.read_bytes()[100:])

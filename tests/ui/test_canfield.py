@@ -5,16 +5,21 @@ from pardon_qt.engine.base import Status
 from pardon_qt.ui.table.layout import Sign
 from pardon_qt.ui.table.pen import MarkPen
 from tests.helpers import CASES, card, case, deal, wander
+from tests.soak import soaks
 from tests.ui.player import RIGHT
 
 STOCK, RESERVE = ("stock", 0), ("reserve", 0)
+PLAYED = [name for name in CASES if name.startswith("canfield") and CASES[name]["file"]["moves"]]
 
 
-@pytest.mark.parametrize("name", [n for n in CASES if n.startswith("canfield") and case(n).moves])
-def test_each_reference_game_is_played_with_the_mouse_and_its_last_move_undone(player, name):
+@pytest.mark.parametrize(
+    ("name", "last"),
+    [*((name, 5) for name in PLAYED), *soaks(*((name, 999) for name in PLAYED if "won" in name))],
+)
+def test_each_reference_game_is_played_with_the_mouse_and_its_last_move_undone(player, name, last):
     player.choose(speed="off")
     game = case(name)
-    start = 0 if "won" in name else max(0, game.cursor - 5)
+    start = max(0, game.cursor - last)
     player.start(case(name, back=game.cursor - start))
     for move in game.moves[start:]:
         player.play(move)
@@ -23,11 +28,12 @@ def test_each_reference_game_is_played_with_the_mouse_and_its_last_move_undone(p
     assert player.game.position == game.positions[-2]
 
 
-def test_a_game_is_won_with_the_quick_keys(player):
+@pytest.mark.parametrize("last", [40, *soaks(999)])
+def test_a_game_is_won_with_the_quick_keys(player, last):
     player.choose(speed="off")
     won = case("canfield: won")
-    player.start(deal("canfield", won.deal))
-    for move in won.moves:
+    player.start(won.seek(won.cursor - last).without_redo())
+    for move in won.moves[-last:]:
         source = player.scene.layout.routes[move][0]
         key = {"stock": "t", "reserve": "r", "waste": "w"}.get(source.area, str(source.number + 1))
         player.keys(key, *([] if key == "t" else [move.to.lower()]))

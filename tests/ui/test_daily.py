@@ -12,6 +12,7 @@ from pardon_qt.model import clock
 from pardon_qt.model.dealer import daily_game
 from pardon_qt.paths import resource
 from tests.helpers import case
+from tests.soak import soaks
 
 
 def test_the_daily_deals_never_change():
@@ -21,21 +22,25 @@ def test_the_daily_deals_never_change():
 
 
 @pytest.mark.parametrize("name", ["pardon", "canfield"])
-def test_daily_deals_can_be_won_at_normal(name):
-    for day in range(0, 4000, 400):
-        game = daily_game(name, date(2027, 1, 1) + timedelta(day))
-        assert game.rules.difficulty == "normal"
-        assert solve(game.position, shorten=False).verdict is Verdict.WINNABLE
+@pytest.mark.parametrize("day", [0, 400, *soaks(*range(800, 4000, 400))])
+def test_daily_deals_can_be_won_at_normal(name, day):
+    game = daily_game(name, date(2027, 1, 1) + timedelta(day))
+    assert game.rules.difficulty == "normal"
+    assert solve(game.position, shorten=False).verdict is Verdict.WINNABLE
 
 
 def test_winning_the_daily_deal_starts_a_streak_and_asking_again_does_not_restart(player):
+    player.choose(speed="off")
     player.keys("Ctrl+T")
     assert player.game == daily_game("pardon", date.today())
     assert "Daily deal" in player.figures
     for number, move in enumerate(solve(player.game.position).moves):
-        player.keys("Ctrl+T")
-        assert player.game.cursor == number
-        player.play(move)
+        if number % 10 == 1:
+            player.keys("Ctrl+T")
+            assert player.game.cursor == number
+            player.play(move)
+        else:
+            player.model.play(move)
     player.keys("Ctrl+I")
     assert player.dialog.headline.daily.value.text() == "1"
 

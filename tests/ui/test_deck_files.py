@@ -113,6 +113,7 @@ def test_a_deck_shows_its_own_pictures_and_reads_no_other_file(tmp_path, monkeyp
         assert middle(path) == BACK
 
 
+@pytest.mark.soak
 def test_the_decks_that_are_installed_here_can_be_used():
     decks = installed.installed_decks("en")
     if not decks:

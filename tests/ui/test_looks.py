@@ -14,6 +14,7 @@ from pardon_qt.ui.art.deck import PAPER, RED_BAND, Deck
 from pardon_qt.ui.table.canfield.presenter import CanfieldPresenter
 from pardon_qt.ui.table.felt import CHALK, FELTS, GHOST, felt_colour
 from tests.helpers import card, case, deal
+from tests.soak import soaks
 
 
 def contrast(*colours):
@@ -150,13 +151,14 @@ def test_a_win_while_minimised_opens_no_dialog(player):
 
 
 @pytest.mark.parametrize("name", ["pardon: won", "canfield: won"])
-def test_a_game_is_won_with_arrows_and_enter(player, name):
+@pytest.mark.parametrize("last", [12, *soaks(999)])
+def test_a_game_is_won_with_arrows_and_enter(player, name, last):
     player.choose(speed="off")
     player.window.resize(640, 480)  # hundreds of keys are quicker with less to paint
     won = case(name)
-    player.start(deal(won.rules.game, won.deal))
+    player.start(won.seek(won.cursor - last).without_redo())
     player.keys("Right")
-    for move in won.moves:
+    for move in won.moves[-last:]:
         if move == SHUFFLE:
             player.keys("Tab", "Return")
             continue

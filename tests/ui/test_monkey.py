@@ -3,9 +3,10 @@ import random
 import pytest
 
 from tests.monkey import Monkey
+from tests.soak import soaks
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, *soaks(2)])
 def test_a_monkey_breaks_nothing(player, seed):
     random.seed(seed)
     monkey = Monkey(player, seed)

@@ -138,6 +138,7 @@ def test_the_chance_is_shown_for_pardon_only(player):
     assert not player.session.record.aided
 
 
+@pytest.mark.soak
 def test_rules_under_which_nothing_can_be_won_are_named(player):
     rules = {"canfield": deal("canfield", 1, passes=1).rules}
     player.model.settings.change(player.model.options._replace(winnable_only=True), rules)

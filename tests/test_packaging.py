@@ -12,6 +12,7 @@ from PySide6.QtCore import qVersion, qWarning
 
 from pardon_qt.paths import APP_ID
 from tests.helpers import DATA, ROOT, cli, start_window
+from tests.soak import soaks
 
 
 def needs(*tools):
@@ -37,12 +38,14 @@ def test_the_desktop_entry_is_valid_starts_the_program_and_is_removed(home, monk
     ("missing", "cause"),
     [
         ("icon.png", "icon"),
-        ("translations/it.qm", "'it'"),
-        ("rules/de/canfield.md", "canfield.md"),
-        ("sounds/win.wav", "'win'"),
         ("odds.json", "no hint"),
-        ("daily.json", "daily.json"),
-        ("puzzles/pardon.json", "pardon.json"),
+        *soaks(
+            ("translations/it.qm", "'it'"),
+            ("rules/de/canfield.md", "canfield.md"),
+            ("sounds/win.wav", "'win'"),
+            ("daily.json", "daily.json"),
+            ("puzzles/pardon.json", "pardon.json"),
+        ),
     ],
 )
 def test_the_self_test_fails_without_a_resource(tmp_path, home, missing, cause):

@@ -9,10 +9,12 @@ import pytest
 
 from tests.helpers import DATA, ROOT, is_at_work, wait_for
 from tests.kills import kill_again_and_again
+from tests.soak import soaks
 
 
-def test_no_move_that_was_shown_is_lost_in_a_kill(home):
-    assert kill_again_and_again(home, 6) > 6
+@pytest.mark.parametrize("kills", [2, *soaks(6)])
+def test_no_move_that_was_shown_is_lost_in_a_kill(home, kills):
+    assert kill_again_and_again(home, kills) > kills
 
 
 READ_ONLY = """

@@ -13,7 +13,6 @@ import json
 import random
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import reduce
 from typing import NamedTuple
 
 from pardon_qt.engine.cards import LAST_DEAL
@@ -45,7 +44,7 @@ def level_of(mine: Mine, rating: Rating) -> int:
 def puzzle_of(mine: Mine, deal: int, levels: list[int]) -> Found | None:
     """A short puzzle from the deal, of the first of these levels that it has one for."""
     game = Game.start(mine.rules, deal)
-    game = reduce(Game.play, mine.play(game.position), game)
+    game = game.play_all(mine.play(game.position))
     graph, cursors = Graph(mine), {}
     with suppress(TooLarge):
         for cursor in reversed(range(game.cursor)):

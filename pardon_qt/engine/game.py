@@ -120,6 +120,12 @@ class Game:
             self, moves=(*self.played, move), cursor=self.cursor + 1, positions=positions
         )
 
+    def play_all(self, moves: Iterable[Move]) -> Game:
+        game = self
+        for move in moves:
+            game = game.play(move)
+        return game
+
     def without_redo(self) -> Game:
         return replace(self, moves=self.played, positions=self.positions[: self.cursor + 1])
 

@@ -155,6 +155,4 @@ class Shown(QObject):
 
 
 def _finished(game: Game) -> Game:
-    for move in game.position.finish():
-        game = game.play(move)
-    return game
+    return game.play_all(game.position.finish())

@@ -82,9 +82,7 @@ class Study(QObject):
 
     def lay_out_solution(self, cursor: int, moves: Sequence[Move]) -> None:
         """Goes back to a position, with the solver's moves from there still to come."""
-        game = self.game.seek(cursor).without_redo()
-        for move in moves:
-            game = game.play(move)
+        game = self.game.seek(cursor).without_redo().play_all(moves)
         indexes = self.copy.solver_moves_before(cursor).union(range(cursor, game.cursor))
         self._show(Copy(self.copy.id, game.seek(cursor), indexes), Change.SEEK)
 

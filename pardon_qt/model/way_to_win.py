@@ -33,9 +33,7 @@ class WayToWin(NamedTuple):
 
     @staticmethod
     def of(start: Game, moves: Sequence[Move], foresight: bool | None) -> WayToWin:
-        game = start.without_redo()
-        for move in moves:
-            game = game.play(move)
+        game = start.without_redo().play_all(moves)
         return WayToWin(game.seek(start.cursor), foresight)
 
     @property

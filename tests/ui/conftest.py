@@ -4,7 +4,7 @@ import pytest
 
 from pardon_qt.ui.art.deck import Deck
 from pardon_qt.ui.table import scene
-from pardon_qt.ui.table.cards import Pictures
+from pardon_qt.ui.table.cards import CardPictures
 from tests.ui.player import Player
 
 
@@ -13,7 +13,7 @@ def sides_drawn(deck, size, ratio):
     return {}
 
 
-class SharedPictures(Pictures):
+class SharedPictures(CardPictures):
     """Drawing the cards is half the cost of a test's window, so the windows share them.
 
     A deck from a file is drawn anew, because tests change such files.
@@ -27,7 +27,7 @@ class SharedPictures(Pictures):
 
 @pytest.fixture
 def player(qtbot, monkeypatch):
-    monkeypatch.setattr(scene, "Pictures", SharedPictures)
+    monkeypatch.setattr(scene, "CardPictures", SharedPictures)
     player = Player(qtbot)
     yield player
     player.quit()

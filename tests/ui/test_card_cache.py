@@ -6,7 +6,7 @@ from PySide6.QtCore import QSizeF
 from pardon_qt.engine.cards import DECK
 from pardon_qt.ui.art.deck import Deck
 from pardon_qt.ui.table import card_cache
-from pardon_qt.ui.table.cards import Pictures
+from pardon_qt.ui.table.cards import CardPictures
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -26,18 +26,18 @@ def is_drawn(monkeypatch):
         painted = []
         with monkeypatch.context() as patch:
             patch.setattr(Deck, "paint_face", lambda *_: painted.append(True))
-            Pictures(**LOOK | changes).side(DECK[0])
+            CardPictures(**LOOK | changes).side(DECK[0])
         return bool(painted)
 
     return is_drawn
 
 
 def test_kept_cards_come_back_to_the_pixel_and_are_not_written_again(home, is_drawn):
-    drawn = Pictures(**LOOK)
+    drawn = CardPictures(**LOOK)
     drawn.keep()
     (file,) = home.iterdir()
     os.utime(file, (1, 1))
-    kept = Pictures(**LOOK)
+    kept = CardPictures(**LOOK)
     kept.keep()
     assert not is_drawn()
     assert sides(kept) == sides(drawn)
@@ -50,9 +50,9 @@ def test_kept_cards_come_back_to_the_pixel_and_are_not_written_again(home, is_dr
     ids=["deck", "size", "ratio"],
 )
 def test_another_look_is_drawn(is_drawn, change):
-    Pictures(**LOOK).keep()
+    CardPictures(**LOOK).keep()
     assert is_drawn(**change)
-    Pictures(**LOOK | change).keep()
+    CardPictures(**LOOK | change).keep()
     assert not is_drawn(**change)
 
 
@@ -60,7 +60,7 @@ def test_only_the_last_two_looks_are_kept(home, is_drawn):
     for ratio in (1, 2, 3):
         for file in home.glob("*"):
             os.utime(file, (0, file.stat().st_mtime - 10))
-        Pictures(**LOOK | {"ratio": ratio}).keep()
+        CardPictures(**LOOK | {"ratio": ratio}).keep()
     assert [is_drawn(ratio=ratio) for ratio in (1, 2, 3)] == [True, False, False]
 
 
@@ -79,7 +79,7 @@ def test_the_table_keeps_its_first_size_and_its_last(player, is_drawn):
     ("name", "value"), [("__version__", "99"), ("_last_edit_of_the_art", lambda: 1)]
 )
 def test_the_cards_of_other_code_are_not_taken(monkeypatch, is_drawn, name, value):
-    Pictures(**LOOK).keep()
+    CardPictures(**LOOK).keep()
     monkeypatch.setattr(card_cache, name, value)
     assert is_drawn()
 
@@ -95,17 +95,17 @@ def test_the_cards_of_other_code_are_not_taken(monkeypatch, is_drawn, name, valu
     ids=["empty", "a true checksum of nothing", "cut", "changed"],
 )
 def test_a_damaged_file_is_passed_over_and_mended(home, is_drawn, damage):
-    Pictures(**LOOK).keep()
+    CardPictures(**LOOK).keep()
     (file,) = home.iterdir()
     file.write_bytes(damage(file.read_bytes()))
     assert is_drawn()
-    Pictures(**LOOK).keep()
+    CardPictures(**LOOK).keep()
     assert not is_drawn()
 
 
 def test_without_a_place_for_the_file_the_cards_are_drawn(home, is_drawn):
     home.write_text("a file in the way")
-    Pictures(**LOOK).keep()
+    CardPictures(**LOOK).keep()
     assert is_drawn()
 
 
@@ -113,5 +113,5 @@ def test_a_deck_that_is_not_ours_is_not_kept(home):
     class Foreign(Deck):
         pass
 
-    Pictures(**LOOK | {"deck": Foreign()}).keep()
+    CardPictures(**LOOK | {"deck": Foreign()}).keep()
     assert not home.exists()

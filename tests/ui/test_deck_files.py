@@ -13,7 +13,7 @@ from pardon_qt.model.settings import Settings
 from pardon_qt.ui.art import installed, svg_file
 from pardon_qt.ui.art.chosen import deck_fault, deck_of
 from pardon_qt.ui.art.deck import PAPER
-from pardon_qt.ui.table.cards import Pictures
+from pardon_qt.ui.table.cards import CardPictures
 from tests.decks import BACK, colour, drawing, write_deck
 from tests.helpers import card
 
@@ -22,7 +22,7 @@ PACKED = gzip.compress(drawing().encode())
 
 
 def picture(side, **options):
-    return Pictures(deck_of(Options(**options)), QSizeF(40, 60), 1).side(side).toImage()
+    return CardPictures(deck_of(Options(**options)), QSizeF(40, 60), 1).side(side).toImage()
 
 
 def middle(path, side=None):

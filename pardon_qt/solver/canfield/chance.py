@@ -17,7 +17,7 @@ from ...engine.base import Status
 from ...engine.canfield import Canfield, CanfieldRules
 from .convert import graph_of
 from .graph import StateGraph
-from .guesses import guessed, nearest_to_a_win, outlook, with_guess
+from .guesses import guessed, nearest_to_a_win, trial, with_guess
 from .state import State, reserve_size
 from .value import value
 from .ways import ways
@@ -51,8 +51,8 @@ def chance(seen: Canfield, effort: int = 1) -> float:
 
 
 def inputs(graph: StateGraph, start: State, samples: int) -> tuple[float, ...]:
-    outlooks = [outlook(guessed(graph, n), start, STATES_PER_SAMPLE) for n in range(samples)]
-    return _log_odds(graph, start, *STATES_FOR_WAYS), *map(fmean, zip(*outlooks, strict=True))
+    trials = [trial(guessed(graph, n), start, STATES_PER_SAMPLE) for n in range(samples)]
+    return _log_odds(graph, start, *STATES_FOR_WAYS), *map(fmean, zip(*trials, strict=True))
 
 
 def inputs_of_the_network_alone(graph: StateGraph, start: State) -> tuple[float, ...]:
@@ -67,7 +67,7 @@ def _by_sampling(rules: CanfieldRules, reserve: bytes, start: State, samples: in
 def _by_the_network(position: Canfield) -> float:
     graph, start = graph_of(position)
     if reserve_size(start) <= 2:  # The network knows only states with a reserve in doubt.
-        end = outlook(graph, start, STATES_PER_SAMPLE)
+        end = trial(graph, start, STATES_PER_SAMPLE)
         return 1.0 if end.won else 0.0 if end.lost else 0.5
     return _logistic(WEIGHTS_OF_THE_NETWORK_ALONE, inputs_of_the_network_alone(graph, start))
 

@@ -22,7 +22,7 @@ from ..answers import Advice
 from .chance import chance
 from .convert import card_of, graph_of, moves_of
 from .graph import StateGraph
-from .guesses import Outlook, guessed, nearest_to_a_win, outlook, with_guess
+from .guesses import Trial, guessed, nearest_to_a_win, trial, with_guess
 from .state import NO_CARD, TO_HOME, TO_SPACE, State, Step, talon_cards
 from .turns import Route, quick_win
 from .value import value
@@ -55,7 +55,7 @@ def _in_the_first_pass(seen: Canfield) -> tuple[tuple[Move, ...], Text | None]:
 
     def worth(move: Move, guess: int) -> float:
         graph, state = graph_of(with_guess(seen, guess).play(move))
-        return _worth(outlook(graph, state, STATES_PER_SAMPLE))
+        return _worth(trial(graph, state, STATES_PER_SAMPLE))
 
     moves = [move for move in seen.moves if move == TURN or not seen.is_idle(move)]
     scores = _successive_halving(dict.fromkeys(moves, 0.0), worth)
@@ -124,10 +124,10 @@ def _best_ways(rules: CanfieldRules, reserve: bytes, start: State) -> dict[Steps
 @lru_cache(4096)
 def _try(rules: CanfieldRules, reserve: bytes, state: State, guess: int) -> float:
     graph = guessed(StateGraph(rules, reserve), guess)
-    return _worth(outlook(graph, state, STATES_PER_SAMPLE))
+    return _worth(trial(graph, state, STATES_PER_SAMPLE))
 
 
-def _worth(end: Outlook) -> float:
+def _worth(end: Trial) -> float:
     """1 for a win that is soon found; else less, the more of the reserve is left."""
     if end.won:
         return 1.0

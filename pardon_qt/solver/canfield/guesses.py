@@ -17,7 +17,7 @@ MAX_STATES = 6000
 T = TypeVar("T")
 
 
-class Outlook(NamedTuple):
+class Trial(NamedTuple):
     """How a short search ended."""
 
     won: bool
@@ -25,9 +25,9 @@ class Outlook(NamedTuple):
     progress: float  # 1 if it emptied the reserve, and 0 if that is still full
 
 
-def outlook(graph: StateGraph, state: State, states: int) -> Outlook:
+def trial(graph: StateGraph, state: State, states: int) -> Trial:
     search = BestFirstSearch(graph, state, states)
-    return Outlook(search.won, search.lost, 1 - reserve_size(search.best.state) / 13)
+    return Trial(search.won, search.lost, 1 - reserve_size(search.best.state) / 13)
 
 
 @lru_cache(8)

@@ -11,7 +11,7 @@ from ...engine.game import Game
 from ...engine.layouts.typed import Sketch
 from ...model.options import Options
 from ..art.chosen import deck_of
-from ..table.cards import Pictures
+from ..table.cards import CardPictures
 from ..table.felt import felt_colour, paint_felt
 from ..table.layout import Label, Layout, Placement, Slot
 from ..table.registry import presenter_of
@@ -31,7 +31,7 @@ class TypedTable(QWidget):
         self.game: Game | None = None
         self._sketch: Sketch = []
         self._options, self._deck = options, deck_of(options)
-        self._pictures: Pictures | None = None
+        self._pictures: CardPictures | None = None
         self.setMinimumHeight(110)
         self.setAccessibleName(tr("The typed cards"))
 
@@ -85,7 +85,7 @@ class TypedTable(QWidget):
         room, felt = QRectF(self.rect()), felt_colour(self._options.felt, self.palette())
         pictures, look = self._pictures, (layout.card, self.devicePixelRatioF())
         if pictures is None or look != (pictures.size, pictures.ratio):
-            pictures = self._pictures = Pictures(self._deck, *look)
+            pictures = self._pictures = CardPictures(self._deck, *look)
         with QPainter(self) as painter:
             paint_felt(painter, room, felt, layout, self._deck, room)
             for card, (at, face_up) in cards:

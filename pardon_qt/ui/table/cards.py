@@ -20,7 +20,7 @@ MARKS_LEVEL = 100  # above the cards at rest
 AIR_LEVEL = 200
 
 
-class Pictures:
+class CardPictures:
     """A deck at one size and pixel ratio. Each picture is drawn when it is first needed."""
 
     def __init__(self, deck: Deck, size: QSizeF, ratio: float) -> None:
@@ -84,7 +84,7 @@ class CardItem(QGraphicsPixmapItem):
         for item in (self, self.shadow):
             item.setShapeMode(self.ShapeMode.BoundingRectShape)
 
-    def use(self, pictures: Pictures) -> None:
+    def use(self, pictures: CardPictures) -> None:
         self._pictures = pictures
         self.shadow.setPixmap(pictures.shadow)
         self.shadow.setPos(-pictures.blur, -pictures.blur * 0.6)

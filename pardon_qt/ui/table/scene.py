@@ -13,7 +13,7 @@ from ...engine.cards import DECK, Cards
 from ...model.change import Change
 from ...model.model import Model
 from ..art.chosen import deck_of
-from .cards import CardItem, Flights, Leg, Pictures
+from .cards import CardItem, CardPictures, Flights, Leg
 from .celebration import dance
 from .felt import felt_colour, paint_felt
 from .layout import Layout, Placement
@@ -34,8 +34,8 @@ class TableScene(QGraphicsScene):
             self.addItem(item)
         self.flights = Flights(self)
         self.covered = 0  # the height of a strip along the bottom that the cards keep out of
-        self.pictures: Pictures | None = None
-        self._first_pictures: Pictures | None = None
+        self.pictures: CardPictures | None = None
+        self._first_pictures: CardPictures | None = None
         self._celebrating = False
         self.presenter, self.layout = self._lay_out()
 
@@ -127,7 +127,7 @@ class TableScene(QGraphicsScene):
         self.flights.pace = PACES[options.speed]
         look = deck_of(options), self.layout.card, self._view.devicePixelRatioF()
         if pictures is None or look != (pictures.deck, pictures.size, pictures.ratio):
-            self.pictures = Pictures(*look)
+            self.pictures = CardPictures(*look)
             self._first_pictures = self._first_pictures or self.pictures
             for item in self.cards:
                 item.use(self.pictures)

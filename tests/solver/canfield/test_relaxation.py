@@ -5,10 +5,9 @@ import pytest
 from pardon_qt.api import solve
 from pardon_qt.engine.canfield import Canfield, CanfieldRules
 from pardon_qt.solver.budget import Budget
-from pardon_qt.solver.canfield.convert import card_of, moves_of
-from pardon_qt.solver.canfield.convert import graph_of as coach_graph_of
+from pardon_qt.solver.canfield.convert import card_of, graph_of, moves_of
 from pardon_qt.solver.canfield.exact.search import DepthFirstSearch
-from pardon_qt.solver.canfield.exact.solve import graph_of, start_of
+from pardon_qt.solver.canfield.exact.solve import exact_graph, start_of
 from pardon_qt.solver.canfield.search import BestFirstSearch
 from pardon_qt.solver.canfield.state import TO_HOME
 from tests.helpers import card, wins
@@ -20,8 +19,8 @@ def cards(names):
 
 
 def projection(position, fixed):
-    easier = graph_of(position, fixed)
-    return easier, *easier.projected(*start_of(position, graph_of(position)))
+    easier = exact_graph(position, fixed)
+    return easier, *easier.projected(*start_of(position, exact_graph(position)))
 
 
 def can_win(graph, table, talon):
@@ -36,10 +35,10 @@ def test_each_position_of_a_real_win_is_won_in_an_easier_game(rules):
         if checked == 2:
             break
         position = rules.deal(number)
-        found = BestFirstSearch(*coach_graph_of(position), 1500)
+        found = BestFirstSearch(*graph_of(position), 1500)
         if found.won:
             checked += 1
-            real, easier = graph_of(position), graph_of(position, 3 * number % 20)
+            real, easier = exact_graph(position), exact_graph(position, 3 * number % 20)
             search = DepthFirstSearch(easier, Budget(), None)
             for move in moves_of(position, found.best.steps):
                 position = position.play(move)

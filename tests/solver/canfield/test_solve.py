@@ -123,7 +123,7 @@ def test_a_win_is_found_where(rules, number, seed, moves):
 def test_a_part_goes_to_a_space_to_free_a_card():
     piles = tuple(tuple(map(card, names.split())) for names in ("JC 10H", "KC", "KS", ""))
     position = Canfield(CanfieldRules(3, 0, "any", True), 1, (), (), (), piles, (10, 8, 11, 13))
-    graph = exact.graph_of(position)
+    graph = exact.exact_graph(position)
     steps = graph.successors(*exact.start_of(position, graph), every=True)
     lines = [" ".join(map(str, moves_of(position, [step]))) for step, _, _ in steps]
     assert lines == ["10H-4 JC-F"]

@@ -34,8 +34,8 @@ from .sets import ALL, BASE_CARDS, UP_TO, lowest, set_of
 from .talons import Talon, Talons
 
 Piles = tuple[int, ...]  # sets of cards, which each kind of graph arranges in its own way
-Table = tuple[int, int, Piles]  # the reserve's size, the cards that are home, and the piles
-Successors = list[tuple[Step, Table, Talon]]
+Board = tuple[int, int, Piles]  # the reserve's size, the cards that are home, and the piles
+Successors = list[tuple[Step, Board, Talon]]
 
 
 class Graph(ABC):
@@ -56,7 +56,7 @@ class Graph(ABC):
         """The cards on the piles."""
 
     @abstractmethod
-    def _projected(self, table: Table) -> Table: ...
+    def _projected(self, board: Board) -> Board: ...
 
     @abstractmethod
     def _foundations(self, home: int, piles: Piles) -> Foundations: ...
@@ -73,36 +73,36 @@ class Graph(ABC):
 
     @abstractmethod
     def _lay(
-        self, steps: Successors, card: int, waste_top: int | None, table: Table, talon: Talon
+        self, steps: Successors, card: int, waste_top: int | None, board: Board, talon: Talon
     ) -> None:
         """Adds each way to put a fitting card on a pile. It has left its place already."""
 
     @abstractmethod
     def _from_piles(
-        self, steps: Successors, table: Table, talon: Talon, going_home: int, fitting: int
+        self, steps: Successors, board: Board, talon: Talon, going_home: int, fitting: int
     ) -> None: ...
 
     @abstractmethod
     def _harmless_from_piles(
-        self, steps: Successors, table: Table, talon: Talon, unneeded: int
+        self, steps: Successors, board: Board, talon: Talon, unneeded: int
     ) -> None:
         """Adds one step that is sure to do no harm, if there is one."""
 
-    def projected(self, table: Table, talon: Talon) -> tuple[Table, Talon]:
+    def projected(self, board: Board, talon: Talon) -> tuple[Board, Talon]:
         """The state here that stands for one of the next harder game."""
-        return self._projected(table), self.talons.projected(talon, self._loose_cards)
+        return self._projected(board), self.talons.projected(talon, self._loose_cards)
 
-    def is_won(self, table: Table, talon: Talon) -> bool:
-        reserve, home, _ = table
+    def is_won(self, board: Board, talon: Talon) -> bool:
+        reserve, home, _ = board
         return not reserve and not talon.cards and (home == ALL or self._loose != 0)
 
-    def successors(self, table: Table, talon: Talon, every: bool = False) -> Successors:
+    def successors(self, board: Board, talon: Talon, every: bool = False) -> Successors:
         """Each step, and the state after it. Where one does no harm, only that, unless `every`."""
-        reserve, home, piles = table
+        reserve, home, piles = board
         foundations = self._foundations(home, piles)
         steps: Successors = []
         if not every:
-            self._harmless(steps, table, talon, foundations.unneeded)
+            self._harmless(steps, board, talon, foundations.unneeded)
             if steps:
                 return steps
         going_home, fitting = foundations.going_home, self._fitting(home, piles)
@@ -111,12 +111,12 @@ class Graph(ABC):
             card, cards = lowest(cards), cards & cards - 1
             after = self.talons.without(talon, card)
             if fitting >> card & 1:
-                self._lay(steps, card, card, table, after)
+                self._lay(steps, card, card, board, after)
             if going_home >> card & 1:
-                self._send_home(steps, card, card, table, after)
+                self._send_home(steps, card, card, board, after)
         if not reserve and self._has_space(piles):
-            self._fill_space(steps, table, talon)
-        self._from_piles(steps, table, talon, going_home, fitting)
+            self._fill_space(steps, board, talon)
+        self._from_piles(steps, board, talon, going_home, fitting)
         if reserve:
             card = self._reserve[reserve - 1]
             if fitting >> card & 1:
@@ -125,7 +125,7 @@ class Graph(ABC):
                 self._send_home(steps, card, None, (reserve - 1, home, piles), talon)
         return steps
 
-    def _harmless(self, steps: Successors, table: Table, talon: Talon, unneeded: int) -> None:
+    def _harmless(self, steps: Successors, board: Board, talon: Talon, unneeded: int) -> None:
         """Dominance: sends home a card that no pile can need, and tries nothing else.
 
         A winning line can be followed with that card home early, provided that taking it away
@@ -140,26 +140,26 @@ class Graph(ABC):
         - In the talon, taking it regroups cards that are turned in threes, and turning to it may
           use up a pass. So it is taken only with single cards and free passes.
         """
-        self._harmless_from_piles(steps, table, talon, unneeded)
+        self._harmless_from_piles(steps, board, talon, unneeded)
         if steps or self._auto or not unneeded:
             return
-        reserve, home, piles = table
+        reserve, home, piles = board
         if reserve and unneeded >> self._reserve[reserve - 1] & 1:
             card = self._reserve[reserve - 1]
             self._send_home(steps, card, None, (reserve - 1, home, piles), talon)
         elif self._all_at_hand and unneeded & talon.at_hand:
             card = lowest(unneeded & talon.at_hand)
-            self._send_home(steps, card, card, table, self.talons.without(talon, card))
+            self._send_home(steps, card, card, board, self.talons.without(talon, card))
 
     def _send_home(
-        self, steps: Successors, card: int, waste_top: int | None, table: Table, talon: Talon
+        self, steps: Successors, card: int, waste_top: int | None, board: Board, talon: Talon
     ) -> None:
         """The card has left its place already, and that has made no space."""
-        reserve, home, piles = table
+        reserve, home, piles = board
         steps.append(((card, TO_HOME, waste_top), (reserve, home | UP_TO[card], piles), talon))
 
-    def _fill_space(self, steps: Successors, table: Table, talon: Talon) -> None:
-        _, home, piles = table
+    def _fill_space(self, steps: Successors, board: Board, talon: Talon) -> None:
+        _, home, piles = board
         cards = talon.at_hand & ~BASE_CARDS
         while cards:
             card, cards = lowest(cards), cards & cards - 1
@@ -169,11 +169,11 @@ class Graph(ABC):
             for turned, in_pass in talon.turnings:
                 if not turned:
                     card, after = talon.cards[0], self.talons.of(talon.cards[1:], 0, in_pass)
-                    steps.append(((card, TO_SPACE, NO_CARD), self._dealt(card, table), after))
+                    steps.append(((card, TO_SPACE, NO_CARD), self._dealt(card, board), after))
 
-    def _refill(self, steps: Successors, card: int, onto: int, table: Table, talon: Talon) -> None:
+    def _refill(self, steps: Successors, card: int, onto: int, board: Board, talon: Talon) -> None:
         """Adds a step that has left a space, with what refills it."""
-        reserve, home, piles = table
+        reserve, home, piles = board
         while reserve and self._has_space(piles):
             reserve, home, piles = self._dealt(
                 self._reserve[reserve - 1], (reserve - 1, home, piles)
@@ -191,9 +191,9 @@ class Graph(ABC):
             step = card, onto, talon.cards[turned - 1] if turned else NO_CARD
             steps.append((step, (0, home_after, filled), self.talons.of(cards, waste, in_pass)))
 
-    def _dealt(self, card: int, table: Table) -> Table:
+    def _dealt(self, card: int, board: Board) -> Board:
         """A card comes to a space. A base card goes on to its foundation."""
-        reserve, home, piles = table
+        reserve, home, piles = board
         if card < 4:
             return reserve, home | 1 << card, piles
         return reserve, home, self._with_new_pile(piles, card)

@@ -22,7 +22,7 @@ from __future__ import annotations
 from ....engine.canfield import CanfieldRules
 from ..state import TO_HOME, TO_PILE, Step
 from .foundations import Foundations
-from .graph import Graph, Piles, Successors, Table
+from .graph import Board, Graph, Piles, Successors
 from .sets import BASE_CARDS, PARENTS, UP_TO, children, lowest, twins, with_twins
 from .talons import Talon
 
@@ -38,8 +38,8 @@ class PartsGraph(Graph):
     def laid(self, piles: Piles) -> int:
         return piles[0]
 
-    def _projected(self, table: Table) -> Table:
-        return table
+    def _projected(self, board: Board) -> Board:
+        return board
 
     def _foundations(self, home: int, piles: Piles) -> Foundations:
         in_hand = self._in_hand(home, piles)
@@ -68,48 +68,48 @@ class PartsGraph(Graph):
         return cards & ~BASE_CARDS
 
     def _lay(
-        self, steps: Successors, card: int, waste_top: int | None, table: Table, talon: Talon
+        self, steps: Successors, card: int, waste_top: int | None, board: Board, talon: Talon
     ) -> None:
-        reserve, home, piles = table
+        reserve, home, piles = board
         laid, bottoms = piles
         step: Step = card, TO_PILE, waste_top
         for bridge in _bridges(card, _with_a_free_parent(piles), self._in_hand(home, piles)):
             steps.append((step, (reserve, home, (laid | bridge | 1 << card, bottoms)), talon))
 
     def _from_piles(
-        self, steps: Successors, table: Table, talon: Talon, going_home: int, fitting: int
+        self, steps: Successors, board: Board, talon: Talon, going_home: int, fitting: int
     ) -> None:
-        _, _, (laid, bottoms) = table
+        _, _, (laid, bottoms) = board
         cards = laid & going_home
         while cards:
-            self._laid_home(steps, lowest(cards), table, talon)
+            self._laid_home(steps, lowest(cards), board, talon)
             cards &= cards - 1
         cards = bottoms & fitting
         while cards:
-            self._join(steps, lowest(cards), table, talon)
+            self._join(steps, lowest(cards), board, talon)
             cards &= cards - 1
 
     def _harmless_from_piles(
-        self, steps: Successors, table: Table, talon: Talon, unneeded: int
+        self, steps: Successors, board: Board, talon: Talon, unneeded: int
     ) -> None:
-        reserve, _, piles = table
+        reserve, _, piles = board
         laid, bottoms = piles
         if not reserve and self._parts_fill_spaces and bottoms & _with_a_free_parent(piles):
-            self._join(steps, lowest(bottoms & _with_a_free_parent(piles)), table, talon)
+            self._join(steps, lowest(bottoms & _with_a_free_parent(piles)), board, talon)
             return
         cards = laid & unneeded & ~(bottoms if self._auto else 0)
         if cards and _is_free(lowest(cards), piles):
-            self._laid_home(steps, lowest(cards), table, talon)
+            self._laid_home(steps, lowest(cards), board, talon)
 
-    def _join(self, steps: Successors, card: int, table: Table, talon: Talon) -> None:
-        reserve, home, piles = table
+    def _join(self, steps: Successors, card: int, board: Board, talon: Talon) -> None:
+        reserve, home, piles = board
         laid, bottoms = piles
         for bridge in _bridges(card, _with_a_free_parent(piles), self._in_hand(home, piles)):
             joined = laid | bridge, bottoms ^ 1 << card
             self._refill(steps, card, TO_PILE, (reserve, home, joined), talon)
 
-    def _laid_home(self, steps: Successors, card: int, table: Table, talon: Talon) -> None:
-        reserve, home, piles = table
+    def _laid_home(self, steps: Successors, card: int, board: Board, talon: Talon) -> None:
+        reserve, home, piles = board
         for laid, bottoms in self._freed(card, home, piles):
             rest = laid & ~(1 << card), bottoms & ~(1 << card)
             self._refill(steps, card, TO_HOME, (reserve, home | UP_TO[card], rest), talon)

@@ -18,7 +18,7 @@ from typing import Final
 
 from ...budget import Budget
 from ..state import Step
-from .graph import Graph, Table
+from .graph import Board, Graph
 from .talons import CARD_WEIGHT, Talon
 
 STATES_PER_CHECK: Final = 256  # between two looks at the limits
@@ -34,15 +34,15 @@ class DepthFirstSearch:
         self._won: dict[object, int] = {}  # and those of its latest won one
         self._states = 0
 
-    def can_win(self, table: Table, talon: Talon) -> bool:
-        key: object = table, talon.cards
+    def can_win(self, board: Board, talon: Talon) -> bool:
+        key: object = board, talon.cards
         if self._is_known_won(key, talon):
             return True
-        return not self._is_known_lost(key, talon) and self._search(key, table, talon)
+        return not self._is_known_lost(key, talon) and self._search(key, board, talon)
 
-    def _can_win_projection(self, table: Table, talon: Talon) -> bool:
-        table, talon = self.graph.projected(table, talon)
-        return self.can_win(table, talon)
+    def _can_win_projection(self, board: Board, talon: Talon) -> bool:
+        board, talon = self.graph.projected(board, talon)
+        return self.can_win(board, talon)
 
     def _is_known_won(self, key: object, talon: Talon) -> bool:
         won = self._won.get(key)
@@ -52,7 +52,7 @@ class DepthFirstSearch:
         lost = self._lost.get(key)
         return lost is not None and lost | talon.turnings_mask == lost
 
-    def _search(self, key: object, table: Table, talon: Talon) -> bool:
+    def _search(self, key: object, board: Board, talon: Talon) -> bool:
         """A step takes two frames, and Python allows 1,000.
 
         No line has over about 200 steps, those in the easier games included: each card is laid once
@@ -63,34 +63,34 @@ class DepthFirstSearch:
         if not self._states % STATES_PER_CHECK:
             budget.check(budget.positions * BYTES_PER_STATE)
         self._states += 1
-        if (easier is None or easier._can_win_projection(table, talon)) and self._a_step_wins(
-            table, talon
+        if (easier is None or easier._can_win_projection(board, talon)) and self._a_step_wins(
+            board, talon
         ):
             self._won[key] = talon.turnings_mask
             return True
         self._lost[key] = self._lost.get(key, 0) | talon.turnings_mask
         return False
 
-    def _a_step_wins(self, table: Table, talon: Talon) -> bool:
+    def _a_step_wins(self, board: Board, talon: Talon) -> bool:
         graph = self.graph
-        if graph.is_won(table, talon):
+        if graph.is_won(board, talon):
             return True
-        choices: list[tuple[int, int, object, Step, Table, Talon]] = []
-        for step, table_after, talon_after in graph.successors(table, talon):
-            key: object = table_after, talon_after.cards
+        choices: list[tuple[int, int, object, Step, Board, Talon]] = []
+        for step, board_after, talon_after in graph.successors(board, talon):
+            key: object = board_after, talon_after.cards
             if not self._is_known_lost(key, talon_after):
                 if self._is_known_won(key, talon_after):
                     return True
-                reserve, _, piles = table_after
+                reserve, _, piles = board_after
                 card, _, _ = step
                 # Of two cards in the talon, the earlier one is tried first: it regroups more.
                 distance = RESERVE_WEIGHT * reserve + talon_after.distance + talon.cards.find(card)
                 distance += CARD_WEIGHT * graph.laid(piles).bit_count()
-                choices.append((distance, len(choices), key, step, table_after, talon_after))
+                choices.append((distance, len(choices), key, step, board_after, talon_after))
         choices.sort()
-        for _, _, key, step, table_after, talon_after in choices:
+        for _, _, key, step, board_after, talon_after in choices:
             if not self._is_known_lost(key, talon_after) and self._search(
-                key, table_after, talon_after
+                key, board_after, talon_after
             ):
                 self.steps_back.append(step)
                 return True

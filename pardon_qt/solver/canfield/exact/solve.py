@@ -9,12 +9,11 @@ from ....engine.base import Move
 from ....engine.canfield import Canfield
 from ...budget import Budget
 from ...shorten import shortened
-from .. import convert
-from ..convert import encoded, moves_of
+from ..convert import encoded, graph_of, moves_of
 from ..search import BestFirstSearch
 from ..state import Step
 from ..turns import turned
-from .graph import Graph, Table
+from .graph import Board, Graph
 from .parts import PartsGraph
 from .search import DepthFirstSearch
 from .sets import UP_TO, set_of
@@ -27,7 +26,7 @@ STATES_FOR_A_QUICK_WIN = 3000
 
 def find_win(position: Canfield, budget: Budget, shorten: bool) -> list[Move] | None:
     """The moves to a win, or None if there is none. Raises `Exhausted`."""
-    graph = graph_of(position)
+    graph = exact_graph(position)
     steps = _quick_win(position)
     if steps is None:
         search = DepthFirstSearch(graph, budget, _easier_search(position, budget))
@@ -43,7 +42,7 @@ def _quick_win(position: Canfield) -> list[Step] | None:
     """With single cards and whole piles, the relaxations prove little, and wins are many."""
     if position.rules.draw > 1 or position.rules.partial:
         return None
-    search = BestFirstSearch(*convert.graph_of(position), STATES_FOR_A_QUICK_WIN)
+    search = BestFirstSearch(*graph_of(position), STATES_FOR_A_QUICK_WIN)
     return search.best.steps if search.won else None
 
 
@@ -51,18 +50,18 @@ def _easier_search(position: Canfield, budget: Budget) -> DepthFirstSearch | Non
     rules, search = position.rules, None
     for fixed in (0,) if rules.draw == 1 and not rules.passes else FIXED_CARDS:
         if fixed < len(position.waste + position.stock):
-            search = DepthFirstSearch(graph_of(position, fixed), budget, search)
+            search = DepthFirstSearch(exact_graph(position, fixed), budget, search)
     return search
 
 
-def graph_of(position: Canfield, fixed: int | None = None) -> Graph:
+def exact_graph(position: Canfield, fixed: int | None = None) -> Graph:
     """The real game, or the relaxation with so many `fixed` cards."""
     kind = PartsGraph if position.rules.partial else WholePilesGraph
     loose = b"" if fixed is None else _talon_cards(position)[fixed:]
     return kind(position.rules, encoded(position, position.reserve), loose)
 
 
-def start_of(position: Canfield, graph: Graph) -> tuple[Table, Talon]:
+def start_of(position: Canfield, graph: Graph) -> tuple[Board, Talon]:
     home = sum(UP_TO[4 * (count - 1) + suit] for suit, count in enumerate(position.home) if count)
     piles = graph.arranged([set_of(encoded(position, pile)) for pile in position.piles])
     talon = graph.talons.of(_talon_cards(position), len(position.waste), position.current_pass)
@@ -75,15 +74,15 @@ def _talon_cards(position: Canfield) -> bytes:
 
 def _count_moves(position: Canfield, graph: Graph, steps: list[Step]) -> float:
     """The steps and their turns, or infinity if they do not win."""
-    table, talon = start_of(position, graph)
+    board, talon = start_of(position, graph)
     waste, count = len(position.waste), len(steps)
     for step in steps:
         cards, (_, _, waste_top) = talon.cards, step
-        found = [each for each in graph.successors(table, talon, every=True) if each[0] == step]
+        found = [each for each in graph.successors(board, talon, every=True) if each[0] == step]
         if not found:
             return math.inf
-        _, table, talon = found[0]
+        _, board, talon = found[0]
         if waste_top is not None:
             turns, waste = turned(cards, waste, waste_top, len(talon.cards), position.rules.draw)
             count += turns
-    return count if graph.is_won(table, talon) else math.inf
+    return count if graph.is_won(board, talon) else math.inf

@@ -16,7 +16,7 @@ from __future__ import annotations
 from ....engine.canfield import CanfieldRules
 from ..state import TO_HOME, Step
 from .foundations import Foundations
-from .graph import Graph, Piles, Successors, Table
+from .graph import Board, Graph, Piles, Successors
 from .sets import ANCESTORS, CHILDREN, FIRST_SUIT, UP_TO, lowest, twins, with_twins
 from .talons import Talon
 
@@ -37,9 +37,9 @@ class WholePilesGraph(Graph):
         first, second, third, fourth = piles
         return first | second | third | fourth
 
-    def _projected(self, table: Table) -> Table:
+    def _projected(self, board: Board) -> Board:
         """Loose cards come back from the piles, and from home unless a fixed one has followed."""
-        reserve, home, piles = table
+        reserve, home, piles = board
         fixed = ~self._loose
         surely_home = self._known_homes.get(home)
         if surely_home is None:
@@ -82,9 +82,9 @@ class WholePilesGraph(Graph):
         return cards
 
     def _lay(
-        self, steps: Successors, card: int, waste_top: int | None, table: Table, talon: Talon
+        self, steps: Successors, card: int, waste_top: int | None, board: Board, talon: Talon
     ) -> None:
-        reserve, home, piles = table
+        reserve, home, piles = board
         fits = self._fits(home)
         for index, pile in enumerate(piles):
             top = (pile & -pile).bit_length() - 1
@@ -97,26 +97,26 @@ class WholePilesGraph(Graph):
                     steps.append((step, (reserve, home, after), talon))
 
     def _from_piles(
-        self, steps: Successors, table: Table, talon: Talon, going_home: int, fitting: int
+        self, steps: Successors, board: Board, talon: Talon, going_home: int, fitting: int
     ) -> None:
-        _, _, piles = table
+        _, _, piles = board
         for index, pile in enumerate(piles):
             if pile & -pile & going_home:
-                self._top_home(steps, index, table, talon)
+                self._top_home(steps, index, board, talon)
             if pile & fitting and fitting >> pile.bit_length() - 1 & 1:
-                self._join(steps, index, table, talon)
+                self._join(steps, index, board, talon)
 
     def _harmless_from_piles(
-        self, steps: Successors, table: Table, talon: Talon, unneeded: int
+        self, steps: Successors, board: Board, talon: Talon, unneeded: int
     ) -> None:
-        _, _, piles = table
+        _, _, piles = board
         for index, pile in enumerate(piles):
             if pile & -pile & unneeded and (pile & pile - 1 or not self._auto):
-                self._top_home(steps, index, table, talon)
+                self._top_home(steps, index, board, talon)
                 return
 
-    def _top_home(self, steps: Successors, index: int, table: Table, talon: Talon) -> None:
-        reserve, home, piles = table
+    def _top_home(self, steps: Successors, index: int, board: Board, talon: Talon) -> None:
+        reserve, home, piles = board
         card, changed = lowest(piles[index]), list(piles)
         changed[index] ^= 1 << card
         if changed[index]:
@@ -124,8 +124,8 @@ class WholePilesGraph(Graph):
         elif self._has_bridges(home | UP_TO[card], after := self.arranged(changed)):
             self._refill(steps, card, TO_HOME, (reserve, home | UP_TO[card], after), talon)
 
-    def _join(self, steps: Successors, index: int, table: Table, talon: Talon) -> None:
-        reserve, home, piles = table
+    def _join(self, steps: Successors, index: int, board: Board, talon: Talon) -> None:
+        reserve, home, piles = board
         bottom, fits = piles[index].bit_length() - 1, self._fits(home)
         for target, pile in enumerate(piles):
             if fits[(pile & -pile).bit_length()] >> bottom & 1:
@@ -135,11 +135,11 @@ class WholePilesGraph(Graph):
                     self._refill(steps, bottom, lowest(pile), (reserve, home, after), talon)
 
     def _send_home(
-        self, steps: Successors, card: int, waste_top: int | None, table: Table, talon: Talon
+        self, steps: Successors, card: int, waste_top: int | None, board: Board, talon: Talon
     ) -> None:
-        _, home, piles = table
+        _, home, piles = board
         if not UP_TO[card] & self._loose & ~home or self._has_bridges(home | UP_TO[card], piles):
-            super()._send_home(steps, card, waste_top, table, talon)
+            super()._send_home(steps, card, waste_top, board, talon)
 
     def _has_bridges(self, home: int, piles: Piles) -> bool:
         """Whether the loose cards that are not home can fill what the piles lack."""

@@ -120,7 +120,7 @@ class ResilientHistory:
                 file=self._path,
             )
             self._give_up(text)
-        elif self._copy is None:  # another program has only made a checkpoint
+        elif self._copy is None:  # another program has only touched it, or made a checkpoint
             self.retry(files.WAIT)
 
     def close(self) -> None:

@@ -7,6 +7,7 @@ import sqlite3
 import time
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from . import files, opening
 from .history import History
@@ -21,15 +22,20 @@ class WatchedFile:
         self.path = path
         self.history: History | None = None  # while the file is open
         self._connections = ExitStack()
+        self._reader: BinaryIO | None = None  # while the file is open
+        self._checksum: int | None = None  # of the content that our WAL belongs to
         self._stamp, self._wal_stamp = _stamp(path), _stamp(files.wal_of(path))
 
     def open(self, wait: float) -> History:
         with ExitStack() as stack:
+            # Closing any handle of a file ends SQLite's locks on it, so ours is closed last.
+            last = stack.enter_context(ExitStack())
             db = stack.enter_context(closing(opening.for_writing(self.path, wait)))
             # The last connection to close writes the WAL into the file, unless it is read-only.
             # With this one at hand, `abandon` can leave without writing.
             guard = stack.enter_context(closing(files.connect_read_only(self.path)))
             guard.execute("PRAGMA user_version").fetchall()
+            self._reader = last.enter_context(self.path.open("rb", buffering=0))
             self._connections = stack.pop_all()
         self.history, self._stamp = History(db), None
         self.note_own_change()
@@ -44,11 +50,15 @@ class WatchedFile:
 
     def note_own_change(self) -> None:
         if self.history is not None and self.changed_by_others:
+            self._checksum = None
             # Neither a backup with its old time nor a copy made in this very tick has this time.
             with suppress(OSError):
                 os.utime(self.path, (time.time(), time.time() - 2))
         with suppress(OSError):
             self._stamp = _stamp_or_error(self.path)
+            # Without a WAL there is nothing to lose, so a start does not read the whole file.
+            if self._checksum is None and self._reader and files.has_wal(self.path):
+                self._checksum = _checksum(self._reader)
         self._wal_stamp = _stamp(files.wal_of(self.path))
 
     def close(self) -> None:
@@ -57,19 +67,38 @@ class WatchedFile:
             with suppress(sqlite3.Error):
                 self.history.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             self._connections.close()  # the guard first
-            self.history = None
+            self.history = self._reader = None
             self.note_own_change()
 
     def abandon(self) -> None:
-        """Leaves a file that is no longer ours as it is, and takes our WAL away from it."""
+        """Leaves the file as it is. Our WAL stays only with the content that it belongs to."""
         if self.history is not None:
             self.history.close()
             self._connections.close()
-            self.history = None
-            if _stamp(files.wal_of(self.path)) == self._wal_stamp:  # else it came with the file
+            self.history = self._reader = None
+            ours = _stamp(files.wal_of(self.path)) == self._wal_stamp  # else it came with the file
+            if ours and not self._has_the_same_content():
                 with suppress(OSError):
                     files.remove_wal(self.path)
         self.note_own_change()
+
+    def _has_the_same_content(self) -> bool:
+        """As after `touch`, or after a program that synchronises folders has written it again."""
+        try:
+            with self.path.open("rb") as file:
+                return _checksum(file) == self._checksum
+        except OSError:
+            return False
+
+
+def _checksum(file: BinaryIO) -> int:
+    import zlib  # only now, for a quick start
+
+    file.seek(0)
+    checksum = 0
+    while block := file.read(2**20):
+        checksum = zlib.crc32(block, checksum)
+    return checksum
 
 
 def _stamp_or_error(path: Path) -> Stamp:

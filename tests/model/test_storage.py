@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import pytest
 
 from pardon_qt.model import storage
 from pardon_qt.store import files, opening
+from pardon_qt.store.history import History
 from tests.helpers import DATA, cli, deal
 from tests.store.homes import (
     contents,
@@ -165,6 +167,8 @@ def test_a_replaced_file_is_noticed_and_left_alone(
     source = DATA / "history-2.sqlite3"
     if other == "another history":
         source = fill_format_1(tmp_path / "other" / "history.sqlite3", 50)
+    playing.storage.flush()  # the backup is now older than the file
+    playing.session.switch("canfield")
     how(source, file)
     if then == "move":
         turn(playing, 2)
@@ -176,6 +180,66 @@ def test_a_replaced_file_is_noticed_and_left_alone(
         assert not files.has_wal(file)
     playing.close()
     assert file.read_bytes() == source.read_bytes() and not files.has_wal(file)
+
+
+def touch(file):
+    os.utime(file, (0, 1e9))
+
+
+def write_again(file):
+    file.write_bytes(file.read_bytes())
+
+
+@posix_only
+@pytest.mark.parametrize("then", ["move", "close", "wait"])
+@pytest.mark.parametrize("how", [touch, write_again, lambda file: move_over(file, file)])
+def test_the_same_content_with_a_new_time_loses_no_move(file, playing, qtbot, how, then):
+    playing.storage.flush()
+    turn(playing)
+    connection = playing.storage.history
+    how(file)
+    if then == "wait":
+        qtbot.waitUntil(lambda: playing.storage.history is not connection)
+    turn(playing, then == "move")
+    playing.close()
+    assert (told(playing), playing.storage.unsaved) == ("", False)
+    with closing(History.read(file)) as history:
+        assert history.record(playing.session.record.id).game.cursor == 2 + (then == "move")
+
+
+@posix_only
+def test_a_touch_loses_neither_the_moves_in_the_wal_nor_those_that_wait(file, playing):
+    with locked(file):
+        turn(playing)
+        touch(file)
+        turn(playing)
+    playing.storage.retry()
+    assert (told(playing), saved_moves()) == ("", 3)
+
+
+@posix_only
+def test_a_touch_before_the_first_move_loses_nothing_that_a_crash_left(
+    file, playing, tmp_path, monkeypatch
+):
+    crashed = shutil.copytree(file.parent, tmp_path / "crashed")
+    monkeypatch.setenv("PARDON_QT_HOME", str(crashed))
+    with start() as model:
+        touch(crashed / file.name)
+        turn(model)
+        assert (told(model), saved_moves()) == ("", 2)
+
+
+@posix_only
+def test_a_backup_of_the_same_size_is_a_replacement(file, playing):
+    playing.storage.flush()
+    backup = file.read_bytes()
+    turn(playing)
+    playing.storage.flush()
+    turn(playing)
+    assert len(backup) == file.stat().st_size
+    file.write_bytes(backup)
+    playing.close()
+    assert file.read_bytes() == backup and not files.has_wal(file)
 
 
 @posix_only

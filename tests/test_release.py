@@ -1,4 +1,4 @@
-"""What release 1.0 promised to programs and to players. Nothing here may ever be loosened."""
+"""What the releases promised to programs and to players. Nothing here may ever be loosened."""
 
 import hashlib
 import json
@@ -114,7 +114,9 @@ def test_a_history_of_format_1_is_read_and_left_as_it_is(home):
     ("name", "digest"),
     [
         ("format-1.pardon", "26745f85575c5472"),
+        ("format-2.pardon", "b5fd028fee31c306"),
         ("history-1.sqlite3", "1dc4e48700a4fbe9"),
+        ("history-2.sqlite3", "ad06c45a101fbf8b"),
         ("settings-1.ini", "f87745ae2142f5d5"),
     ],
 )

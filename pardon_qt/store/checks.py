@@ -40,6 +40,10 @@ def check_game(db: sqlite3.Connection, number: int) -> None:
     _find_none(db, f"games WHERE id = ? AND NOT {is_sound('games')}", number)
 
 
+def check_games(db: sqlite3.Connection, subquery: str) -> None:
+    _find_none(db, f"{subquery} WHERE NOT {is_sound('games')}")
+
+
 def check_tables(db: sqlite3.Connection) -> None:
     _find_none(db, f"tables WHERE NOT {is_sound('tables')}")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from datetime import datetime
 from typing import NamedTuple
 
+from . import checks
 from .history import History
 from .statistics import Point
 
@@ -33,6 +34,7 @@ def games_to_review(history: History) -> list[int]:
 
 def given_away_trend(history: History, game: str, difficulty: str) -> list[Point]:
     """For each game, the mean of it and the few before it."""
+    checks.check_games(history.db, _RECENT_GAMES)
     rows = history.db.execute(
         f"""SELECT started, given_away FROM {_RECENT_GAMES}
         WHERE counts AND game = ? AND difficulty = ? AND given_away NOT NULL ORDER BY started""",
@@ -49,6 +51,7 @@ def given_away_trend(history: History, game: str, difficulty: str) -> list[Point
 
 def worst_mistakes(history: History, game: str) -> list[WorstMistake]:
     """The costliest first."""
+    checks.check_games(history.db, _RECENT_GAMES)
     rows = history.db.execute(
         f"""SELECT id, deal, CAST(worst_mistake AS INTEGER) FROM {_RECENT_GAMES}
         WHERE game = ? AND worst_cost >= ? ORDER BY worst_cost DESC""",

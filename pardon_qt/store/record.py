@@ -101,7 +101,7 @@ class Record:
         """Replays the game through the rules: whole, or it raises `Refused`."""
         try:
             fields: Row = {name: bool(row[name]) for name in _FLAGS}
-            return Record(
+            record = Record(
                 _game(row),
                 daily=None if row["daily"] is None else date.fromisoformat(row["daily"]),
                 origin=Origin(row["origin"]),
@@ -110,6 +110,8 @@ class Record:
                 solver_moves=frozenset(map(int, row["solver_moves"].split())),
                 **fields | {name: row[name] for name in _AS_THEY_ARE},
             )
+            record.decisive_game()  # the winning line must replay too
+            return record
         except (ValueError, TypeError, AttributeError) as error:
             reason = error.text if isinstance(error, Refused) else error
             raise Refused("a saved game cannot be read: {reason}", reason=reason) from None

@@ -181,3 +181,24 @@ def test_a_start_does_not_read_more_of_a_longer_history(tmp_path, monkeypatch):
         with start():
             work.append(len(steps))
     assert work[1] <= work[0] * 1.1
+
+
+@pytest.mark.parametrize("change", ["given_away = 'much'", "started = 'once'", "deal = 'one'"])
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_bad_row_stops_no_list_of_mistakes(file, change, first):
+    sql(file, "UPDATE games SET given_away = 0.5, worst_cost = 0.5 WHERE id IN (20, 22)")
+    sql(file, f"UPDATE games SET {change} WHERE id = 20")
+    with start() as model:
+        questions = (
+            lambda: model.storage.given_away_trend("canfield", "normal"),
+            lambda: model.storage.worst_mistakes("canfield"),
+        )
+        assert len(questions[first]()) == 1
+        assert "carried over: 1." in told(model)
+
+
+def test_a_winning_line_that_does_not_replay_is_named(file):
+    sql(file, "UPDATE games SET winning_line = 'turn KS-F' WHERE id = 20")
+    with start() as model:
+        assert model.shown.open_study(20) is None
+        assert "a saved game cannot be read: move 2" in told(model)

@@ -7,6 +7,7 @@ import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from datetime import date
 
 from ..engine import gamefile
 from ..engine.base import Rules
@@ -17,6 +18,7 @@ from ..solver import registry
 from ..solver.puzzles import puzzles as puzzles_of
 from ..solver.review import review_at_once
 from ..store import statistics
+from ..store.daily import daily_game
 from ..store.history import History
 from . import desktop_entry, streams
 from .survey import survey_coach, survey_solver
@@ -38,16 +40,14 @@ def _single_rules(args: argparse.Namespace) -> list[tuple[str, object]]:
 
 def _game(args: argparse.Namespace) -> Game:
     ruled = bool(args.rule) or args.difficulty is not None
+    if ruled and (args.saved, args.id) != (None, None):
+        raise Refused("a game of the history has its own rules, so no others can be chosen")
     dealt = (args.game, args.deal) != (None, None) or (ruled and args.file is None)
     if dealt + sum(each is not None for each in (args.file, args.saved, args.id)) != 1:
         raise Refused("name one game: a FILE, --game with --deal, --saved or --id")
     if args.saved is not None:
-        name = patience(args.saved).game
         with _history() as stored:
-            for table in stored.tables():
-                if table.game == name:
-                    return stored.record(table.id).game
-        raise Refused("there is no saved game of {game}", game=GAMES[name].title)
+            return _saved_game(stored, patience(args.saved).game)
     if args.id is not None:
         with _history() as stored:
             record = stored.record(args.id)
@@ -63,6 +63,18 @@ def _game(args: argparse.Namespace) -> Game:
     if args.deal is None:
         raise Refused("--deal is missing")
     return Game.start(rules, deal_number(args.deal))
+
+
+def _saved_game(stored: History, name: str) -> Game:
+    table = next((table for table in stored.tables() if table.game == name), None)
+    if table is None:
+        raise Refused("there is no saved game of {game}", game=GAMES[name].title)
+    record, today = stored.record(table.id), date.today()
+    if record.daily is None or not record.untouched:
+        return record.game
+    # The window would put today's game in the place of an untouched daily deal.
+    number = stored.daily(name, today)
+    return daily_game(name, today) if number is None else stored.record(number).game
 
 
 @contextmanager
@@ -86,7 +98,7 @@ def history(args: argparse.Namespace) -> str:
         ]
     if args.json:
         return json.dumps(rows)
-    return _columns(keys, [row.values() for row in rows])
+    return "  ".join(keys) if args.last == 0 else _columns(keys, [row.values() for row in rows])
 
 
 def _only_in_json(stored: History, entry: statistics.Entry) -> dict[str, object]:

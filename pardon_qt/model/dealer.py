@@ -1,18 +1,15 @@
-"""Chooses new deals: any, the day's, or only those that can be won."""
+"""Chooses new deals: any, or only those that can be won."""
 
 from __future__ import annotations
 
-import json
 from collections import defaultdict
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
 from ..engine.base import Rules
-from ..engine.game import GAMES, Game, random_game
+from ..engine.game import Game, random_game
 from ..engine.text import Text
-from ..paths import resource
 from ..solver.worker.questions import WinnableDeal
 from ..store.record import Origin, Record
 from .problems import Problems
@@ -21,12 +18,6 @@ from .signals import TypedSignal
 from .solver_client import SolverClient, Topic
 
 AHEAD = 3  # winnable deals that are kept ready for each game
-
-
-def daily_game(name: str, day: date) -> Game:
-    """The list never changes: it is what makes a day's deal the same in every release."""
-    deals = json.loads(resource("daily.json").read_bytes())[name]
-    return Game.start(GAMES[name](), deals[day.toordinal() % len(deals)])
 
 
 class Dealer(QObject):

@@ -12,11 +12,12 @@ from ..engine.game import GAMES, Game
 from ..engine.text import Text
 from ..solver.answers import Mistake
 from ..store import counting
+from ..store.daily import daily_game
 from ..store.record import Origin, Record
 from ..store.tables import Table, Tables
 from . import clock
 from .change import Change
-from .dealer import Dealer, daily_game
+from .dealer import Dealer
 from .play_time import PlayTime
 from .redealer import Redealer
 from .settings import Settings

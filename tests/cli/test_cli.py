@@ -54,6 +54,7 @@ def test_a_rule_overrides_the_difficulty(capsys):
         ("show --game pardon --deal 1 --rule shuffles", "KEY=VALUE"),
         ("show --id 7", "no game 7"),
         ("show --id 1 --saved pardon", "name one game"),
+        ("show --saved pardon --rule shuffles=2", "has its own rules"),
         ("history --last -1", "not '-1'"),
         ("solve --game pardon --deal 1 --seconds nan", "not 'nan'"),
         ("survey --game pardon --deals 9-1", "lower deal first"),

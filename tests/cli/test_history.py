@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from pardon_qt.cli.main import main
+from pardon_qt.store.daily import daily_game
 from pardon_qt.store.history import History
 from pardon_qt.store.record import Record
 from pardon_qt.store.tables import Tables
@@ -108,3 +109,20 @@ def test_a_history_of_format_1_is_read_and_stays_as_it_is(ask, home):
         assert shown["moves"] == game["lines"][0][: len(shown["moves"])]
         assert (shown["status"] == "won") == (game["outcome"] == "won")
     assert file.read_bytes() == (DATA / "history-1.sqlite3").read_bytes()
+
+
+@pytest.mark.parametrize("moves_today", [0, 1])
+def test_an_untouched_daily_deal_is_resumed_as_todays(tables, ask, moves_today):
+    todays = daily_game("canfield", date.today())
+    if moves_today:
+        tables.lay_daily(date.today(), todays)
+        play(tables, todays.play("turn"), 1)
+    tables.lay_daily(date(2025, 3, 1), deal("canfield", 5))
+    saved = ask("show --saved canfield")
+    assert (saved["deal"], len(saved["moves"])) == (todays.deal, moves_today)
+
+
+def test_a_list_of_no_games_does_not_say_that_none_was_played(tables, capsys):
+    lay_and_play(tables, case(WON), 1)
+    main(["history", "--last", "0"])
+    assert capsys.readouterr().out.split() == KEYS

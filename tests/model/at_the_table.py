@@ -10,9 +10,9 @@ from hypothesis.stateful import (
 )
 
 from pardon_qt.engine.game import GAMES
-from pardon_qt.model.dealer import daily_game
 from pardon_qt.solver.answers import Advice
 from pardon_qt.solver.worker.questions import BestMove
+from pardon_qt.store.daily import daily_game
 from tests.model import invariants
 from tests.model.known_deals import along, botched, shared, solved
 from tests.model.program import Program

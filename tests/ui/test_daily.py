@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from pardon_qt.api import Verdict, solve
 from pardon_qt.model import clock
-from pardon_qt.model.dealer import daily_game
 from pardon_qt.paths import resource
+from pardon_qt.store.daily import daily_game
 from tests.helpers import case
 from tests.soak import soaks
 

@@ -24,5 +24,5 @@ def build_model(solver: SolverClient | None = None) -> Model:
     session = Session(settings, storage, Dealer(settings, solver, problems))
     shown = Shown(session, settings, solver)
     advisor = Advisor(shown, settings, solver)
-    given_away = GivenAway(session, storage, solver)
+    given_away = GivenAway(session, shown, storage, solver)
     return Model(problems, settings, storage, solver, session, shown, advisor, given_away)

@@ -157,7 +157,8 @@ class Advisor(QObject):
 
     def _take_chance(self, advice: Advice | None) -> None:
         self.chance = None if advice is None else advice.chance
-        self._shown.aid()
+        if self.chance is not None:
+            self._shown.aid()
         self.judged.emit()
 
     def _take_verdict(self, solution: Solution | None) -> None:

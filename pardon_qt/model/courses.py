@@ -35,11 +35,7 @@ def mistakes_course(game: Game, mistakes: Sequence[Mistake]) -> Course:
 
 def worst_mistakes_course(records: Sequence[Record]) -> Course:
     """Each of these games' worst mistake."""
-    exercises = []
-    for record in records:
-        game, (cursor, *better) = record.decisive_game(), record.worst_mistake.split()
-        line = tuple(map(game.rules.parse_move, better))
-        exercises.append(_better_move(game, int(cursor), line))
+    exercises = [_better_move(*found) for record in records if (found := record.better_line())]
     return Course(Text("Your mistakes"), tuple(exercises))
 
 

@@ -11,6 +11,7 @@ from ..solver.answers import Mistake
 from ..solver.worker.questions import WhatWentWrong
 from .change import Change
 from .session import Session
+from .shown import Shown
 from .solver_client import SolverClient, Topic
 from .storage import Storage
 
@@ -20,10 +21,13 @@ PAUSE_MS = 1500  # a player who takes the last move back at once costs no work
 class GivenAway(QObject):
     """It also takes up the last few games whose figure is missing, as after a quick quit."""
 
-    stored = Signal()  # for the game on the table
+    stored = Signal()  # for the game that is shown
 
-    def __init__(self, session: Session, storage: Storage, solver: SolverClient) -> None:
+    def __init__(
+        self, session: Session, shown: Shown, storage: Storage, solver: SolverClient
+    ) -> None:
         super().__init__()
+        self._shown = shown
         self._session, self._storage, self._solver = session, storage, solver
         self._failed: set[int] = set()
         self._busy = False
@@ -49,10 +53,12 @@ class GivenAway(QObject):
 
     def _take(self, number: int, game: Game, mistakes: list[Mistake] | None) -> None:
         self._busy = False
+        own = number == self._session.record.id
         if mistakes is None:
             self._failed.add(number)
-        else:
+        elif own or number in self._storage.games_to_review():  # a reset may have deleted it
             self._session.note_mistakes(number, game, mistakes)
-            if number == self._session.record.id and self._session.game.is_over:
+            # The study table shows no figure, and a refresh would drop a card that is dragged.
+            if own and self._session.game.is_over and self._shown.study is None:
                 self.stored.emit()
         self._soon.start()

@@ -209,6 +209,8 @@ class Session(QObject):
         record = self._tables.find(number)
         if record is None or record.decisive_game().moves != game.moves:
             return
+        if record.winning_line is None:  # a line that won has no move of the solver's
+            mistakes = [each for each in mistakes if each.cursor not in record.solver_moves]
         record.given_away = sum((mistake.cost for mistake in mistakes), 0.0)
         for worst in mistakes[:1]:
             record.worst_cost = worst.cost

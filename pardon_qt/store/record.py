@@ -8,6 +8,7 @@ from datetime import date
 from enum import Enum
 from typing import Any
 
+from ..engine.base import Move
 from ..engine.game import Game, patience
 from ..engine.text import Refused
 
@@ -78,6 +79,20 @@ class Record:
         if self.winning_line is None:
             return self.game
         return self.game.again(self.winning_line.split())
+
+    def better_line(self) -> tuple[Game, int, tuple[Move, ...]] | None:
+        """The reviewed game, the cursor before its worst mistake, and the better moves there.
+
+        None if those do not replay. The game itself is whole without them, so it is not refused.
+        """
+        game = self.decisive_game()
+        try:
+            number, *better = self.worst_mistake.split()
+            cursor = int(number)
+            line = game.again([*map(str, game.moves[:cursor]), *better]).moves[cursor:]
+        except ValueError:
+            return None
+        return (game, cursor, line) if line and 0 <= cursor < len(game.moves) else None
 
     def row(self) -> Row:
         game = self.game

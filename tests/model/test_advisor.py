@@ -1,7 +1,7 @@
 import pytest
 
 from pardon_qt.solver.answers import Advice, Solution, TurningPoint, Verdict
-from pardon_qt.solver.worker.questions import CanItBeWon
+from pardon_qt.solver.worker.questions import BestMove, CanItBeWon
 from tests.helpers import any_move, case, choose, deal
 
 
@@ -22,6 +22,14 @@ def test_no_longer_winnable_is_said_only_of_a_deal_that_was(model, qtbot, at_fir
     judged(model, qtbot, Verdict.UNWINNABLE)
     assert model.solver.question.subject == model.game.positions[0]
     assert judged(model, qtbot, at_first) == words
+
+
+@pytest.mark.parametrize("chance", [None, 0.5])
+def test_only_a_chance_that_can_be_shown_is_an_aid(model, qtbot, chance):
+    choose(model, show_chance=True)
+    qtbot.waitUntil(lambda: isinstance(model.solver.question, BestMove))
+    model.solver.answer(Advice(model.game.position.moves[:1], chance, None))
+    assert model.session.record.aided == (chance is not None)
 
 
 def test_being_told_that_a_deal_was_never_winnable_is_an_aid(model):

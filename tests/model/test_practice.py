@@ -4,9 +4,11 @@ import pytest
 
 from pardon_qt.app.wiring import build_model
 from pardon_qt.engine.text import Text
+from pardon_qt.model.courses import worst_mistakes_course
 from pardon_qt.model.exercise import Course, Exercise
 from pardon_qt.solver.answers import Mistake, Ruling
 from pardon_qt.solver.worker.questions import BestMove, WhatWentWrong
+from pardon_qt.store.record import Record
 from tests.helpers import any_move, case, choose, deal
 from tests.model.fake_solver import FakeSolver
 
@@ -96,3 +98,38 @@ def test_the_figure_of_a_line_goes_with_that_line(model, lost, late):
     model.play(next(move for move in model.game.position.moves if move != LOST.moves[0]))
     model.solver.answer(MISTAKES)
     assert model.session.record.given_away is None
+
+
+def test_a_figure_that_comes_after_a_reset_is_dropped_in_silence(model, lost):
+    model.session.new_game()
+    model.session.reset_statistics()
+    model.solver.answer(MISTAKES)
+    assert (model.problems.unread, model.storage.worst_mistakes("pardon")) == ([], [])
+
+
+def test_a_figure_that_comes_during_study_does_not_disturb_it(model, lost, qtbot):
+    model.shown.open_study()
+    with qtbot.assertNotEmitted(model.given_away.stored):
+        model.solver.answer(MISTAKES)
+    assert model.session.record.given_away == 0.75
+
+
+def test_a_move_of_the_solver_is_no_mistake_of_the_player(model, qtbot):
+    model.given_away._soon.setInterval(0)
+    model.session.start(deal("pardon", LOST.deal))
+    model.shown.open_study().lay_out_solution(0, LOST.moves[:1])
+    model.shown.redo()
+    model.shown.play_on()
+    for move in LOST.moves[1:]:
+        model.play(move)
+    qtbot.waitUntil(lambda: isinstance(model.solver.question, WhatWentWrong))
+    model.solver.answer(MISTAKES)
+    (worst,) = model.storage.worst_mistakes("pardon")
+    assert (model.session.record.given_away, worst.cursor) == (0.25, 7)
+
+
+@pytest.mark.parametrize("damaged", ["", "x 2S", "999 2S", "-1 2S", "0", "0 2X", "0 shuffle"])
+def test_a_stored_mistake_that_does_not_replay_is_left_out(damaged):
+    records = [Record(LOST, worst_mistake=each) for each in (damaged, f"0 {LOST.moves[0]}")]
+    (exercise,) = worst_mistakes_course(records).exercises
+    assert exercise.solution == LOST.moves[:1]

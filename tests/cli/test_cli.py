@@ -97,6 +97,15 @@ def test_survey_counts_as_the_reference_does(capsys):
     assert (result["deals"], result["won"]) == (3, 1)
 
 
+@pytest.mark.parametrize("terminal", [False, True])
+def test_progress_goes_to_standard_error_and_only_on_a_terminal(capsys, monkeypatch, terminal):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    main(["survey", "--game=pardon", "--difficulty=expert", "--deals=26-26", "--json"])
+    output, errors = capsys.readouterr()
+    assert json.loads(output)["deals"] == 1
+    assert "0/1" in errors if terminal else errors == ""
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 def test_an_interrupted_survey_reports_what_it_has():
     command = [sys.executable, "-m", "pardon_qt.cli", "survey", "--game=pardon", "--deals=1-99999"]

@@ -27,6 +27,7 @@ class Shown(QObject):
         self.review: Review | None = None  # of the game on the study table
         self.practice: Practice | None = None  # on the study table too
         self._session, self._settings, self._solver = session, settings, solver
+        self._behind_the_study = session.record
         session.changed.connect(self._follow_the_session)
 
     @property
@@ -118,7 +119,7 @@ class Shown(QObject):
 
     def _new_study(self, copy: Copy) -> Study:
         self._drop_study()
-        self.study = Study(copy)
+        self.study, self._behind_the_study = Study(copy), self._session.record
         self.study.changed.connect(self._follow_the_study)
         self._session.set_studying(True)
         return self.study
@@ -137,6 +138,8 @@ class Shown(QObject):
 
     def _follow_the_session(self, change: Change) -> None:
         """Whatever asks for one of the player's tables closes the study table."""
+        if change is Change.DEAL and self._was_dealt_out_of_sight():
+            return
         closing = self.study is not None and change is not Change.NOTICE
         if closing:
             self._drop_study()
@@ -144,6 +147,12 @@ class Shown(QObject):
         self.changed.emit(change)
         if closing:
             self._session.follow_the_date()
+
+    def _was_dealt_out_of_sight(self) -> bool:
+        """An untouched game that gets other cards keeps its record. That need not end a lesson."""
+        record = self._session.record
+        studies_another = self.study is not None and self.study.copy.id != record.id
+        return studies_another and record is self._behind_the_study
 
     def _drop_study(self) -> None:
         self._drop_practice()

@@ -4,8 +4,10 @@ import pytest
 
 from pardon_qt.app.wiring import build_model
 from pardon_qt.model.change import Change
+from pardon_qt.model.courses import puzzles_course
 from pardon_qt.model.session import Offer
 from pardon_qt.paths import history_file
+from pardon_qt.solver.puzzles import puzzles
 from pardon_qt.store.history import History
 from tests.helpers import any_move, case, choose, deal
 from tests.model.fake_solver import FakeSolver
@@ -108,3 +110,17 @@ def test_help_after_the_win_leaves_it_unaided(model):
 def test_an_undo_with_nothing_to_undo_is_no_aid(model):
     model.session.seek(-1)
     assert not model.session.record.aided
+
+
+def test_a_late_winnable_deal_does_not_end_a_lesson(model, stopgap):
+    model.shown.practise(puzzles_course(puzzles("pardon")[:1]))
+    model.solver.answer(26)
+    assert model.shown.practice is not None
+    model.shown.close_study()
+    assert model.game == deal("pardon", 26)
+
+
+def test_new_rules_end_the_study_of_the_deal_that_they_replace(model):
+    model.shown.open_study()
+    choose(model, HARD)
+    assert (model.shown.study, model.game.rules) == (None, HARD)

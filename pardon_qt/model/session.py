@@ -111,8 +111,8 @@ class Session(QObject):
 
     # Other games and other tables
 
-    def new_game(self) -> None:
-        self._lay(self._dealer.deal(self._settings.rules[self.table.name]))
+    def new_game(self, name: str | None = None) -> None:
+        self._lay(self._dealer.deal(self._settings.rules[name or self.table.name]))
 
     def start(self, game: Game) -> None:
         """Puts a game on its ordinary table.

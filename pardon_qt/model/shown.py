@@ -69,6 +69,15 @@ class Shown(QObject):
         else:
             self.practice.begin()
 
+    def new_game(self) -> None:
+        """Of the patience in view, which on the study table need not be the session's."""
+        self._session.new_game(self.game.rules.game)
+
+    def daily(self) -> None:
+        if (name := self.game.rules.game) != self._session.table.name:
+            self._session.switch(name)
+        self._session.daily()
+
     def aid(self) -> None:
         """The game on the study table was marked when that opened."""
         if self.study is None:

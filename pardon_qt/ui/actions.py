@@ -31,9 +31,9 @@ class Actions(QObject):
         add, session, shown, advisor = self.add, model.session, model.shown, model.advisor
         dialogs = DialogOpener(window, model)
 
-        self.new = add(Text("&New game"), session.new_game, Key.New, "F2")
+        self.new = add(Text("&New game"), shown.new_game, Key.New, "F2")
         self.restart = add(Text("Re&start"), shown.restart, "Ctrl+R")
-        self.daily = add(Text("Dail&y deal"), session.daily, "Ctrl+T")
+        self.daily = add(Text("Dail&y deal"), shown.daily, "Ctrl+T")
         self.calendar = add(Text("Ca&lendar…"), dialogs.calendar, "Ctrl+Shift+T")
         self.copy_result = add(Text("Copy r&esult"), self._copy_result, "Ctrl+Shift+C")
         self.number = add(Text("&Deal number…"), dialogs.deal, "Ctrl+D")
@@ -171,7 +171,7 @@ class Actions(QObject):
         }.items():
             action.setEnabled(bool(possible))
         self.full_screen.setChecked(self._window.isFullScreen())
-        self.games[self._model.session.table.name].setChecked(True)
+        self.games[game.rules.game].setChecked(True)
 
     def _in_practice(self, step: Callable[[Practice], None]) -> None:
         if (practice := self._model.shown.practice) is not None:

@@ -85,3 +85,17 @@ def test_the_first_start_offers_the_lessons(player):
     player.button("Learn…", player.window.banner)
     player.keys("Return")
     assert player.model.shown.practice.course.exercises[-1].key == "pardon-lesson-1"
+
+
+@pytest.mark.parametrize("key", ["F2", "Ctrl+T"])
+def test_a_deal_from_a_puzzle_is_of_its_patience_and_gives_up_no_game_of_the_other(player, key):
+    player.start(deal("pardon", 1))
+    player.play("2H")
+    own = player.session.record
+    player.keys("Ctrl+Shift+L")
+    player.button("Canfield")
+    player.button(level_one("canfield", 0))
+    assert player.window.menu_actions.games["canfield"].isChecked()
+    player.keys(key)
+    assert (player.game.rules.game, player.model.shown.study) == ("canfield", None)
+    assert own.in_progress

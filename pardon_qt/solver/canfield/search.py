@@ -57,6 +57,7 @@ class BestFirstSearch:
                     heapq.heappush(queue, (distance, -size, child))
                     if distance < least:
                         least, self.best = distance, child
+        self.size = size
         self.won, self.lost = not least, bool(least) and not queue
 
     def _distance(self, state: State) -> int:

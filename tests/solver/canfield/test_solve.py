@@ -140,3 +140,7 @@ def test_a_card_is_unneeded_only_if_all_that_could_go_on_it_can_go_home():
     assert is_unneeded(6, 5, 4, 5)
     assert not is_unneeded(6, 5, 3, 5)
     assert not is_unneeded(6, 4, 4, 5)
+
+
+def test_a_quick_win_counts_its_positions():
+    assert solve(deal("canfield", 7, draw=1).position, shorten=False).positions > 52

@@ -27,7 +27,7 @@ STATES_FOR_A_QUICK_WIN = 3000
 def find_win(position: Canfield, budget: Budget, shorten: bool) -> list[Move] | None:
     """The moves to a win, or None if there is none. Raises `Exhausted`."""
     graph = exact_graph(position)
-    steps = _quick_win(position)
+    steps = _quick_win(position, budget)
     if steps is None:
         search = DepthFirstSearch(graph, budget, _easier_search(position, budget))
         if not search.can_win(*start_of(position, graph)):
@@ -38,11 +38,12 @@ def find_win(position: Canfield, budget: Budget, shorten: bool) -> list[Move] | 
     return list(moves_of(position, steps))
 
 
-def _quick_win(position: Canfield) -> list[Step] | None:
+def _quick_win(position: Canfield, budget: Budget) -> list[Step] | None:
     """With single cards and whole piles, the relaxations prove little, and wins are many."""
     if position.rules.draw > 1 or position.rules.partial:
         return None
     search = BestFirstSearch(*graph_of(position), STATES_FOR_A_QUICK_WIN)
+    budget.positions += search.size
     return search.best.steps if search.won else None
 
 

@@ -18,7 +18,7 @@ from .options import CHOICES, Options
 from .problems import Problems
 
 FORMAT = 1
-MOST_BYTES = 100_000
+MOST_BYTES = 2_000_000  # Each solved exercise adds a word, so this is room for 80,000 of them.
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True)
 _SWITCHES |= dict.fromkeys(("false", "no", "off", "0"), False)
 # Each option's key in the file. The format is released, so a key outlives its option's name.

@@ -89,3 +89,16 @@ def test_a_full_disk_loses_no_setting(tmp_path, qapp, room, line):
     assert Settings(path, Problems()).options == CHOSEN._replace(face="large")
     kept = [file.read_text() for file in tmp_path.glob("*.kept-*")]
     assert kept == ([PLAIN + line] if line == "nonsense" else [])
+
+
+def test_years_of_solved_mistakes_are_kept(tmp_path):
+    settings, _ = load(tmp_path / "settings.ini", PLAIN)
+    settings.solved = {f"canfield-{999_000_000 + number}-123" for number in range(20_000)}
+    settings.save()
+    again, told = load(tmp_path / "settings.ini", (tmp_path / "settings.ini").read_bytes())
+    assert (again.solved, again.options, told) == (settings.solved, CHOSEN, "")
+
+
+def test_a_file_that_is_too_large_is_named_so(tmp_path):
+    _, told = load(tmp_path / "settings.ini", PLAIN + "#" * 2_000_000)
+    assert "too large" in told

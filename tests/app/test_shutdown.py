@@ -6,6 +6,7 @@ import sys
 from contextlib import closing, contextmanager
 
 import pytest
+from PySide6.QtCore import qVersion
 
 from pardon_qt.store.history import History
 from tests.desktop.screen import running
@@ -96,6 +97,7 @@ def test_the_history_is_closed_before_windows_ends_the_process(home):
 
 
 @pytest.mark.skipif(not shutil.which("Xvfb"), reason="needs Xvfb")
+@pytest.mark.skipif(qVersion().startswith("6.8."), reason="it ends there as if it were killed")
 def test_the_end_of_the_x_server_closes_the_history(home):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
     with running("Xvfb", "-displayfd", 1, **pipes) as server:

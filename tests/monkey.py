@@ -3,6 +3,7 @@
 import gc
 import os
 import random
+import re
 import sys
 import tempfile
 from collections import Counter
@@ -295,10 +296,14 @@ def wait_a_while(condition, seconds):
             QTest.qWait(20)
 
 
+# What Qt says of the offscreen platform, and of a machine that has no sound.
+HARMLESS = re.compile("This plugin|pipewire|No QtMultimedia backends|PulseAudioService")
+
+
 def main(steps, seed=1):
     faults = []
     sys.excepthook = lambda *fault: faults.append(fault[1]) or sys.__excepthook__(*fault)
-    qInstallMessageHandler(lambda _, __, text: "This plugin" in text or faults.append(text))
+    qInstallMessageHandler(lambda _, __, text: HARMLESS.search(text) or faults.append(text))
     application = QApplication(["monkey", "-platform", "offscreen"])
     random.seed(seed)  # for the deals
     monkey = Monkey(Player(None), seed)

@@ -39,6 +39,7 @@ def test_holding_looks_without_playing(player, touch, monkeypatch):
     gap = player.spot(GAP).rect.toRect()
     before = player.view.grab(gap).toImage()
     touch("press", "2H")
+    player.qtbot.wait(30)
     player.qtbot.waitUntil(lambda: player.view.grab(gap).toImage() != before)
     touch("release", "2H")
     assert (player.played, player.view.grab(gap).toImage()) == ([], before)

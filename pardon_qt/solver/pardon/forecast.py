@@ -80,7 +80,8 @@ def forecast(state: State, places: Forecast, without: int = NOWHERE) -> int:
                         break
                     at += 1
                     if (waiting := places[at]) is not None:
-                        places[at] = waiting * BASE + card
+                        # Eleven waiting cards are too many for an i64, so this sum is an int.
+                        places[at] = waiting * BASE + int(card)
                         break
         # A sleeping card wakes when its higher card moves. That card's first move is to the place
         # behind the sleeper, so the sleeper's move waits for that place. A king has no such card.

@@ -7,7 +7,7 @@ import pytest
 
 from pardon_qt.engine.cards import KING
 from pardon_qt.engine.pardon import reshuffled
-from pardon_qt.solver.pardon.forecast import forecast
+from pardon_qt.solver.pardon.forecast import BASE, forecast
 from pardon_qt.solver.pardon.state import State
 from tests.helpers import card, deal
 from tests.reachable import reachable
@@ -61,3 +61,16 @@ def test_a_card_is_invited_behind_its_lower_card_unless_it_lies_there(seed):
             for left, here in zip((None, *position.places), (*position.places, None), strict=True)
         ]
         assert state.invited == wanted == State.of(position.places).invited
+
+
+def test_any_number_of_cards_can_wait_for_a_place():
+    """Their number outgrows a machine's integer, which matters in the compiled build."""
+    state = State.of(deal("pardon", 1).position.places)
+    plain, crowded = state.invited.copy(), state.invited.copy()
+    forecast(state, plain)
+    for at, waiting in enumerate(plain):
+        if waiting is not None:
+            crowded[at] = BASE**12
+    forecast(state, crowded)
+    assert [each is None for each in crowded] == [each is None for each in plain]
+    assert any(each and each > BASE**12 for each in crowded)

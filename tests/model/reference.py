@@ -230,7 +230,8 @@ class Reference:
         own = self.own[rules.game, False]
         if rules != self.rules[rules.game] and own.untouched:
             before, own.game = own.game, Game.start(rules, own.game.deal)
-            if own is self.current and own.game != before:
+            # The study of another game goes on, as its cards have not changed.
+            if own is self.current and own.game != before and self.study and self.study.kept is own:
                 self.close_study()
         self.rules[rules.game] = rules
 

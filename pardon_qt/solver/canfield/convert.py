@@ -13,11 +13,10 @@ from .state import NO_CARD, TO_HOME, TO_PILE, TO_SPACE, State, Step
 
 def graph_of(position: Canfield) -> tuple[StateGraph, State]:
     graph = StateGraph(position.rules, encoded(position, position.reserve))
-    talon = encoded(position, position.waste + position.stock[::-1])
     return graph, (
         len(position.reserve),
         tuple(sorted(encoded(position, pile) for pile in position.piles)),
-        graph.make_talon(talon, len(position.waste), position.current_pass),
+        graph.make_talon(encoded_talon(position), len(position.waste), position.current_pass),
         tuple(4 * height + suit for suit, height in enumerate(position.home)),
     )
 
@@ -61,6 +60,11 @@ def _covers(position: Canfield, move: Move) -> bool:
 
 def encoded(position: Canfield, cards: Cards) -> bytes:
     return bytes((card.rank - position.base) % 13 * 4 + card.suit for card in cards)
+
+
+def encoded_talon(position: Canfield) -> bytes:
+    """The waste and the stock, in the order in which they are turned."""
+    return encoded(position, position.waste + position.stock[::-1])
 
 
 def _top(position: Canfield, cards: Cards, if_empty: int) -> int:

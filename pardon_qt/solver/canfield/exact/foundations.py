@@ -25,7 +25,6 @@ class Foundations:
     """
 
     def __init__(self, home: int, in_hand: int) -> None:
-        self.in_hand = in_hand & ~home
         self.going_home = self.unneeded = 0
         left = ALL & ~home & ~in_hand
         for suit in range(4):

@@ -9,7 +9,7 @@ from ....engine.base import Move
 from ....engine.canfield import Canfield
 from ...budget import Budget
 from ...shorten import shortened
-from ..convert import encoded, graph_of, moves_of
+from ..convert import encoded, encoded_talon, graph_of, moves_of
 from ..search import BestFirstSearch
 from ..state import Step
 from ..turns import turned
@@ -58,19 +58,15 @@ def _easier_search(position: Canfield, budget: Budget) -> DepthFirstSearch | Non
 def exact_graph(position: Canfield, fixed: int | None = None) -> Graph:
     """The real game, or the relaxation with so many `fixed` cards."""
     kind = PartsGraph if position.rules.partial else WholePilesGraph
-    loose = b"" if fixed is None else _talon_cards(position)[fixed:]
+    loose = b"" if fixed is None else encoded_talon(position)[fixed:]
     return kind(position.rules, encoded(position, position.reserve), loose)
 
 
 def start_of(position: Canfield, graph: Graph) -> tuple[Board, Talon]:
     home = sum(UP_TO[4 * (count - 1) + suit] for suit, count in enumerate(position.home) if count)
     piles = graph.arranged([set_of(encoded(position, pile)) for pile in position.piles])
-    talon = graph.talons.of(_talon_cards(position), len(position.waste), position.current_pass)
+    talon = graph.talons.of(encoded_talon(position), len(position.waste), position.current_pass)
     return (len(position.reserve), home, piles), talon
-
-
-def _talon_cards(position: Canfield) -> bytes:
-    return encoded(position, position.waste + position.stock[::-1])
 
 
 def _count_moves(position: Canfield, graph: Graph, steps: list[Step]) -> float:

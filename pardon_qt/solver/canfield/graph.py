@@ -12,7 +12,7 @@ from functools import cache
 
 from ...engine.canfield import CanfieldRules
 from .state import FITTING, NO_CARD, TO_HOME, TO_SPACE, State, Step, Talon, Wanted
-from .talon import turnings, turnings_mask
+from .talon import rounded_waste, turnings, turnings_mask
 
 Successors = list[tuple[Step, State]]
 # For a card, the indexes of the piles that take it, or TO_HOME.
@@ -156,7 +156,7 @@ class StateGraph:
         """With free passes, talons that can be turned into each other get the same form."""
         if self.rules.passes:
             return cards, waste, in_pass
-        return cards, waste if waste % self.rules.draw and waste < len(cards) else 0, 0
+        return cards, rounded_waste(len(cards), waste, self.rules.draw), 0
 
     def turnings_mask(self, talon: Talon) -> int:
         cards, waste, in_pass = talon

@@ -5,6 +5,11 @@ from __future__ import annotations
 from functools import cache
 
 
+def rounded_waste(size: int, waste: int, draw: int) -> int:
+    """With free passes, a waste that every pass comes to is as good as an empty one."""
+    return waste if waste % draw and waste < size else 0
+
+
 @cache
 def turnings(
     size: int, waste: int, current_pass: int, draw: int, passes: int

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..talon import turnings, turnings_mask
+from ..talon import rounded_waste, turnings, turnings_mask
 
 # The estimated distance from the win: for a card that is not home, and for a pass that is used.
 CARD_WEIGHT: Final = 10
@@ -41,7 +41,7 @@ class Talons:
     def of(self, cards: bytes, waste: int, in_pass: int) -> Talon:
         """With free passes, talons that can be turned into each other are one."""
         if not self._passes:
-            waste, in_pass = waste if waste % self._draw and waste < len(cards) else 0, 0
+            waste, in_pass = rounded_waste(len(cards), waste, self._draw), 0
         key = cards, waste, in_pass
         talon = self._made.get(key)
         if talon is None:

@@ -22,7 +22,8 @@ def record_of(game: Game, now: str) -> Record:
 def begin(record: Record, now: str, played_before: bool) -> None:
     """A game from a layout counts for nothing, as its cards may have been chosen."""
     numbered = record.game.layout is None
-    record.started, record.counts, record.repeated = now, numbered, numbered and played_before
+    record.started, record.counts = now, numbered
+    record.repeated |= numbered and played_before
 
 
 def move(record: Record, game: Game, next_end: NextEnd) -> None:
@@ -42,8 +43,12 @@ def seek(record: Record, cursor: int, next_end: NextEnd) -> None:
 
 
 def play_on(record: Record, game: Game, solver_moves: frozenset[int]) -> None:
-    """Goes on from a position of the study table. That alone begins, reopens and wins nothing."""
+    """Goes on from a position of the study table. That alone begins, reopens and wins nothing.
+
+    The clock stands during study, so a game that takes over moves from there sets no best.
+    """
     earlier, game = written(record.game), game.without_redo()
+    record.repeated |= not (record.won or game.is_start_of(record.game))
     _change_line(record, game)
     others = dict.fromkeys((earlier, *record.aside))
     record.aside = tuple(
@@ -60,7 +65,7 @@ def aid(record: Record) -> None:
 def exchange(record: Record, game: Game) -> None:
     """An untouched deal gets other rules or other cards. Help on the same cards still holds."""
     record.aided &= game.has_cards_of(record.game)
-    record.game = game
+    record.game, record.repeated = game, False
 
 
 def lose(record: Record, next_end: NextEnd) -> None:

@@ -44,7 +44,7 @@ class Record:
     seconds: float = 0.0
     counts: bool = False
     aided: bool = False
-    repeated: bool = False  # the deal was played before, so it sets no best
+    repeated: bool = False  # played before, or in part on the study table, so it sets no best
     open: bool = True  # neither won nor lost
     ended: int = 0  # the place of its first result in the order of all results; 0 without one
     reopened: bool = False  # it was lost, and then played on

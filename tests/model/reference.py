@@ -87,7 +87,7 @@ class Reference:
     def _play(self, kept):
         if kept.begun is None:
             same = (kept.name, kept.game.deal)
-            kept.repeated = any(g.begun and (g.name, g.game.deal) == same for g in self.games)
+            kept.repeated |= any(g.begun and (g.name, g.game.deal) == same for g in self.games)
             kept.begun = self.today
         if kept.lost:
             kept.lost, kept.reopened = False, True
@@ -122,6 +122,8 @@ class Reference:
     def play_on(self, study):
         kept, game = study.kept, study.game.without_redo()
         self.take_up(kept)
+        if not kept.win and game.moves != kept.game.moves[: game.cursor]:
+            kept.repeated = True  # no clock ran for those moves
         kept.aside = {kept.game.moves, *kept.aside} - {game.moves, ()}
         kept.game = game
         kept.by_solver = frozenset(n for n in study.by_solver if n < game.cursor)
@@ -230,6 +232,7 @@ class Reference:
         own = self.own[rules.game, False]
         if rules != self.rules[rules.game] and own.untouched:
             before, own.game = own.game, Game.start(rules, own.game.deal)
+            own.repeated = False
             # The study of another game goes on, as its cards have not changed.
             if own is self.current and own.game != before and self.study and self.study.kept is own:
                 self.close_study()

@@ -286,6 +286,48 @@ def test_a_deal_played_before_sets_no_best(model):
     assert figures(model, "won", "best_seconds", "fewest_moves") == (1, None, None)
 
 
+@pytest.mark.parametrize("first", [lay, begin])
+def test_moves_from_the_study_table_took_no_time_and_so_set_no_best(model, first):
+    first(model)
+    model.shown.open_study()
+    win(model, short=1)
+    model.shown.play_on()
+    win(model)
+    assert figures(model, "won", "best_seconds", "fewest_moves") == (1, None, None)
+
+
+def test_playing_on_from_a_position_of_ones_own_still_sets_a_best(program, model):
+    lay(model)
+    win(model, short=1)
+    program.wait(3)
+    model.shown.open_study().seek(2)
+    model.shown.play_on()
+    win(model)
+    assert figures(model, "best_seconds") == (3,)
+
+
+def test_playing_on_after_a_win_takes_no_best_away(model):
+    lay(model)
+    win(model)
+    before = model.storage.summaries()
+    model.shown.open_study().seek(0)
+    other_move(model)
+    model.shown.play_on()
+    assert model.storage.summaries() == before
+
+
+def test_study_moves_that_were_given_up_cost_the_next_cards_no_best(model):
+    lay(model)
+    model.shown.open_study()
+    any_move(model)
+    model.shown.play_on()
+    model.shown.open_study().seek(0)
+    model.shown.play_on()
+    choose(model, RULES["pardon"][1])
+    win(model)
+    assert figures(model, "best_seconds") == (0,)
+
+
 def test_the_clock_runs_from_the_first_move_to_the_last_while_the_game_is_in_view(program, model):
     lay(model)
     program.wait(1)

@@ -28,7 +28,7 @@ class ResilientHistory:
         self._path, self._tell = path, tell
         self._file = WatchedFile(path)
         self._copy: History | None = None
-        self._stored = Changes()  # what the file is known to hold: its tables, and recent games
+        self._stored = Changes()  # what the file holds: its tables, and all that this run has saved
         self._waiting = Changes()
         self._damage: tuple[set[int], bool] | None = None  # the copy is to replace a damaged file
         self._deleted = False  # the copy is to become the file
@@ -108,13 +108,15 @@ class ResilientHistory:
             return
         if not self._path.exists():
             self._use_a_copy()
-            self._file.abandon()
+            self._file.let_go()
             self._deleted, self._damage = True, None
             self._fail(Text("{file} was deleted", file=self._path))
             return
         self._file.abandon()
         self._deleted = False
-        if not self._holds_what_was_stored():
+        if self._file.has_come_back():
+            self._save_everything_again()
+        elif not self._holds_what_was_stored():
             text = Text(
                 "{file} was replaced, so games are not saved until you start the program again",
                 file=self._path,
@@ -143,7 +145,22 @@ class ResilientHistory:
         if self._copy is not None:
             raise OSError(self.failure)
         self._write(History.forget)
-        self._stored = history.on_tables()
+        self._know_only_the_tables()
+
+    def _know_only_the_tables(self) -> None:
+        """A file that went away before this could no longer be brought up to date."""
+        self._stored = self.history.on_tables()
+        self._file.gone.clear()
+
+    def _save_everything_again(self) -> None:
+        """A file that was moved away is back, and lacks what has been saved without it."""
+        everything, self._stored = self._stored, Changes()
+        everything.add(self._waiting)
+        self._set_copy(None)
+        self._use_a_copy()
+        self.history.save(everything)
+        self._waiting = everything
+        self.retry(files.WAIT)
 
     def _write(self, write: Callable[[History], None]) -> None:
         assert self._file.history is not None
@@ -169,13 +186,14 @@ class ResilientHistory:
         if self._damage is not None:
             kept = files.exchange(self.history.db, self._path)
             news = _news_of_damage(self.history, *self._damage, kept)
+            self._know_only_the_tables()
         elif self._deleted:
             files.create(self.history.db, self._path)
             news = Text("{file} was deleted, and has been written anew", file=self._path)
+            self._stored.add(self._waiting)
         else:
             return
-        self._stored, self._waiting = self.history.on_tables(), Changes()
-        self._damage, self._deleted = None, False
+        self._waiting, self._damage, self._deleted = Changes(), None, False
         self._file.note_own_change()
         self._tell(news)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sqlite3
 import time
+from collections.abc import Container
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -21,6 +22,7 @@ class WatchedFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.history: History | None = None  # while the file is open
+        self.gone: set[int] = set()  # the checksums of the files that were let go
         self._connections = ExitStack()
         self._reader: BinaryIO | None = None  # while the file is open
         self._checksum: int | None = None  # of the content that our WAL belongs to
@@ -77,16 +79,31 @@ class WatchedFile:
             self._connections.close()
             self.history = self._reader = None
             ours = _stamp(files.wal_of(self.path)) == self._wal_stamp  # else it came with the file
-            if ours and not self._has_the_same_content():
+            # The content is the same after `touch`, or if a folder was synchronised.
+            if ours and not self._has_a_checksum_of({self._checksum}):
                 with suppress(OSError):
                     files.remove_wal(self.path)
         self.note_own_change()
 
-    def _has_the_same_content(self) -> bool:
-        """As after `touch`, or after a program that synchronises folders has written it again."""
+    def let_go(self) -> None:
+        """The file has lost its name. If it was only moved, it takes the WAL's commits along."""
+        if self.history is not None and self._reader is not None:
+            with suppress(OSError, sqlite3.Error):
+                checksum = _checksum(self._reader)
+                if self._checksum in (None, checksum):  # else somebody has overwritten it
+                    self.gone.add(checksum)  # a move to another disk has copied it as it was
+                    self.history.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                    self.gone.add(_checksum(self._reader))
+        self.abandon()
+
+    def has_come_back(self) -> bool:
+        """Whether the file is one that was let go."""
+        return bool(self.gone) and self._has_a_checksum_of(self.gone)
+
+    def _has_a_checksum_of(self, checksums: Container[int | None]) -> bool:
         try:
             with self.path.open("rb") as file:
-                return _checksum(file) == self._checksum
+                return _checksum(file) in checksums
         except OSError:
             return False
 

@@ -252,6 +252,60 @@ def test_a_deleted_file_is_written_anew(file, playing):
     assert (contents(file)[0].keys(), saved_moves()) == (games.keys(), 2)
 
 
+def move_to_another_disk(source, target):
+    shutil.copyfile(source, target)
+    source.unlink()
+
+
+@posix_only
+@pytest.mark.parametrize("meanwhile", [0, 2])
+@pytest.mark.parametrize("how", [os.replace, move_to_another_disk])
+def test_a_file_that_is_moved_away_and_back_loses_no_move(
+    file, playing, qtbot, tmp_path, how, meanwhile
+):
+    left = playing.session.record.id
+    playing.session.start(deal("canfield", 6))
+    turn(playing)
+    how(file, tmp_path / "away")
+    qtbot.waitUntil(lambda: "was deleted" in told(playing))
+    turn(playing, meanwhile)
+    if meanwhile:
+        playing.storage.retry()
+        assert "written anew" in told(playing)
+    games = sorted(playing.storage.history.db.execute("SELECT * FROM games"))
+    how(tmp_path / "away", file)
+    playing.storage.retry()
+    assert "not saved" not in told(playing) and not playing.storage.unsaved
+    playing.close()
+    assert (saved_moves(), sql(file, "SELECT * FROM games")) == (1 + meanwhile, games)
+    assert sql(file, "SELECT moves FROM games WHERE id = ?", left) == [("turn",)]
+
+
+@posix_only
+def test_a_file_that_is_moved_away_takes_its_last_moves_along(file, playing, tmp_path):
+    away = file.replace(tmp_path / "away")
+    playing.close()
+    assert contents(away) == contents(file) and saved_moves() == 1
+
+
+@posix_only
+def test_a_file_that_is_overwritten_where_it_was_moved_is_left_alone(file, playing, tmp_path):
+    other = fill_format_1(tmp_path / "other" / "history.sqlite3", 50)
+    away = shutil.copyfile(other, file.replace(tmp_path / "away"))
+    playing.close()
+    assert away.read_bytes() == other.read_bytes()
+
+
+@posix_only
+def test_a_file_that_comes_back_after_a_reset_is_a_replacement(file, playing, tmp_path):
+    away = file.replace(tmp_path / "away")
+    playing.session.reset_statistics()
+    before = away.read_bytes()
+    away.replace(file)
+    playing.close()
+    assert file.read_bytes() == before
+
+
 @posix_only
 def test_a_file_that_comes_after_the_deleted_one_is_left_alone(file, playing, qtbot):
     file.unlink()

@@ -13,6 +13,7 @@ from .problems import Problems
 from .session import Session
 from .settings import Settings
 from .shown import Shown
+from .solutions import Solutions
 from .solver_client import SolverClient
 from .storage import Storage
 
@@ -24,6 +25,7 @@ class Model(NamedTuple):
     solver: SolverClient
     session: Session
     shown: Shown
+    solutions: Solutions
     advisor: Advisor
     given_away: GivenAway
 

@@ -67,6 +67,20 @@ class SolverClient(QObject):
         self._jobs[topic] = _Job(question, take)
         self._send_most_urgent()
 
+    def request(
+        self,
+        question: Question[Any, Answer],
+        take: Callable[[Answer], object],
+        say: Callable[[Text], None],
+    ) -> None:
+        """The player waits for this answer, and so is told of the wait and of a failure."""
+        say(Text("thinking…"))
+        self.ask(
+            Topic.REQUEST,
+            question,
+            lambda answer: say(NO_ANSWER) if answer is None else take(answer),
+        )
+
     def drop(self, *topics: Topic) -> None:
         """No answer to these comes any more."""
         for topic in topics:

@@ -54,7 +54,7 @@ def play_results(model, results):
 
 
 def show_solution(model):
-    model.advisor.show_solution()
+    model.solutions.show()
     line = solved(model.game.rules, model.game.deal)
     cursor = shared(model.game, line)
     model.solver.answer(TurningPoint(cursor, cursor + 1, line.moves[cursor:]))

@@ -126,7 +126,7 @@ class Player(AtTheTable):
             if kept:
                 self.model.shown.open_study(kept.id)
                 self.skip_to_the_win(kept)
-            (self.model.advisor.show_solution if solution else self.model.advisor.go_back)()
+            (self.model.solutions.show if solution else self.model.solutions.go_back)()
             game = self.model.game
             line = solved(game.rules, game.deal)
             cursor = shared(game, line) if found else -1
@@ -142,7 +142,7 @@ class Player(AtTheTable):
     def step(self, back, then_play_on):
         cursor = len(self.model.game.moves) - back
         with self.changing_no_record():
-            self.model.advisor.play_or_pause()
+            self.model.solutions.play_or_pause()
             self.model.shown.study.seek(cursor)
         self.reference.seek(cursor)
         if then_play_on:

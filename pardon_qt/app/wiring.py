@@ -11,6 +11,7 @@ from ..model.problems import Problems
 from ..model.session import Session
 from ..model.settings import Settings
 from ..model.shown import Shown
+from ..model.solutions import Solutions
 from ..model.solver_client import SolverClient
 from ..model.storage import Storage
 
@@ -23,6 +24,9 @@ def build_model(solver: SolverClient | None = None) -> Model:
     solver = solver or SolverClient()
     session = Session(settings, storage, Dealer(settings, solver, problems))
     shown = Shown(session, settings, solver)
-    advisor = Advisor(shown, settings, solver)
+    solutions = Solutions(shown, settings, solver)
+    advisor = Advisor(shown, settings, solver, solutions)
     given_away = GivenAway(session, shown, storage, solver)
-    return Model(problems, settings, storage, solver, session, shown, advisor, given_away)
+    return Model(
+        problems, settings, storage, solver, session, shown, solutions, advisor, given_away
+    )

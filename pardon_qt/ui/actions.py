@@ -28,7 +28,7 @@ class Actions(QObject):
         super().__init__(window)
         self._window, self._model, self._files = window, model, files
         self._texts: dict[QAction, Text] = {}
-        add, session, shown, advisor = self.add, model.session, model.shown, model.advisor
+        add, session, shown, solutions = self.add, model.session, model.shown, model.solutions
         dialogs = DialogOpener(window, model)
 
         self.new = add(Text("&New game"), shown.new_game, Key.New, "F2")
@@ -47,11 +47,11 @@ class Actions(QObject):
         self.quit = add(Text("&Quit"), window.close, Key.Quit, "Ctrl+Q")
         self.undo = add(Text("&Undo"), shown.undo, Key.Undo)
         self.redo = add(Text("&Redo"), shown.redo, Key.Redo)
-        self.hint = add(Text("&Hint"), advisor.hint, "H")
-        self.back = add(Text("&Back to the last winnable position"), advisor.go_back, "Ctrl+B")
-        self.solution = add(Text("Show a &solution"), advisor.show_solution, "Ctrl+L")
+        self.hint = add(Text("&Hint"), model.advisor.hint, "H")
+        self.back = add(Text("&Back to the last winnable position"), solutions.go_back, "Ctrl+B")
+        self.solution = add(Text("Show a &solution"), solutions.show, "Ctrl+L")
         self.review = add(Text("Re&view"), shown.open_review, "Ctrl+E")
-        self.play_or_pause = add(Text("Play or &pause"), advisor.play_or_pause, "P")
+        self.play_or_pause = add(Text("Play or &pause"), solutions.play_or_pause, "P")
         self.own_line = add(Text("Back to the game's &line"), self._to_own_line, "Backspace")
         self.play_on = add(Text("Play &on from here"), shown.play_on, "Ctrl+Return", "Ctrl+Enter")
         self.own_game = add(Text("Back to my &game"), self._to_own_game)

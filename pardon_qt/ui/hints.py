@@ -28,7 +28,7 @@ class Hints(QObject):
         advisor = self._model.advisor
         advisor.hinted.connect(self._show_move)
         advisor.hinted_again.connect(self._show_line)
-        advisor.blamed.connect(self._show_mistake)
+        self._model.solutions.blamed.connect(self._show_mistake)
         self._model.shown.changed.connect(self._follow)
 
     def _show_move(self, advice: Advice) -> None:
@@ -79,7 +79,7 @@ class Hints(QObject):
         if self._steps:
             self._show_steps()
             announce(self._view, sentence(self._in_words(self._steps[:1], spoken=True)))
-        elif (kind := self._model.advisor.kind_of_solution) is not None:
+        elif (kind := self._model.solutions.kind) is not None:
             self._status.tell(sentence(kind))
 
 

@@ -93,8 +93,8 @@ class Window(QMainWindow):
         model.problems.changed.connect(self.refresh)
         model.settings.changed.connect(self._take_new_options)
         Hints(self.view, self.status)
-        for said in (model.session.said, model.advisor.said, self.files.said, self.sound.said):
-            said.connect(self.tell)
+        for part in (model.session, model.advisor, model.solutions, self.files, self.sound):
+            part.said.connect(self.tell)
         self.view.input.refused.connect(self.tell)
         self.view.input.refused.connect(self.sound.refuse)
         self.view.input.read_out.connect(self.tell)

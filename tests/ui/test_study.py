@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from pardon_qt.api import solve
 from pardon_qt.engine import gamefile
 from pardon_qt.engine.base import Status
-from pardon_qt.model import advisor
+from pardon_qt.model import options
 from pardon_qt.model.storage import Storage
 from tests.helpers import case, cli, deal
 from tests.ui.player import play_until_lost
@@ -22,7 +22,7 @@ def studying(player):
 
 @pytest.fixture
 def quick(monkeypatch):
-    monkeypatch.setitem(advisor.SOLUTION_MOVE_MS, "normal", 15)
+    monkeypatch.setitem(options.SOLUTION_MOVE_MS, "normal", 15)
 
 
 @pytest.mark.parametrize("key", ["Ctrl+E", "Ctrl+L", "Ctrl+B"])

@@ -251,8 +251,10 @@ def test_the_export_follows_the_systems_region(player, tmp_path, monkeypatch, sy
     assert dict(zip(headings, row, strict=True))["win_rate"] == rate
 
 
-def test_a_game_with_no_move_left_is_not_called_in_play(player):
+@pytest.mark.parametrize("table", ["Ctrl+1", "Ctrl+2"])
+def test_a_game_with_no_move_left_is_not_called_in_play(player, table):
     play_until_lost(player, 26)
+    player.keys(table)
     player.keys("Ctrl+I")
     assert player.dialog.recent.topLevelItem(0).text(4) == "no move left"
     assert counts() == (1, 0, 0)

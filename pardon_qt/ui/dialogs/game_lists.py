@@ -123,11 +123,11 @@ class GameLists(Sheet):
         self._spread_columns()
 
     def _result(self, entry: Entry) -> str:
-        """The game on the table is not lost yet, even if the banner has said so."""
-        session = self._model.session
+        """A game on a table is not lost yet, even if the banner has said so."""
         if not entry.counts:
             return tr("not counted")
-        if entry.outcome == "open" and entry.id == session.record.id and session.game.is_over:
+        record = self._model.session.find(entry.id) if entry.outcome == "open" else None
+        if record is not None and record.game.is_over:
             return tr("no move left")
         return {"won": tr("won"), "lost": tr("lost"), "open": tr("in play")}[entry.outcome]
 

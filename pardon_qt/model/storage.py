@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 from time import monotonic
@@ -89,7 +88,7 @@ class Storage(QObject):
         return bool(self._ask(lambda history: history.has_played(name, deal)))
 
     def summaries(self) -> list[statistics.Summary]:
-        return self._ask(_checked_summaries) or []
+        return self._ask_unchecked(_checked_summaries) or []
 
     def trend(self, name: str, difficulty: str) -> list[statistics.Point]:
         return (
@@ -178,8 +177,10 @@ class Storage(QObject):
         """Like `_ask`, for a question that reads dates and numbers from unchecked rows."""
 
         def checked(history: History) -> T:
-            with _unchecked_rows():
+            try:
                 return question(history)
+            except (ValueError, TypeError, OverflowError) as error:  # damage, and no bug
+                raise Damaged("a row is damaged") from error
 
         return self._ask(checked)
 
@@ -224,19 +225,9 @@ class Storage(QObject):
             self._problems.tell(self._news.pop(0))
 
 
-@contextmanager
-def _unchecked_rows() -> Iterator[None]:
-    """A date or a number that cannot be read is damage to the file, and no bug."""
-    try:
-        yield
-    except (ValueError, TypeError, OverflowError) as error:
-        raise Damaged("a row is damaged") from error
-
-
 def _checked_summaries(history: History) -> list[statistics.Summary]:
     checks.check_kinds(history.db)
-    with _unchecked_rows():
-        summaries = statistics.summaries(history, clock.today())
+    summaries = statistics.summaries(history, clock.today())
     if not all(isinstance(summary.fewest_moves, int | None) for summary in summaries):
         raise Damaged("a row is damaged")
     return summaries

@@ -15,15 +15,9 @@ from ..engine.text import Refused
 Row = dict[str, Any]
 
 _FLAGS = ("counts", "aided", "repeated", "open", "reopened")
-_AS_THEY_ARE: tuple[str, ...] = (
-    "id",
-    "started",
-    "ended",
-    "win_moves",
-    "win_seconds",
-    "winning_line",
-)
-_AS_THEY_ARE += ("given_away", "worst_cost", "worst_mistake")
+_OF_THE_WIN = ("win_moves", "win_seconds", "winning_line")
+_OF_THE_REVIEW = ("given_away", "worst_cost", "worst_mistake")
+_AS_THEY_ARE = ("id", "started", "ended", *_OF_THE_WIN, *_OF_THE_REVIEW)
 
 
 class Origin(Enum):
@@ -125,7 +119,7 @@ class Record:
                 solver_moves=frozenset(map(int, row["solver_moves"].split())),
                 **fields | {name: row[name] for name in _AS_THEY_ARE},
             )
-            record.decisive_game()  # the winning line must replay too
+            record.decisive_game()  # a winning line that was set aside must replay too
             return record
         except (ValueError, TypeError, AttributeError) as error:
             reason = error.text if isinstance(error, Refused) else error

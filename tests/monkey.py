@@ -113,7 +113,7 @@ class Monkey:
 
     def check(self):
         player, game = self.player, self.player.session.game
-        assert sorted(player.scene.layout.placements) == list(DECK)
+        assert sorted(player.scene.arrangement.placements) == list(DECK)
         stored = player.model.storage.history.db.execute(
             "SELECT deal, moves, cursor FROM games JOIN tables USING (id)"
             " ORDER BY shown DESC, tables.game != 'pardon' LIMIT 1"
@@ -124,13 +124,13 @@ class Monkey:
 
     def somewhere(self):
         if self.dice.random() < 0.8:
-            return self.player.point(self.dice.choice(self.player.scene.layout.spots))
+            return self.player.point(self.dice.choice(self.player.scene.arrangement.spots))
         table = self.player.view.geometry()
         x, y = self.dice.randrange(table.width()), self.dice.randrange(table.height())
         return table.topLeft() + QPoint(x, y)
 
     def move(self):
-        if moves := list(self.player.scene.layout.routes):
+        if moves := list(self.player.scene.arrangement.routes):
             self.player.play(self.dice.choice(moves))
 
     def click(self):

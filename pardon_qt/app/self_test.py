@@ -25,7 +25,7 @@ from ..paths import history_file, resource
 from ..solver.puzzles import puzzles
 from ..ui.dialogs.rules_page import RulesPage
 from ..ui.sound import SOUNDS
-from ..ui.table.layout import Spot
+from ..ui.table.arrangement import Spot
 from ..ui.window import Window
 
 REPORT = "report.json"
@@ -108,7 +108,7 @@ def _play(window: Window, game: Game) -> Iterator[None]:
         if model.game.status is Status.STUCK:
             window.banner.buttons[0].click()
             continue
-        for spot in window.view.table_scene.layout.routes[move]:
+        for spot in window.view.table_scene.arrangement.routes[move]:
             if model.game.cursor == number:  # some moves take one click, and others two
                 _click(window, spot)
     _check(model.game.status is Status.WON, "the clicks did not win the game")

@@ -19,7 +19,7 @@ def report(window):
     view, game = window.view, window.model.game
 
     def point(spot):
-        inside = spot.rect.topLeft() + QPointF(view.table_scene.layout.card.width() / 2, 8)
+        inside = spot.rect.topLeft() + QPointF(view.table_scene.arrangement.card.width() / 2, 8)
         return view.viewport().mapToGlobal(inside.toPoint()).toTuple()
 
     state = {
@@ -33,7 +33,8 @@ def report(window):
         "banner": window.banner.notice.text if window.banner.notice else "",
         "busy": bool(QApplication.activePopupWidget() or QApplication.activeModalWidget()),
         "routes": {
-            str(m): [point(s) for s in spots] for m, spots in view.table_scene.layout.routes.items()
+            str(m): [point(s) for s in spots]
+            for m, spots in view.table_scene.arrangement.routes.items()
         },
     }
     if state != reported:

@@ -82,15 +82,17 @@ class Player:
     def spot(self, what):
         """By a card's name, or by area and number."""
         if isinstance(what, str):
-            return next(s for s in self.scene.layout.spots if s.hand[:1] == (card(what),))
+            return next(s for s in self.scene.arrangement.spots if s.hand[:1] == (card(what),))
         if len(what) == 2:
-            return [s for s in self.scene.layout.spots if s.heap == what][-1]
+            return [s for s in self.scene.arrangement.spots if s.heap == what][-1]
         return what
 
     def point(self, what):
         if isinstance(what, QPoint):
             return what
-        inside = self.spot(what).rect.topLeft() + QPointF(self.scene.layout.card.width() / 2, 8)
+        inside = self.spot(what).rect.topLeft() + QPointF(
+            self.scene.arrangement.card.width() / 2, 8
+        )
         return self.view.viewport().mapTo(self.window, inside.toPoint())
 
     def click(self, what, button=LEFT):
@@ -142,7 +144,7 @@ class Player:
         if move == SHUFFLE:
             self.button("Reshuffle")
             return
-        source, target = self.scene.layout.routes[move]
+        source, target = self.scene.arrangement.routes[move]
         self.click(source)
         if move.to and move != TURN:
             self.click(target)
@@ -165,7 +167,7 @@ class Player:
 
     def check_table(self):
         assert self.scene.presenter.position is self.game.position
-        placements = self.scene.layout.placements
+        placements = self.scene.arrangement.placements
         assert len(placements) == len(self.scene.cards) == 52
         for item in self.scene.cards:
             assert (item.rotation(), item.scale()) == (0, 1)

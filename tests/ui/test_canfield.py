@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from pardon_qt.engine.base import Status
-from pardon_qt.ui.table.layout import Sign
+from pardon_qt.ui.table.arrangement import Sign
 from pardon_qt.ui.table.pen import MarkPen
 from tests.helpers import CASES, card, case, deal, wander
 from tests.soak import soaks
@@ -34,7 +34,7 @@ def test_a_game_is_won_with_the_quick_keys(player, last):
     won = case("canfield: won")
     player.start(won.seek(won.cursor - last).without_redo())
     for move in won.moves[-last:]:
-        source = player.scene.layout.routes[move][0]
+        source = player.scene.arrangement.routes[move][0]
         key = {"stock": "t", "reserve": "r", "waste": "w"}.get(source.area, str(source.number + 1))
         player.keys(key, *([] if key == "t" else [move.to.lower()]))
     assert player.game.status is Status.WON
@@ -81,7 +81,7 @@ def test_ten_fast_clicks_on_the_stock_are_ten_turns(player):
 
 def test_a_drop_that_only_overlaps_its_target_is_a_move(player):
     player.start(deal("canfield", 1))
-    width = int(player.scene.layout.card.width())
+    width = int(player.scene.arrangement.card.width())
     player.drag("8C", player.point(("pile", 0)) - QPoint(width - 8, 0))
     assert player.played == ["8C-1"]
 
@@ -113,14 +113,14 @@ def test_a_pile_gives_its_top_card_to_a_space(player):
 
 def test_ghosts_show_the_base_rank(player):
     player.start(deal("canfield", 1))
-    ghosts = [slot.ghost for slot in player.scene.layout.slots if slot.ghost is not None]
+    ghosts = [slot.ghost for slot in player.scene.arrangement.slots if slot.ghost is not None]
     assert ghosts == [card(name) for name in ("AC", "AH", "AS", "AD")]
 
 
 def test_after_the_last_pass_the_stock_looks_dead(player):
     player.start(case("canfield: the last pass used up"))
-    assert Sign.DEAD in [slot.sign for slot in player.scene.layout.slots]
-    assert "Pass 5 of 5" in [label.text for label in player.scene.layout.labels]
+    assert Sign.DEAD in [slot.sign for slot in player.scene.arrangement.slots]
+    assert "Pass 5 of 5" in [label.text for label in player.scene.arrangement.labels]
     player.click(STOCK)
     assert player.message == "That was the last pass."
 
@@ -192,7 +192,7 @@ def test_the_key_of_a_chosen_pile_lets_it_go(player):
 
 def test_the_board_shows_the_count_the_base_rank_and_the_chosen_score(player):
     def board():
-        return player.scene.layout.prints[0]
+        return player.scene.arrangement.prints[0]
 
     def picture():
         return player.view.grab(board().rect.toRect()).toImage()
@@ -223,7 +223,7 @@ def test_an_open_space_lights_the_wastes_card_but_not_every_card_of_the_piles(pl
     lit = []
     monkeypatch.setattr(MarkPen, "movable", lambda _pen, rect: lit.append(rect))
     player.view.redraw()
-    marked = {spot.hand[0] for spot in player.scene.layout.spots if spot.rect in lit}
+    marked = {spot.hand[0] for spot in player.scene.arrangement.spots if spot.rect in lit}
     elsewhere = {move.card for move in position.moves if move.to and move.to != "4"}
     assert marked == elsewhere - {None} | {position.waste[-1]}
     assert len(marked) < len({move.card for move in position.moves}) / 2

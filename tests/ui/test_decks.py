@@ -42,7 +42,7 @@ def open_file(player, box, path):
 
 
 def shows_the_drawn_deck(player):
-    at = player.scene.layout.placements[card("QH")].at.toPoint()
+    at = player.scene.arrangement.placements[card("QH")].at.toPoint()
     seen = player.view.grab().toImage().pixelColor(at.x() + 20, at.y() + 20)
     return seen.name() == colour(card("QH"))
 

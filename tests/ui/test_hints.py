@@ -26,8 +26,8 @@ def turned(game, times):
     return game
 
 
-def strip(layout):
-    return next((each for each in layout.prints if isinstance(each, OpenStock)), None)
+def strip(arrangement):
+    return next((each for each in arrangement.prints if isinstance(each, OpenStock)), None)
 
 
 def test_a_second_hint_numbers_the_moves_and_they_stay_while_they_are_followed(player, heard):  # noqa: F811
@@ -96,18 +96,18 @@ def test_the_stock_lies_open_on_the_study_table_only(player):
     player.start(turned(deal("canfield", 1), 14))
     top, second, third, fourth = map(say, player.game.position.stock[:-5:-1])
     player.keys("9")
-    assert (strip(player.scene.layout), top in player.message) == (None, False)
+    assert (strip(player.scene.arrangement), top in player.message) == (None, False)
     player.keys("Ctrl+E", "9")
     assert f"Stock, turn by turn: {top}, {second}, {third}; {fourth}, " in player.message
     position = player.game.position
-    shown = [small.card for small in strip(player.scene.layout).cards]
+    shown = [small.card for small in strip(player.scene.arrangement).cards]
     assert shown == [*position.waste, *position.stock[::-1]]
 
 
 def test_a_stock_that_was_not_seen_stays_hidden():
     game = turned(deal("canfield", 1), 2)
     table = presenter(game, studying=True)
-    shown = [small.card for small in strip(table.lay_out(QSizeF(1280, 700))).cards]
+    shown = [small.card for small in strip(table.arrange(QSizeF(1280, 700))).cards]
     assert shown == [*game.position.waste, *[None] * 28]
     assert not any(say(card) in str(table.words.parts()[4]) for card in game.position.hidden)
 
@@ -116,11 +116,11 @@ def test_a_stock_that_was_not_seen_stays_hidden():
 @pytest.mark.parametrize("draw", [1, 3])
 def test_the_raised_cards_are_those_that_turns_bring_on_top(room, draw):
     game = turned(deal("canfield", 1, draw=draw), 36 // draw + 2)
-    layout = presenter(game, studying=True).lay_out(QSizeF(*room))
-    open_stock, stock, tops = strip(layout), game.position.stock, []
+    arrangement = presenter(game, studying=True).arrange(QSizeF(*room))
+    open_stock, stock, tops = strip(arrangement), game.position.stock, []
     while game.position.stock:
         game = game.play(TURN)
         tops.append(game.position.waste[-1])
     assert [s.card for s in open_stock.cards if s.on_top and s.card in stock] == tops
     assert all(open_stock.rect.contains(small.rect) for small in open_stock.cards)
-    assert not any(open_stock.rect.intersects(spot.rect) for spot in layout.spots)
+    assert not any(open_stock.rect.intersects(spot.rect) for spot in arrangement.spots)

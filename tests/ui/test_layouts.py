@@ -36,7 +36,7 @@ def test_typed_cards_show_as_they_come_and_enter_plays_the_whole_table(player):
     dialog = player.dialog
     assert dialog.table.isHidden()
     player.keys(*"ac 7h 7h")
-    assert [each for each, _ in dialog.table.lay_out()[1]] == [card("AC"), *[card("7H")] * 2]
+    assert [each for each, _ in dialog.table.arrange()[1]] == [card("AC"), *[card("7H")] * 2]
     assert "the seven of hearts is there twice" in dialog.remark.text()
     player.button("OK")
     assert player.dialog is dialog
@@ -169,11 +169,13 @@ def test_a_table_that_no_deal_gives_is_drawn_resumed_hinted_and_reviewed(player,
         assert player.banner
         assert player.window.menu_actions.review not in player.window.banner.notice[1]
     player.settle()
-    layout, room = player.scene.layout, QRectF(player.view.rect())
-    assert sorted(layout.placements) == list(DECK)
-    assert all(room.contains(QRectF(at, layout.card)) for at, _ in layout.placements.values())
-    for strip in (each for each in layout.prints if isinstance(each, OpenStock)):
+    arrangement, room = player.scene.arrangement, QRectF(player.view.rect())
+    assert sorted(arrangement.placements) == list(DECK)
+    assert all(
+        room.contains(QRectF(at, arrangement.card)) for at, _ in arrangement.placements.values()
+    )
+    for strip in (each for each in arrangement.prints if isinstance(each, OpenStock)):
         assert all(strip.rect.contains(small.rect) for small in strip.cards)
     if reserve := getattr(game.position, "reserve", ()):
-        board = next(each.rect for each in layout.prints if type(each).__name__ == "Board")
-        assert not board.intersects(QRectF(layout.placements[reserve[0]].at, layout.card))
+        board = next(each.rect for each in arrangement.prints if type(each).__name__ == "Board")
+        assert not board.intersects(QRectF(arrangement.placements[reserve[0]].at, arrangement.card))

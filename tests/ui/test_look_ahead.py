@@ -30,13 +30,13 @@ def marked(player, monkeypatch):
     player.start(deal("pardon", 1))
     return lambda kind: {
         str(spot.hand[0]) if spot.hand else spot.number
-        for spot in player.scene.layout.spots
+        for spot in player.scene.arrangement.spots
         if any(each == kind and rect.contains(spot.rect.center()) for each, rect in drawn)
     }
 
 
 def test_at_rest_gaps_name_their_cards_and_stars_show_what_the_runs_need(player, marked):
-    ghosts = [slot.ghost for slot in player.scene.layout.slots]
+    ghosts = [slot.ghost for slot in player.scene.arrangement.slots]
     assert ghosts == [card("9S"), None, card("2H"), card("JC")]
     assert marked("needed") == {"2C", "2H", "2S", "2D"}
     assert not marked("neighbour") | marked("goal") | marked("dead")
@@ -65,7 +65,7 @@ def test_a_move_that_leaves_a_dead_gap_shows_a_cross(player, marked):
     player.hover("2H")
     assert (marked("destination"), marked("dead")) == ({15}, set())
     player.start(case("pardon: stuck", back=1))
-    for look in (player.scene.layout.routes[Move.parse("7S")][1], "7S"):
+    for look in (player.scene.arrangement.routes[Move.parse("7S")][1], "7S"):
         player.hover(look)
         assert marked("dead") == {"7S", 46}  # its own place, and the gap behind it
 
@@ -97,7 +97,7 @@ def test_one_option_turns_it_off(player, marked):
     player.hover("QD")
     player.click("QD")
     assert not marked("needed") | marked("neighbour") | marked("goal") | marked("named")
-    assert {slot.ghost for slot in player.scene.layout.slots} == {None}
+    assert {slot.ghost for slot in player.scene.arrangement.slots} == {None}
 
 
 def test_the_screen_tells_a_place_by_its_neighbour_and_speech_by_its_number():
@@ -118,14 +118,16 @@ def test_a_decided_game_is_finished_by_its_button(player):
 @pytest.mark.parametrize("room", [(1366, 600), (1920, 990), (2560, 700), (800, 1000)])
 def test_cards_keep_their_proportion_and_leave_room_for_a_banner(monkeypatch, proportion, room):
     monkeypatch.setattr(Deck, "proportion", proportion)
-    layout = PardonPresenter(deal("pardon", 1).position, Options()).lay_out(QSizeF(*room))
-    assert layout.bottom <= room[1] - ONE_LINE_BANNER
-    assert layout.spots[-1].rect.right() <= room[0]
-    assert not layout.spots[0].rect.intersects(layout.spots[14].rect)
+    arrangement = PardonPresenter(deal("pardon", 1).position, Options()).arrange(QSizeF(*room))
+    assert arrangement.bottom <= room[1] - ONE_LINE_BANNER
+    assert arrangement.spots[-1].rect.right() <= room[0]
+    assert not arrangement.spots[0].rect.intersects(arrangement.spots[14].rect)
     if proportion:
-        assert layout.card.height() == pytest.approx(layout.card.width() * proportion, abs=0.5)
+        assert arrangement.card.height() == pytest.approx(
+            arrangement.card.width() * proportion, abs=0.5
+        )
 
 
 def test_the_rows_take_half_of_a_tall_window():
-    layout = PardonPresenter(deal("pardon", 1).position, Options()).lay_out(QSizeF(800, 1000))
-    assert layout.bottom - layout.spots[0].rect.top() > 500
+    arrangement = PardonPresenter(deal("pardon", 1).position, Options()).arrange(QSizeF(800, 1000))
+    assert arrangement.bottom - arrangement.spots[0].rect.top() > 500

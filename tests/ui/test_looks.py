@@ -57,16 +57,18 @@ def with_a_pile_of(length):
     return replace(game, positions=(replace(position, home=(0,) * 4),))
 
 
-def canfield_layout(length, room, covered=0, **options):
+def canfield_arrangement(length, room, covered=0, **options):
     presenter = CanfieldPresenter(with_a_pile_of(length).position, Options(**options))
-    return presenter.lay_out_above(QSizeF(*room), covered)
+    return presenter.arrange_above(QSizeF(*room), covered)
 
 
 @pytest.mark.parametrize("room", [(1366, 680), (1920, 990), (900, 510), (700, 960)])
 @pytest.mark.parametrize("face", ["classic", "large"])
 def test_canfields_cards_keep_their_size_for_a_banner_and_a_pile_of_eight(qapp, room, face):
-    layouts = [canfield_layout(n, room, covered, face=face) for n in (1, 8) for covered in (0, 110)]
-    assert len({layout.card.toTuple() for layout in layouts}) == 1
+    arrangements = [
+        canfield_arrangement(n, room, covered, face=face) for n in (1, 8) for covered in (0, 110)
+    ]
+    assert len({arrangement.card.toTuple() for arrangement in arrangements}) == 1
 
 
 @pytest.mark.parametrize("room", [(480, 255), (1366, 680), (700, 960)])
@@ -76,21 +78,21 @@ def test_canfields_heaps_lie_apart_and_no_banner_hides_a_rank(
     qapp, monkeypatch, room, proportion, length
 ):
     monkeypatch.setattr(Deck, "proportion", proportion)
-    layout = canfield_layout(length, room, covered=110)
-    width, height = layout.card.toTuple()
+    arrangement = canfield_arrangement(length, room, covered=110)
+    width, height = arrangement.card.toTuple()
     assert proportion is None or abs(height - proportion * width) <= 0.5
-    lowest = max(placement.at.y() for placement in layout.placements.values())
+    lowest = max(placement.at.y() for placement in arrangement.placements.values())
     assert lowest + Deck().index_height * width <= room[1] - 110
-    heaps = {spot.heap: spot.rect for spot in reversed(layout.spots)}
-    parts = [*heaps.values(), layout.prints[0].rect]
+    heaps = {spot.heap: spot.rect for spot in reversed(arrangement.spots)}
+    parts = [*heaps.values(), arrangement.prints[0].rect]
     assert all(QRectF(0, 0, *room).contains(part) for part in parts)
     assert not any(one.intersects(other) for one, other in combinations(parts, 2))
 
 
 def test_a_tall_window_gives_canfield_larger_cards_than_a_square_one(qapp):
     assert (
-        canfield_layout(1, (700, 960)).card.width()
-        > 1.2 * canfield_layout(1, (700, 700)).card.width()
+        canfield_arrangement(1, (700, 960)).card.width()
+        > 1.2 * canfield_arrangement(1, (700, 700)).card.width()
     )
 
 
@@ -114,12 +116,12 @@ def test_a_pile_of_twelve_shows_every_index(player, size, face, left_handed):
     player.window.resize(*size)
     player.qtbot.wait(10)
     pile = player.start(with_a_pile_of(12)).position.piles[0]
-    layout, deck = player.scene.layout, player.scene.pictures.deck
+    arrangement, deck = player.scene.arrangement, player.scene.pictures.deck
     for upper, lower in pairwise(pile):
-        shown = layout.placements[lower].at.y() - layout.placements[upper].at.y()
-        assert shown >= deck.index_height * layout.card.width() - 1
-    assert all(player.view.sceneRect().contains(spot.rect) for spot in layout.spots)
-    assert (layout.dealer.x() > layout.placements[pile[0]].at.x()) is left_handed
+        shown = arrangement.placements[lower].at.y() - arrangement.placements[upper].at.y()
+        assert shown >= deck.index_height * arrangement.card.width() - 1
+    assert all(player.view.sceneRect().contains(spot.rect) for spot in arrangement.spots)
+    assert (arrangement.dealer.x() > arrangement.placements[pile[0]].at.x()) is left_handed
 
 
 @pytest.mark.parametrize(("pointed", "shown"), [("2H", ("place", 15)), (("place", 15), "2H")])
@@ -162,7 +164,7 @@ def test_a_game_is_won_with_arrows_and_enter(player, name, last):
         if move == SHUFFLE:
             player.keys("Tab", "Return")
             continue
-        for spot in player.scene.layout.routes[move][
+        for spot in player.scene.arrangement.routes[move][
             : 2 if move.card is not None and move.to else 1
         ]:
             player.keys(*way_to(player.view, spot), "Return")
@@ -176,7 +178,7 @@ def way_to(view, goal):
         if spot.key == goal.key:
             return ways[spot.key]
         for key, step in steps.items():
-            if (beside := view.table_scene.layout.beside(spot, *step)).key not in ways:
+            if (beside := view.table_scene.arrangement.beside(spot, *step)).key not in ways:
                 ways[beside.key] = [*ways[spot.key], key]
                 queue.append(beside)
     raise AssertionError("out of the cursor's reach")

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from pardon_qt.engine.base import Status
-from pardon_qt.ui.table.layout import Sign
+from pardon_qt.ui.table.arrangement import Sign
 from tests.helpers import card, case, deal
 from tests.ui.player import LEFT
 
@@ -34,10 +34,10 @@ def test_number_keys_count_dead_gaps_too(player):
 
 def test_live_and_dead_gaps_and_runs_look_different(player):
     player.start(case("pardon: a gap behind a gap"))
-    layout = player.scene.layout
-    assert [slot.sign for slot in layout.slots] == [Sign.LIVE, Sign.DEAD, Sign.LIVE, Sign.LIVE]
-    assert layout.rims[1] == player.spot("AH").rect | player.spot("2H").rect
-    assert layout.labels[0].text == "Shuffles left: 2"
+    arrangement = player.scene.arrangement
+    assert [slot.sign for slot in arrangement.slots] == [Sign.LIVE, Sign.DEAD, Sign.LIVE, Sign.LIVE]
+    assert arrangement.rims[1] == player.spot("AH").rect | player.spot("2H").rect
+    assert arrangement.labels[0].text == "Shuffles left: 2"
 
 
 def test_no_move_crosses_the_end_of_a_row(player):

@@ -77,10 +77,10 @@ def test_all_cards_are_in_view_and_clear_of_the_banner(player, name, size):
     player.window.resize(*size)
     player.qtbot.wait(10)
     player.start(case(name))
-    for spot in player.scene.layout.spots:
+    for spot in player.scene.arrangement.spots:
         assert player.view.sceneRect().contains(spot.rect)
         # Only the foot of a long pile may lie under it, so that cards keep their size.
-        index = player.scene.pictures.deck.index_height * player.scene.layout.card.width()
+        index = player.scene.pictures.deck.index_height * player.scene.arrangement.card.width()
         lowest = spot.rect.top() + index if spot.area == "pile" else spot.rect.bottom()
         assert lowest <= player.window.banner.y()
 

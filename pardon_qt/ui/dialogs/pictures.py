@@ -20,8 +20,8 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from ...engine.cards import DECK, Card
 from ..art.deck import Deck
+from ..table.arrangement import Arrangement, Label, Sign, Slot
 from ..table.felt import paint_felt
-from ..table.layout import Label, Layout, Sign, Slot
 from ..table.pen import MarkPen
 
 _CARDS = {str(card): card for card in DECK}
@@ -38,7 +38,9 @@ class Picture:
         length = _STEP * sum(map(len, groups)) + _BETWEEN_GROUPS * (len(groups) - 1)
         card = int(min(_LARGEST_CARD, width / (length + 2 * _MARGIN)))
         self._deck = deck
-        self._layout = Layout(QSizeF(card, round(card * (deck.proportion or 1.4))), QPointF())
+        self._arrangement = Arrangement(
+            QSizeF(card, round(card * (deck.proportion or 1.4))), QPointF()
+        )
         self._cards: list[tuple[Card | None, QRectF]] = []  # None lies face down
         self._marked: dict[str, list[QRectF]] = {mark: [] for mark in _MARKS}
 
@@ -48,9 +50,9 @@ class Picture:
             if captions:
                 wide = (_STEP * (len(places) - 1) + 1) * card
                 line = QRectF(left, margin - 4, wide, _CAPTION_HEIGHT)
-                self._layout.labels.append(Label(line, captions[index]))
+                self._arrangement.labels.append(Label(line, captions[index]))
             for place in places:
-                self._add(place, QRectF(QPointF(round(left), top), self._layout.card))
+                self._add(place, QRectF(QPointF(round(left), top), self._arrangement.card))
                 left += _STEP * card
             left += _BETWEEN_GROUPS * card
         bottom = max(rect.bottom() for _, rect in self._cards)
@@ -63,9 +65,9 @@ class Picture:
             self._add(rest, rect)
         elif kind == "gap":
             slot = Slot(rect, Sign.LIVE, _CARDS[rest]) if rest else Slot(rect, Sign.DEAD)
-            self._layout.slots.append(slot)
+            self._arrangement.slots.append(slot)
         elif kind == "base":
-            self._layout.slots.append(Slot(rect, ghost=_CARDS[rest]))
+            self._arrangement.slots.append(Slot(rect, ghost=_CARDS[rest]))
         elif kind == "back":
             self._cards.append((None, rect))
         else:
@@ -80,13 +82,13 @@ class Picture:
         scene = QGraphicsScene()
         pen = MarkPen(scene)
         with QPainter(image) as painter:
-            paint_felt(painter, self._room, felt, self._layout, self._deck, self._room)
-            pen.clear(self._layout.card.width())
+            paint_felt(painter, self._room, felt, self._arrangement, self._deck, self._room)
+            pen.clear(self._arrangement.card.width())
             if gold := self._marked["gold"]:
                 pen.rim(gold[0] | gold[-1])
             scene.render(painter, self._room, self._room)
             self._paint_cards(painter)
-            pen.clear(self._layout.card.width())
+            pen.clear(self._arrangement.card.width())
             for source, target in zip(self._marked["from"], self._marked["to"], strict=True):
                 pen.arrow(source, target)
             scene.render(painter, self._room, self._room)

@@ -11,9 +11,9 @@ from ...engine.game import Game
 from ...engine.layouts.typed import Sketch
 from ...model.options import Options
 from ..art.chosen import deck_of
+from ..table.arrangement import Arrangement, Label, Placement, Slot
 from ..table.cards import CardPictures
 from ..table.felt import felt_colour, paint_felt
-from ..table.layout import Label, Layout, Placement, Slot
 from ..table.registry import presenter_of
 from ..words import tr
 
@@ -39,22 +39,22 @@ class TypedTable(QWidget):
         self.game, self._sketch = game, sketch
         self.update()
 
-    def lay_out(self) -> tuple[Layout, Drawn]:
+    def arrange(self) -> tuple[Arrangement, Drawn]:
         if self.game is not None:
             presenter = presenter_of(self.game.rules.game)(self.game.position, self._options)
-            layout = presenter.lay_out(QSizeF(self.size()))
-            return layout, list(layout.placements.items())
+            arrangement = presenter.arrange(QSizeF(self.size()))
+            return arrangement, list(arrangement.placements.items())
         width = int((self.width() - 2 * MARGIN) / (COLUMNS * STEP))
         while True:
-            layout, cards, bottom = self._flow(width)
+            arrangement, cards, bottom = self._flow(width)
             if bottom <= self.height() - MARGIN or width <= SMALLEST:
-                return layout, cards
+                return arrangement, cards
             width -= 2
 
-    def _flow(self, width: int) -> tuple[Layout, Drawn, float]:
+    def _flow(self, width: int) -> tuple[Arrangement, Drawn, float]:
         """Heaps follow each other as words do. A line without a label is a row of its own."""
         size = QSizeF(width, round(width * (self._deck.proportion or 1.4)))
-        layout, cards = Layout(size, QPointF()), Drawn()
+        arrangement, cards = Arrangement(size, QPointF()), Drawn()
         caption = CAPTION if any(label for label, _ in self._sketch) else MARGIN // 2
         rise, right = size.height() + caption, self.width() - MARGIN
         x, y, room = float(MARGIN), float(caption + MARGIN // 2), MOST_PLACES
@@ -67,26 +67,26 @@ class TypedTable(QWidget):
             ):
                 x, y = MARGIN, y + rise
             line = QRectF(x + 2, y - CAPTION, label_width, CAPTION)
-            layout.labels.append(Label(line, label, Qt.AlignmentFlag.AlignLeft))
+            arrangement.labels.append(Label(line, label, Qt.AlignmentFlag.AlignLeft))
             for card in places:
                 if x + width > right:
                     x, y = MARGIN, y + rise
                 at = QPointF(round(x), y)
                 if card is None:
-                    layout.slots.append(Slot(QRectF(at, size)))
+                    arrangement.slots.append(Slot(QRectF(at, size)))
                 else:
                     cards.append((card, Placement(at)))
                 x += STEP * width
             x = max(x, line.right()) + width / 2
-        return layout, cards, y + size.height()
+        return arrangement, cards, y + size.height()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        layout, cards = self.lay_out()
+        arrangement, cards = self.arrange()
         room, felt = QRectF(self.rect()), felt_colour(self._options.felt, self.palette())
-        pictures, look = self._pictures, (layout.card, self.devicePixelRatioF())
+        pictures, look = self._pictures, (arrangement.card, self.devicePixelRatioF())
         if pictures is None or look != (pictures.size, pictures.ratio):
             pictures = self._pictures = CardPictures(self._deck, *look)
         with QPainter(self) as painter:
-            paint_felt(painter, room, felt, layout, self._deck, room)
+            paint_felt(painter, room, felt, arrangement, self._deck, room)
             for card, (at, face_up) in cards:
                 painter.drawPixmap(at, pictures.side(card if face_up else None))

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from ..speech import PASSES_DESCRIPTIONS, passing_description
 from ..words import tr
-from .layout import Spot
+from .arrangement import Spot
 from .view import TableView
 
 # A spot's heap, and how many of the heap's spots lie under it. Other heaps' cards may come and
@@ -39,7 +39,7 @@ class AccessibleTable(QObject):
         view.input.cursor_moved.connect(self.report_focus)
 
     def spots(self) -> dict[_Address, Spot]:
-        heaps = groupby(self.view.table_scene.layout.spots, key=lambda spot: spot.heap)
+        heaps = groupby(self.view.table_scene.arrangement.spots, key=lambda spot: spot.heap)
         return {(heap, n): spot for heap, spots in heaps for n, spot in enumerate(spots)}
 
     def widgets(self) -> list[QWidget]:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 
 from ...engine.base import Move
 from ...engine.cards import Cards
-from .layout import Spot
+from .arrangement import Spot
 from .steps import Step
 
 

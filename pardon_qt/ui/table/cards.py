@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from ...engine.cards import Card
 from ..art.deck import CORNER, Deck
+from .arrangement import Placement
 from .card_cache import CardCache
-from .layout import Placement
 
 MARKS_LEVEL = 100  # above the cards at rest
 AIR_LEVEL = 200

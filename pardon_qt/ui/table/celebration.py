@@ -6,8 +6,8 @@ from math import cos, radians, sin
 
 from PySide6.QtCore import QPointF, QSizeF
 
+from .arrangement import Placement
 from .cards import CardItem, Leg
-from .layout import Placement
 
 TURN_STEPS, STEP_DEGREES, STEP_MS = 14, 6, 110
 

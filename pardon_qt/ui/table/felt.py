@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPalette, QPen, QTr
 from ...engine.cards import Card
 from ..art.deck import CORNER, Deck
 from ..art.shapes import outline
-from .layout import Layout, Sign, Slot
+from .arrangement import Arrangement, Sign, Slot
 
 FELTS = {"green": "#1c6641", "blue": "#20568a", "red": "#7d2832", "grey": "#4d545c"}
 STUDY_FELT = "#4a4273"  # no player can choose it, so it always means study
@@ -39,22 +39,27 @@ def faded(colour: QColor, alpha: int) -> QColor:
 
 
 def paint_felt(
-    painter: QPainter, room: QRectF, colour: QColor, layout: Layout, deck: Deck, exposed: QRectF
+    painter: QPainter,
+    room: QRectF,
+    colour: QColor,
+    arrangement: Arrangement,
+    deck: Deck,
+    exposed: QRectF,
 ) -> None:
     shade = QLinearGradient(room.topLeft(), room.bottomLeft())
     shade.setColorAt(0, colour)
     shade.setColorAt(1, colour.darker(135))
     painter.fillRect(room, shade)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for each in layout.prints:
+    for each in arrangement.prints:
         if each.rect.intersects(exposed):  # most frames of a flight touch few of them
             each.paint(painter)
-    for slot in layout.slots:
+    for slot in arrangement.slots:
         if exposed.intersects(slot.rect.adjusted(-2, -2, 2, 2)):
             _paint_slot(painter, slot, deck)
     painter.setPen(CHALK)
     font = painter.font()
-    for label in layout.labels:
+    for label in arrangement.labels:
         font.setPixelSize(max(11, round(label.rect.height() * 0.66)))
         painter.setFont(font)
         # A caption may be wider than its card, but never leaves the table.

@@ -8,8 +8,8 @@ from ...engine.base import Move
 from ...engine.text import Refused, Text
 from ...model.model import Model
 from ...model.signals import TypedSignal
+from .arrangement import Spot
 from .attention import Attention
-from .layout import Spot
 from .presenter import Intent
 from .scene import TableScene
 
@@ -26,7 +26,7 @@ class Input(QObject):
         self.scene, self.attention, self._model = scene, Attention(), model
 
     def pick(self, spot: Spot) -> Spot:
-        return self.scene.presenter.pick(spot, self.scene.layout.spots)
+        return self.scene.presenter.pick(spot, self.scene.arrangement.spots)
 
     def click(self, spot: Spot | None) -> Intent:
         spot, selected = spot and self.pick(spot), self.attention.selected

@@ -10,8 +10,8 @@ from ...model.model import Model
 from ..key_caps import cap_of
 from ..speech import announce
 from ..words import sentence
+from .arrangement import Spot
 from .input import Input
-from .layout import Spot
 from .reading import reading
 
 _ARROWS = {
@@ -51,22 +51,24 @@ class Keyboard:
         elif text := reading(cap, presenter, self._attention.cursor, self._model):
             self._input.read_out.emit(text)  # the selection and the hint stay
         else:
-            self._input.act(presenter.press(cap, self._scene.layout.spots, selected), selected)
+            self._input.act(presenter.press(cap, self._scene.arrangement.spots, selected), selected)
         return True
 
     def _use_cursor(self, key: Qt.Key) -> None:
         """The first press only brings the cursor up."""
-        cursor, layout = self._attention.cursor, self._scene.layout
+        cursor, arrangement = self._attention.cursor, self._scene.arrangement
         self._attention.pointer = None
         if cursor is None:
-            self._input.move_cursor(self._attention.selected or layout.spots[0])
+            self._input.move_cursor(self._attention.selected or arrangement.spots[0])
         elif key in _ARROWS:
-            self._go(layout.beside(cursor, *_ARROWS[key]))
+            self._go(arrangement.beside(cursor, *_ARROWS[key]))
         elif key in _ENDS:
             part_of = self._scene.presenter.words.part_of
-            self._go([s for s in layout.spots if part_of(s) == part_of(cursor)][_ENDS[key]])
+            self._go([s for s in arrangement.spots if part_of(s) == part_of(cursor)][_ENDS[key]])
         elif key in _STEPS_IN_SUIT:
-            self._go(self._scene.presenter.next_in_suit(cursor, _STEPS_IN_SUIT[key], layout.spots))
+            self._go(
+                self._scene.presenter.next_in_suit(cursor, _STEPS_IN_SUIT[key], arrangement.spots)
+            )
         else:
             self._input.click(cursor)
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from ...engine.base import Move
 from ...engine.cards import Card, Cards
 from ..art.chosen import deck_of
+from .arrangement import Spot
 from .attention import Attention
-from .layout import Spot
 from .pen import MarkPen
 from .scene import TableScene
 
@@ -23,10 +23,10 @@ class Marks:
         self._away: set[Card] = set()
 
     def draw(self) -> None:
-        attention, layout = self._attention, self._scene.layout
-        self._pen.clear(layout.card.width())
+        attention, arrangement = self._attention, self._scene.arrangement
+        self._pen.clear(arrangement.card.width())
         pointer = None if attention.dragged else attention.pointer
-        pointed = None if pointer is None else layout.spot_at(pointer)
+        pointed = None if pointer is None else arrangement.spot_at(pointer)
         self._lift(pointed)
         # A card that only shakes keeps its marks.
         flying = {item.card for item in self._scene.cards if item in self._scene.flights}
@@ -34,16 +34,16 @@ class Marks:
         self._rims()
         if attention.dragged:
             self._destinations(attention.dragged)
-            for spot in self._scene.presenter.outlook(attention.dragged, layout.spots).dead:
+            for spot in self._scene.presenter.outlook(attention.dragged, arrangement.spots).dead:
                 self._pen.dead(spot.rect)
         elif attention.selected:
             self._pen.selected(self._rect(attention.selected))
             self._destinations(attention.selected)
-        elif attention.hint is not None and attention.hint in layout.routes:
+        elif attention.hint is not None and attention.hint in arrangement.routes:
             self._hint(attention.hint)
             self._steps()
-        elif attention.mistake is not None and attention.mistake in layout.routes:
-            source, target = layout.routes[attention.mistake]
+        elif attention.mistake is not None and attention.mistake in arrangement.routes:
+            source, target = arrangement.routes[attention.mistake]
             if self._landed(source) and self._landed(target):
                 self._pen.mistake(self._rect(source), None if target is source else target.rect)
         else:
@@ -56,9 +56,9 @@ class Marks:
         return self._away.isdisjoint(spot.hand)
 
     def _rims(self) -> None:
-        layout = self._scene.layout
-        for rim in layout.rims:
-            inside = (spot for spot in layout.spots if rim.contains(spot.rect))
+        arrangement = self._scene.arrangement
+        for rim in arrangement.rims:
+            inside = (spot for spot in arrangement.spots if rim.contains(spot.rect))
             if run := list(takewhile(self._landed, inside)):
                 self._pen.rim(run[0].rect | run[-1].rect)
 
@@ -67,24 +67,24 @@ class Marks:
         scene = self._scene
         self._lifted = ()
         if pointed is not None and scene.flights.pace:
-            self._lifted = scene.presenter.pick(pointed, scene.layout.spots).hand
+            self._lifted = scene.presenter.pick(pointed, scene.arrangement.spots).hand
         for item in scene.cards:
             item.setOffset(self._rise() if item.card in self._lifted else QPointF())
 
     def _rise(self) -> QPointF:
-        return QPointF(0, -round(self._scene.layout.card.width() * 0.04))
+        return QPointF(0, -round(self._scene.arrangement.card.width() * 0.04))
 
     def _rect(self, spot: Spot) -> QRectF:
         lifted = spot.hand and spot.hand[0] in self._lifted
         return spot.rect.translated(self._rise()) if lifted else spot.rect
 
     def _destinations(self, chosen: Spot) -> None:
-        for move, (_, target) in self._scene.layout.routes.items():
+        for move, (_, target) in self._scene.arrangement.routes.items():
             if move.card is not None and self._scene.presenter.drop(chosen, target) == move:
                 self._pen.destination(self._rect(target))
 
     def _hint(self, move: Move) -> None:
-        source, target = self._scene.layout.routes[move]
+        source, target = self._scene.arrangement.routes[move]
         if not (self._landed(source) and self._landed(target)):
             return
         self._pen.selected(self._rect(source))
@@ -97,11 +97,11 @@ class Marks:
         scene, numbered = self._scene, list[QPointF]()
         room = QSizeF(scene.sceneRect().size())
         for step in self._attention.steps:
-            then = scene.presenter.at(step.positions[0]).lay_out_above(room, scene.covered)
+            then = scene.presenter.at(step.positions[0]).arrange_above(room, scene.covered)
             if step.move not in then.routes:  # a reshuffle
                 continue
             source, target = then.routes[step.move]
-            in_view = [s for s in scene.layout.spots if s.hand[:1] == (step.move.card,)]
+            in_view = [s for s in scene.arrangement.spots if s.hand[:1] == (step.move.card,)]
             source, covered = (in_view[0], None) if in_view else (source, step.move.card)
             if not self._landed(source):
                 continue
@@ -114,10 +114,10 @@ class Marks:
 
     def _at_rest(self, focus: Spot | None) -> None:
         scene, pen = self._scene, self._pen
-        routes = [route for route in scene.layout.routes.values() if self._landed(route[0])]
+        routes = [route for route in scene.arrangement.routes.values() if self._landed(route[0])]
         if scene.presenter.options.mark_movable:
-            worth = filter(scene.presenter.worth_marking, scene.layout.routes)
-            sources = (scene.layout.routes[move][0] for move in worth)
+            worth = filter(scene.presenter.worth_marking, scene.arrangement.routes)
+            sources = (scene.arrangement.routes[move][0] for move in worth)
             for source in {source.key: source for source in sources if source.hand}.values():
                 if self._landed(source):
                     pen.movable(self._rect(source))
@@ -125,14 +125,16 @@ class Marks:
             if focus in (source, target):
                 pen.selected(self._rect(source))
                 pen.destination(target.rect)
-        for spot in filter(self._landed, scene.layout.needed):
+        for spot in filter(self._landed, scene.arrangement.needed):
             pen.needed(self._rect(spot))
         if focus is not None and self._landed(focus):
             self._look_ahead(focus)
         self._point_to_the_named(focus)
 
     def _look_ahead(self, focus: Spot) -> None:
-        lower, higher, goal, dead = self._scene.presenter.outlook(focus, self._scene.layout.spots)
+        lower, higher, goal, dead = self._scene.presenter.outlook(
+            focus, self._scene.arrangement.spots
+        )
         for spot in (lower, higher):
             if spot is not None and self._landed(spot):
                 self._pen.neighbour(self._rect(spot), higher=spot is higher)
@@ -145,7 +147,7 @@ class Marks:
 
     def _point_to_the_named(self, focus: Spot | None) -> None:
         """The ring stays as long as the refusal's words. The arrow goes when the pointer does."""
-        attention, spots = self._attention, self._scene.layout.spots
+        attention, spots = self._attention, self._scene.arrangement.spots
         for spot in spots if attention.named else ():
             if spot.hand == attention.named and self._landed(spot):
                 self._pen.named(self._rect(spot))

@@ -10,7 +10,7 @@ from ...model.change import Change
 from ..speech import announce
 from ..words import game_name, tr
 from .accessibility import AccessibleTable
-from .layout import Spot
+from .arrangement import Spot
 from .reading import line_name, sentences, step_name
 from .view import TableView
 
@@ -69,7 +69,7 @@ class Narrator(QObject):
             return [*self._moves(before), *words.changes(before.position), now]
         if same_line and before.played and before.played[:-1] == game.played:
             hand = (before.played[-1].card,)
-            card = [words.name(spot) for spot in scene.layout.spots if spot.hand[:1] == hand]
+            card = [words.name(spot) for spot in scene.arrangement.spots if spot.hand[:1] == hand]
             undone = words.spoken(before.played[-1])
             taken_back = tr("Taken back: {move}", move=undone)
             return [taken_back, *card, *words.changes(before.position), now]

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication
 
 from ...engine.base import Move
 from ...engine.text import Text
+from .arrangement import Spot
 from .cards import Leg
 from .input import Input
-from .layout import Spot
 from .presenter import Intent
 from .scene import FLIGHT_MS
 
@@ -41,7 +41,7 @@ class Pointer:
     def press(self, event: QMouseEvent) -> None:
         self.forget()
         self._attention.cursor = None
-        spot = self._scene.layout.spot_at(event.position())
+        spot = self._scene.arrangement.spot_at(event.position())
         if event.buttons() != event.button():  # a second button calls a drag off
             self._input.attention_changed.emit()
         elif event.button() is Qt.MouseButton.RightButton and not _by_touch(event):
@@ -57,7 +57,7 @@ class Pointer:
                     self._hold.start(HOLD_MS)
 
     def double_click(self, event: QMouseEvent) -> None:
-        spot, first = self._scene.layout.spot_at(event.position()), self._last_click
+        spot, first = self._scene.arrangement.spot_at(event.position()), self._last_click
         if spot is None or first is None or spot.heap != first.spot.heap:
             return  # the first half went elsewhere, as to a banner that has gone since
         if spot.repeats:
@@ -69,7 +69,7 @@ class Pointer:
 
     def move(self, event: QMouseEvent) -> None:
         before, self._attention.pointer = self._attention.pointer, event.position()
-        spot_at = self._scene.layout.spot_at
+        spot_at = self._scene.arrangement.spot_at
         if self._press is not None and self._press.spot.hand:
             self._drag(self._press.spot, event.position() - self._press.at)
         elif before is None or spot_at(before) is not spot_at(event.position()):
@@ -82,16 +82,20 @@ class Pointer:
             self.leave()
 
     def _end_press(self, press: _Press, at: QPointF) -> None:
-        layout, dragged, way = self._scene.layout, self._attention.dragged, at - press.at
+        arrangement, dragged, way = self._scene.arrangement, self._attention.dragged, at - press.at
         self.let_go()
         # An unsteady hand drags a little when it means to click.
-        steady = way.manhattanLength() < layout.card.width() / 4
-        still_there = (under := layout.spot_at(at)) is not None and under.heap == press.spot.heap
+        steady = way.manhattanLength() < arrangement.card.width() / 4
+        still_there = (
+            under := arrangement.spot_at(at)
+        ) is not None and under.heap == press.spot.heap
         if steady or (still_there and not dragged):
             self._last_click = _Click(press.spot, self._input.click(press.spot))
         elif dragged:
             intent = self._drop(press.spot, way)
-            slid_off = press.by_touch and not (isinstance(intent, Move) and intent in layout.routes)
+            slid_off = press.by_touch and not (
+                isinstance(intent, Move) and intent in arrangement.routes
+            )
             self._input.act(None if slid_off else intent, None)
 
     def leave(self) -> None:
@@ -132,17 +136,17 @@ class Pointer:
 
     def _drop(self, source: Spot, way: QPointF) -> Intent:
         """The legal move to the spot that the card overlaps most, or else what it tried."""
-        layout = self._scene.layout
-        held = QRectF(source.rect.topLeft() + way, layout.card)
+        arrangement = self._scene.arrangement
+        held = QRectF(source.rect.topLeft() + way, arrangement.card)
 
         def overlap(spot: Spot) -> float:
             common = held & (spot.reach or spot.rect)
             return common.width() * common.height()
 
-        touched = sorted(filter(overlap, layout.spots), key=overlap, reverse=True)
+        touched = sorted(filter(overlap, arrangement.spots), key=overlap, reverse=True)
         own = [spot for spot in touched if spot.heap == source.heap]
         intents = [self._scene.presenter.drop(source, spot) for spot in touched if spot not in own]
-        legal = [i for i in intents if isinstance(i, Move) and i in layout.routes]
+        legal = [i for i in intents if isinstance(i, Move) and i in arrangement.routes]
         if not legal and own and own[0] is touched[0]:
             return None
         return next(iter(legal + intents), None)

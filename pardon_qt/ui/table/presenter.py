@@ -1,4 +1,4 @@
-"""What a patience brings to the window: its layout, its input, its options and its words."""
+"""What a patience brings to the window: its arrangement, its input, its options and its words."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ...engine.cards import Cards
 from ...engine.text import Text
 from ...model.exercise import Course
 from ...model.options import Options
-from .layout import Layout, Outlook, Spot
+from .arrangement import Arrangement, Outlook, Spot
 from .wording import Words
 
 
@@ -65,14 +65,14 @@ class Presenter(ABC, Generic[P]):
         """Their module is imported only now, for a quick start."""
 
     @abstractmethod
-    def lay_out(self, room: QSizeF) -> Layout: ...
+    def arrange(self, room: QSizeF) -> Arrangement: ...
 
-    def lay_out_above(self, room: QSizeF, covered: int) -> Layout:
-        """The layout while a banner covers so many pixels along the bottom of the room."""
-        layout = self.lay_out(room)
-        if layout.bottom > room.height() - covered:
-            return self.lay_out(QSizeF(room.width(), max(100, room.height() - covered)))
-        return layout
+    def arrange_above(self, room: QSizeF, covered: int) -> Arrangement:
+        """The arrangement while a banner covers so many pixels along the bottom of the room."""
+        arrangement = self.arrange(room)
+        if arrangement.bottom > room.height() - covered:
+            return self.arrange(QSizeF(room.width(), max(100, room.height() - covered)))
+        return arrangement
 
     def worth_marking(self, move: Move) -> bool:
         """Whether a legal move makes its card light up on a table at rest."""

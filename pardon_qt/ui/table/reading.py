@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...model.model import Model
 from ..words import odds, say, sentence, tr
-from .layout import Spot
+from .arrangement import Spot
 from .presenter import Presenter
 from .wording import P
 

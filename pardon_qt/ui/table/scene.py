@@ -13,10 +13,10 @@ from ...engine.cards import DECK, Cards
 from ...model.change import Change
 from ...model.model import Model
 from ..art.chosen import deck_of
+from .arrangement import Arrangement, Placement
 from .cards import CardItem, CardPictures, Flights, Leg
 from .celebration import dance
 from .felt import felt_colour, paint_felt
-from .layout import Layout, Placement
 from .presenter import Presenter
 from .registry import presenter_of
 
@@ -37,7 +37,7 @@ class TableScene(QGraphicsScene):
         self.pictures: CardPictures | None = None
         self._first_pictures: CardPictures | None = None
         self._celebrating = False
-        self.presenter, self.layout = self._lay_out()
+        self.presenter, self.arrangement = self._arrange()
 
     def keep_pictures(self) -> None:
         """For the next start. A window that opens maximised has another size first."""
@@ -54,12 +54,12 @@ class TableScene(QGraphicsScene):
         """Puts every card in its place at once."""
         self.flights.land_all()
         if self._view.isVisible():
-            self._arrange()
+            self._place_cards()
             for item in self.cards:
                 item.land()
 
     def shake(self, cards: Cards) -> None:
-        reach = self.layout.card.width() * 0.06
+        reach = self.arrangement.card.width() * 0.06
         for item in (self.cards[card] for card in cards):
             sways = [
                 item.placement._replace(at=item.placement.at + QPointF(reach * n, 0))
@@ -72,18 +72,18 @@ class TableScene(QGraphicsScene):
         if change is not Change.NOTICE:
             self.end_celebration()
         if self.pictures is None or not self._view.isVisible():
-            self.presenter, self.layout = self._lay_out()
+            self.presenter, self.arrangement = self._arrange()
             return
         before = {item: item.placement for item in self.cards}
-        size = self.layout.card
-        self._arrange()
+        size = self.arrangement.card
+        self._place_cards()
         game = self._model.game
-        order = [self.cards[card] for card in self.layout.placements]
+        order = [self.cards[card] for card in self.arrangement.placements]
         moved = [item for item in order if item.placement != before[item]]
         for item in order:
             if item.placement == before[item] and item not in self.flights:
                 item.land()
-            elif self.layout.card != size:
+            elif self.arrangement.card != size:
                 item.turn(item.face_up)
         if change is Change.DEAL:
             self._deal(order)
@@ -91,7 +91,7 @@ class TableScene(QGraphicsScene):
             self._celebrate(order, moved)
         elif change is Change.MOVE and game.position.is_reshuffle(game.played[-1]):
             staying = [
-                i for i in order if any(r.contains(i.placement.at) for r in self.layout.rims)
+                i for i in order if any(r.contains(i.placement.at) for r in self.arrangement.rims)
             ]
             self._deal([item for item in order if item in moved or item not in staying])
         else:
@@ -99,7 +99,7 @@ class TableScene(QGraphicsScene):
                 self.flights.send(item, Leg(item.placement, FLIGHT_MS))
 
     def _deal(self, items: list[CardItem]) -> None:
-        heap = Placement(self.layout.dealer, face_up=False)
+        heap = Placement(self.arrangement.dealer, face_up=False)
         for n, item in enumerate(items):
             self.flights.send(
                 item, Leg(heap, FLIGHT_MS), Leg(item.placement, FLIGHT_MS, wait=40 + 11 * n)
@@ -112,27 +112,27 @@ class TableScene(QGraphicsScene):
         apart = min(35, 500 / max(1, len(moved)))  # ms
         for item in items:
             delay = apart * moved.index(item) if item in moved else 0
-            legs = dance(item, self.layout.card, room, wait=apart * len(moved) - delay)
+            legs = dance(item, self.arrangement.card, room, wait=apart * len(moved) - delay)
             self.flights.send(item, Leg(item.placement, FLIGHT_MS, wait=delay), *legs)
 
-    def _lay_out(self) -> tuple[Presenter[Any], Layout]:
+    def _arrange(self) -> tuple[Presenter[Any], Arrangement]:
         game, studying = self._model.game, self._model.shown.study is not None
         presenter = presenter_of(game.rules.game)(game.position, self._model.options, studying)
         room = QSizeF(self._view.size()).expandedTo(QSizeF(200, 100))
-        return presenter, presenter.lay_out_above(room, self.covered)
+        return presenter, presenter.arrange_above(room, self.covered)
 
-    def _arrange(self) -> None:
-        self.presenter, self.layout = self._lay_out()
+    def _place_cards(self) -> None:
+        self.presenter, self.arrangement = self._arrange()
         options, pictures = self._model.options, self.pictures
         self.flights.pace = PACES[options.speed]
-        look = deck_of(options), self.layout.card, self._view.devicePixelRatioF()
+        look = deck_of(options), self.arrangement.card, self._view.devicePixelRatioF()
         if pictures is None or look != (pictures.deck, pictures.size, pictures.ratio):
             self.pictures = CardPictures(*look)
             self._first_pictures = self._first_pictures or self.pictures
             for item in self.cards:
                 item.use(self.pictures)
-        below, near = QPointF(-999, -999), self.layout.card.width() / 12
-        for level, (card, placement) in enumerate(self.layout.placements.items()):
+        below, near = QPointF(-999, -999), self.arrangement.card.width() / 12
+        for level, (card, placement) in enumerate(self.arrangement.placements.items()):
             item = self.cards[card]
             item.placement, item.level = placement, level
             item.stacked = (placement.at - below).manhattanLength() < near
@@ -146,4 +146,6 @@ class TableScene(QGraphicsScene):
         colour = felt_colour(
             options.felt, self._view.palette(), self._model.shown.study is not None
         )
-        paint_felt(painter, self.sceneRect(), colour, self.layout, deck_of(options), QRectF(rect))
+        paint_felt(
+            painter, self.sceneRect(), colour, self.arrangement, deck_of(options), QRectF(rect)
+        )

@@ -58,13 +58,13 @@ class TableView(QGraphicsView):
             self.attention.selected = self.attention.hint = self.attention.mistake = None
             self.attention.shaken = self.attention.named = ()
         self.table_scene.follow(change)
-        self._mark_the_new_layout()
+        self._mark_anew()
 
     def redraw(self) -> None:
         """Puts every card in its place at once."""
         self.pointer.let_go()
         self.table_scene.redraw()
-        self._mark_the_new_layout()
+        self._mark_anew()
 
     def show_hint(self, move: Move | None, steps: Sequence[Step] = ()) -> None:
         self.attention.hint, self.attention.steps, self.attention.selected = move, steps, None
@@ -74,10 +74,10 @@ class TableView(QGraphicsView):
         self.attention.mistake = move
         self._marks.draw()
 
-    def _mark_the_new_layout(self) -> None:
-        attention, layout = self.attention, self.table_scene.layout
-        attention.selected = attention.selected and layout.nearest(attention.selected)
-        attention.cursor = attention.cursor and layout.nearest(attention.cursor)
+    def _mark_anew(self) -> None:
+        attention, arrangement = self.attention, self.table_scene.arrangement
+        attention.selected = attention.selected and arrangement.nearest(attention.selected)
+        attention.cursor = attention.cursor and arrangement.nearest(attention.cursor)
         if self.isVisible():
             self._marks.draw()
 

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
 from ...engine.base import Move, Position
-from .layout import Spot
+from .arrangement import Spot
 
 P = TypeVar("P", bound=Position)
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ...art.deck import Deck
-from ..layout import BANNER_ROOM, caption_height
+from ..arrangement import BANNER_ROOM, caption_height
 from .words import FAN
 
 PILE_STEPS = (8, 10, 12)  # the cards shrink only when a pile outgrows one of these lengths

@@ -11,9 +11,9 @@ from ....engine.canfield import HOME, PILES, TURN, Canfield
 from ....engine.cards import Card, Cards, Suit
 from ....engine.text import Text
 from ....model.exercise import Course
-from ..layout import Layout, Spot
+from ..arrangement import Arrangement, Spot
 from ..presenter import Intent, OptionsTab, Presenter, Switch
-from .layout import CanfieldLayout, top_spot
+from .arrangement import CanfieldArrangement, top_spot
 from .words import CanfieldWords
 
 
@@ -74,17 +74,17 @@ class CanfieldPresenter(Presenter[Canfield]):
 
         return lessons()
 
-    def lay_out(self, room: QSizeF) -> Layout:
-        return CanfieldLayout(self.words, self.options, room, 0)
+    def arrange(self, room: QSizeF) -> Arrangement:
+        return CanfieldArrangement(self.words, self.options, room, 0)
 
-    def lay_out_above(self, room: QSizeF, covered: int) -> Layout:
+    def arrange_above(self, room: QSizeF, covered: int) -> Arrangement:
         """The cards keep their size, and shrink only as far as the banner would hide a rank."""
         for given_up in range(0, covered, 8):
             smaller = QSizeF(room.width(), max(100, room.height() - given_up))
-            layout = CanfieldLayout(self.words, self.options, smaller, covered - given_up)
-            if layout.lowest_index <= room.height() - covered:
-                return layout
-        return super().lay_out_above(room, covered)
+            arrangement = CanfieldArrangement(self.words, self.options, smaller, covered - given_up)
+            if arrangement.lowest_index <= room.height() - covered:
+                return arrangement
+        return super().arrange_above(room, covered)
 
     def worth_marking(self, move: Move) -> bool:
         """Nearly every card of a pile may go to an open space, so that says nothing."""

@@ -6,7 +6,7 @@ from ....engine.base import Move
 from ....engine.canfield import HOME, PILES, Canfield
 from ....engine.cards import Card, Cards, Suit
 from ...words import rank_name, say, tr
-from ..layout import Spot
+from ..arrangement import Spot
 from ..wording import Words
 
 FAN = 3  # so many cards of the waste show

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ....engine.base import Move
 from ....engine.cards import ACE, DECK, KING, Card
 from ....engine.pardon import WIDTH, Pardon
-from ..layout import Outlook, Spot
+from ..arrangement import Outlook, Spot
 
 
 def outlook(position: Pardon, spot: Spot, spots: list[Spot]) -> Outlook:

@@ -14,9 +14,9 @@ from ....model.exercise import Course
 from ...art.chosen import deck_of
 from ...words import tr
 from ...zoom import zoom
-from ..layout import (
+from ..arrangement import (
+    Arrangement,
     Label,
-    Layout,
     Outlook,
     Placement,
     Sign,
@@ -72,11 +72,15 @@ class PardonPresenter(Presenter[Pardon]):
 
         return lessons()
 
-    def lay_out_above(self, room: QSizeF, covered: int) -> Layout:
-        layout = self.lay_out(room)
-        return layout if layout.bottom <= room.height() - covered else self.lay_out(room, covered)
+    def arrange_above(self, room: QSizeF, covered: int) -> Arrangement:
+        arrangement = self.arrange(room)
+        return (
+            arrangement
+            if arrangement.bottom <= room.height() - covered
+            else self.arrange(room, covered)
+        )
 
-    def lay_out(self, room: QSizeF, covered: int = 0) -> Layout:
+    def arrange(self, room: QSizeF, covered: int = 0) -> Arrangement:
         step = room.width() / (WIDTH + 0.2)
         # Only the width limits the cards of a tall window, so there the rest may be generous.
         caption = caption_height(step * (1.7 if room.height() > 12 * step else 1))
@@ -90,33 +94,33 @@ class PardonPresenter(Presenter[Pardon]):
         above = min((room.height() - caption - 4 * rise) / 2, height - 4 * rise)
         top = caption + above + step * 0.07
 
-        layout = Layout(size, QPointF(left + 6.5 * step, top + 1.5 * rise))
+        arrangement = Arrangement(size, QPointF(left + 6.5 * step, top + 1.5 * rise))
         position = self.position
         for place, card in enumerate(position.places):
             row, column = divmod(place, WIDTH)
             rect = QRectF(QPointF(round(left + column * step), round(top + row * rise)), size)
-            layout.spots.append(Spot("place", place, rect, () if card is None else (card,)))
+            arrangement.spots.append(Spot("place", place, rect, () if card is None else (card,)))
             if card is not None:
-                layout.placements[card] = Placement(rect.topLeft())
-        spots = layout.spots
+                arrangement.placements[card] = Placement(rect.topLeft())
+        spots = arrangement.spots
         for number, (gap, card) in enumerate(position.gaps.items(), 1):
             if card is None:
                 won = position.status is Status.WON
-                layout.slots.append(Slot(spots[gap].rect, Sign.NONE if won else Sign.DEAD))
+                arrangement.slots.append(Slot(spots[gap].rect, Sign.NONE if won else Sign.DEAD))
             else:
                 ghost = card if self.options.look_ahead else None
-                layout.slots.append(Slot(spots[gap].rect, Sign.LIVE, ghost, str(number)))
-                layout.routes[Move(card)] = spots[position.places.index(card)], spots[gap]
+                arrangement.slots.append(Slot(spots[gap].rect, Sign.LIVE, ghost, str(number)))
+                arrangement.routes[Move(card)] = spots[position.places.index(card)], spots[gap]
         for row, run in enumerate(position.runs):
-            layout.rims.append(spots[row * WIDTH].rect | spots[row * WIDTH + run - 1].rect)
+            arrangement.rims.append(spots[row * WIDTH].rect | spots[row * WIDTH + run - 1].rect)
             if run < KING and self.options.look_ahead and position.status is not Status.LOST:
-                layout.needed.append(spots[position.places.index(DECK[row * KING + run])])
+                arrangement.needed.append(spots[position.places.index(DECK[row * KING + run])])
         line = QRectF(left, top - caption - step * 0.07, room.width() - 2 * left, caption)
         shuffles = tr("Shuffles left: {count}", count=position.shuffles_left)
         in_order = tr("In order: {count} of 52", count=sum(position.runs))
-        layout.labels.append(Label(line, shuffles, Qt.AlignmentFlag.AlignLeft))
-        layout.labels.append(Label(line, in_order, Qt.AlignmentFlag.AlignRight))
-        return layout
+        arrangement.labels.append(Label(line, shuffles, Qt.AlignmentFlag.AlignLeft))
+        arrangement.labels.append(Label(line, in_order, Qt.AlignmentFlag.AlignRight))
+        return arrangement
 
     def _card_size(self, step: float, rise: float) -> tuple[float, QSizeF]:
         """The step between columns and a card's size, given the most room for each card."""

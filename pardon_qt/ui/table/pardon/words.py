@@ -6,7 +6,7 @@ from ....engine.base import Move
 from ....engine.cards import DECK
 from ....engine.pardon import WIDTH, Pardon
 from ...words import say, tr
-from ..layout import Spot
+from ..arrangement import Spot
 from ..wording import Words
 
 

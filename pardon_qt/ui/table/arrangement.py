@@ -81,8 +81,8 @@ class Outlook(NamedTuple):
     dead: tuple[Spot, ...] = ()  # where its move would leave a dead gap
 
 
-class Layout:
-    """A position, laid out. Later cards and spots lie on earlier ones."""
+class Arrangement:
+    """A position in pixels. Later cards and spots lie on earlier ones."""
 
     def __init__(self, card: QSizeF, dealer: QPointF) -> None:
         self.card = card
@@ -104,7 +104,7 @@ class Layout:
         return next((s for s in self.spots[::-1] if (s.reach or s.rect).contains(point)), None)
 
     def nearest(self, spot: Spot) -> Spot:
-        """The spot that stands for one of an earlier layout."""
+        """The spot that stands for one of an earlier arrangement."""
         heap = [s for s in self.spots if s.heap == spot.heap]
         return next((s for s in heap if s.key == spot.key), (heap or self.spots)[-1])
 

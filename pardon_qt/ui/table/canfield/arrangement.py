@@ -1,4 +1,4 @@
-"""Lays a Canfield position out: reserve and foundations above, stock, waste and piles below."""
+"""Canfield in pixels: reserve and foundations above, stock, waste and piles below."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from ....engine.cards import Card, Suit
 from ....model.options import Options
 from ...art.chosen import deck_of
 from ...words import tr
-from ..layout import Label, Layout, Placement, Sign, Slot, Spot, caption_height
+from ..arrangement import Arrangement, Label, Placement, Sign, Slot, Spot, caption_height
 from .geometry import Geometry, measure
 from .open_stock import OpenStock
 from .prints import Board, Tray
@@ -19,7 +19,7 @@ from .words import FAN, CanfieldWords
 UNDER_THE_RESERVE = 12
 
 
-class CanfieldLayout(Layout):
+class CanfieldArrangement(Arrangement):
     def __init__(self, words: CanfieldWords, options: Options, room: QSizeF, covered: int) -> None:
         """A banner that covers the bottom of the room only pushes the piles' cards together."""
         self._position: Canfield = words.position

@@ -34,9 +34,9 @@ class Hints(QObject):
     def _show_move(self, advice: Advice) -> None:
         self._steps = []
         self._view.show_hint(advice.move)
-        words, move = self._view.table_scene.presenter.words, advice.line[0]
-        self._status.tell(_hint(words.in_words(move), advice.reason))
-        announce(self._view, _hint(words.spoken(move), advice.reason))
+        describer, move = self._view.table_scene.presenter.describer, advice.line[0]
+        self._status.tell(_hint(describer.in_words(move), advice.reason))
+        announce(self._view, _hint(describer.spoken(move), advice.reason))
 
     def _show_line(self, advice: Advice) -> None:
         steps = steps_of(self._view.table_scene.presenter, advice.line)
@@ -56,20 +56,20 @@ class Hints(QObject):
     def _in_words(self, steps: list[Step], spoken: bool) -> str:
         parts = []
         for number, move, positions in steps:
-            words = self._view.table_scene.presenter.at(positions[0]).words
+            describer = self._view.table_scene.presenter.at(positions[0]).describer
             if len(positions) > 1:
-                text = words.repeated(move, len(positions))
+                text = describer.repeated(move, len(positions))
             else:
-                text = words.spoken(move) if spoken else words.briefly(move)
+                text = describer.spoken(move) if spoken else describer.briefly(move)
             parts.append(f"{number}.\N{NO-BREAK SPACE}{text}")
         return "; ".join(parts)
 
     def _show_mistake(self, move: Move) -> None:
         self._steps = []
         self._view.show_mistake(move)
-        words = self._view.table_scene.presenter.words
-        self._status.tell(_blame(words.in_words(move)))
-        announce(self._view, _blame(words.spoken(move)))
+        describer = self._view.table_scene.presenter.describer
+        self._status.tell(_blame(describer.in_words(move)))
+        announce(self._view, _blame(describer.spoken(move)))
 
     def _follow(self, change: Change) -> None:
         if change is Change.NOTICE:

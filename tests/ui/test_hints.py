@@ -84,7 +84,7 @@ def test_going_back_shows_the_move_that_lost_and_hints_that_win(player):
     player.wait(lambda: player.message.startswith("This move lost the game: "))
     position, mistake = player.game.position, player.view.attention.mistake
     assert mistake == player.game.moves[player.game.cursor]
-    assert player.scene.presenter.in_words(mistake) in player.message
+    assert player.scene.presenter.describer.in_words(mistake) in player.message
     assert solve(position.play(mistake)).verdict is Verdict.UNWINNABLE
     player.keys("h")
     player.play(player.view.attention.hint)
@@ -109,7 +109,7 @@ def test_a_stock_that_was_not_seen_stays_hidden():
     table = presenter(game, studying=True)
     shown = [small.card for small in strip(table.arrange(QSizeF(1280, 700))).cards]
     assert shown == [*game.position.waste, *[None] * 28]
-    assert not any(say(card) in str(table.words.parts()[4]) for card in game.position.hidden)
+    assert not any(say(card) in str(table.describer.parts()[4]) for card in game.position.hidden)
 
 
 @pytest.mark.parametrize("room", [(1280, 700), (480, 260), (600, 900)])

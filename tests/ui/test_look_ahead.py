@@ -101,9 +101,9 @@ def test_one_option_turns_it_off(player, marked):
 
 
 def test_the_screen_tells_a_place_by_its_neighbour_and_speech_by_its_number():
-    words = PardonPresenter(deal("pardon", 1).position, Options()).words
-    assert words.in_words(Move.parse("JC")) == "jack of clubs after the ten of clubs"
-    assert words.spoken(Move.parse("JC")) == "jack of clubs to gap 4, row 4, place 9"
+    describer = PardonPresenter(deal("pardon", 1).position, Options()).describer
+    assert describer.in_words(Move.parse("JC")) == "jack of clubs after the ten of clubs"
+    assert describer.spoken(Move.parse("JC")) == "jack of clubs to gap 4, row 4, place 9"
 
 
 def test_a_decided_game_is_finished_by_its_button(player):

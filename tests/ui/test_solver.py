@@ -115,7 +115,7 @@ def test_a_hint_shows_a_move_with_its_reason_and_is_an_aid(player, game):
     player.wait(lambda: player.view.attention.hint)
     assert player.view.attention.hint in player.game.position.moves
     assert player.message.startswith(
-        f"Hint: {player.scene.presenter.in_words(player.view.attention.hint)}; "
+        f"Hint: {player.scene.presenter.describer.in_words(player.view.attention.hint)}; "
     )
     assert player.session.record.aided
 

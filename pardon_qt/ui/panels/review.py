@@ -128,7 +128,7 @@ class ReviewPanel(QDockWidget):
     def _add(self, cursor: int, change: str, colour: QColor, story: str) -> None:
         game = self.review.game
         presenter = presenter_of(game.rules.game)(game.positions[cursor], self._view.model.options)
-        move = presenter.in_words(game.moves[cursor])
+        move = presenter.describer.in_words(game.moves[cursor])
         heading = tr("Move {number}: {move}", number=cursor + 1, move=move)
         spoken = f"{heading}, {change}. {story}" if change else f"{heading}. {story}"
         self.rows.add(change or "◆", colour, heading, story, spoken)
@@ -197,8 +197,8 @@ class ReviewPanel(QDockWidget):
         self._study.lay_out_solution(mistake.cursor, mistake.better)
         self._view.show_hint(mistake.better[0])
         self._view.setFocus()
-        words = self._view.table_scene.presenter.words
-        announce(self, sentence(tr("Better: {move}", move=words.spoken(mistake.better[0]))))
+        describer = self._view.table_scene.presenter.describer
+        announce(self, sentence(tr("Better: {move}", move=describer.spoken(mistake.better[0]))))
 
 
 def _signed(change: float) -> str:

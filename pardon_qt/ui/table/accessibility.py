@@ -84,7 +84,7 @@ class _SpotObject(QObject):
 
     def name(self) -> str:
         spot = self.spot()
-        return self.table.view.table_scene.presenter.words.name(spot) if spot else ""
+        return self.table.view.table_scene.presenter.describer.name(spot) if spot else ""
 
     def report_name(self) -> None:
         old, self._reported_name = self._reported_name, self.name()

@@ -63,7 +63,7 @@ class Keyboard:
         elif key in _ARROWS:
             self._go(arrangement.beside(cursor, *_ARROWS[key]))
         elif key in _ENDS:
-            part_of = self._scene.presenter.words.part_of
+            part_of = self._scene.presenter.describer.part_of
             self._go([s for s in arrangement.spots if part_of(s) == part_of(cursor)][_ENDS[key]])
         elif key in _STEPS_IN_SUIT:
             self._go(
@@ -77,6 +77,6 @@ class Keyboard:
             self._input.refused.emit(goal)
         elif goal == self._attention.cursor:
             # A reader says nothing of a focus that stays, and the key would seem dead.
-            announce(self._scene.views()[0], sentence(self._scene.presenter.words.name(goal)))
+            announce(self._scene.views()[0], sentence(self._scene.presenter.describer.name(goal)))
         else:
             self._input.move_cursor(goal)

@@ -46,13 +46,13 @@ class Narrator(QObject):
         elif change is Change.MOVE:
             news += self._moves(before)
             if not self._playing:  # a solution leaves no time for more
-                news += self._view.table_scene.presenter.words.changes(before.position)
+                news += self._view.table_scene.presenter.describer.changes(before.position)
         if study is not None and self._playing != playing:
             news += [tr("Playing")] if self._playing else [tr("Paused"), step_name(self._model)]
         announce(self._view, sentences(news))
 
     def _opening(self) -> list[str]:
-        return [game_name(self._model.game), *self._view.table_scene.presenter.words.opening()]
+        return [game_name(self._model.game), *self._view.table_scene.presenter.describer.opening()]
 
     def _moves(self, before: Game) -> list[str]:
         indexes = range(before.cursor, self._game.cursor)
@@ -64,23 +64,25 @@ class Narrator(QObject):
     def _sought(self, before: Game, same_line: bool) -> list[str]:
         """One step is told as a move. After a leap, the table is as good as new."""
         game, scene = self._game, self._view.table_scene
-        words, now = scene.presenter.words, tr("Now at move {number}", number=game.cursor)
+        describer, now = scene.presenter.describer, tr("Now at move {number}", number=game.cursor)
         if same_line and game.played and game.played[:-1] == before.played:
-            return [*self._moves(before), *words.changes(before.position), now]
+            return [*self._moves(before), *describer.changes(before.position), now]
         if same_line and before.played and before.played[:-1] == game.played:
             hand = (before.played[-1].card,)
-            card = [words.name(spot) for spot in scene.arrangement.spots if spot.hand[:1] == hand]
-            undone = words.spoken(before.played[-1])
+            card = [
+                describer.name(spot) for spot in scene.arrangement.spots if spot.hand[:1] == hand
+            ]
+            undone = describer.spoken(before.played[-1])
             taken_back = tr("Taken back: {move}", move=undone)
-            return [taken_back, *card, *words.changes(before.position), now]
-        return [now, *words.opening()]
+            return [taken_back, *card, *describer.changes(before.position), now]
+        return [now, *describer.opening()]
 
     def _spoken(self, index: int) -> str:
         presenter = self._view.table_scene.presenter.at(self._game.positions[index])
-        return presenter.words.spoken(self._game.moves[index])
+        return presenter.describer.spoken(self._game.moves[index])
 
     def _picked(self, spot: Spot) -> None:
-        name = self._view.table_scene.presenter.words.name(spot)
+        name = self._view.table_scene.presenter.describer.name(spot)
         announce(self._view, sentences([tr("Selected: {spot}", spot=name)]))
 
     def _greet(self) -> None:

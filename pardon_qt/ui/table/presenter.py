@@ -1,20 +1,20 @@
-"""What a patience brings to the window: its arrangement, its input, its options and its words."""
+"""What a patience brings to the window: its arrangement, its input, its options and its describer."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from enum import Enum, auto
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple
 
 from PySide6.QtCore import QSizeF
 
-from ...engine.base import Move, Position, RuleValue
+from ...engine.base import Move, RuleValue
 from ...engine.cards import Cards
 from ...engine.text import Text
 from ...model.exercise import Course
 from ...model.options import Options
 from .arrangement import Arrangement, Outlook, Spot
-from .wording import Words
+from .describer import Describer, P
 
 
 class OptionsTab(Enum):
@@ -34,7 +34,6 @@ class Switch(NamedTuple):
 
 # What input asks for: a move to try, a spot to select, a reason to refuse, or nothing.
 Intent = Move | Spot | Text | None
-P = TypeVar("P", bound=Position)
 
 
 class Presenter(ABC, Generic[P]):
@@ -116,8 +115,4 @@ class Presenter(ABC, Generic[P]):
 
     @property
     @abstractmethod
-    def words(self) -> Words[P]: ...
-
-    def in_words(self, move: Move) -> str:
-        """A legal move, for text on the screen."""
-        return self.words.in_words(move)
+    def describer(self) -> Describer[P]: ...

@@ -5,25 +5,27 @@ from __future__ import annotations
 from ...model.model import Model
 from ..words import odds, say, sentence, tr
 from .arrangement import Spot
+from .describer import P
 from .presenter import Presenter
-from .wording import P
 
 PART_KEYS = ("5", "6", "7", "8", "9", "0")
 
 
 def reading(key: str, presenter: Presenter[P], cursor: Spot | None, model: Model) -> str:
     """Nothing, if it is no reading key in this game."""
-    words, position = presenter.words, presenter.position
+    describer, position = presenter.describer, presenter.position
     if key in PART_KEYS:
-        return sentences(dict(zip(PART_KEYS, words.parts(), strict=False)).get(key, []))
+        return sentences(dict(zip(PART_KEYS, describer.parts(), strict=False)).get(key, []))
     if key == "L":
-        return sentences(words.parts()[words.part_of(cursor) if cursor else 0])
+        return sentences(describer.parts()[describer.part_of(cursor) if cursor else 0])
     if key == "M":
-        return sentences([words.spoken(move) for move in position.moves] or [tr("no move is left")])
+        return sentences(
+            [describer.spoken(move) for move in position.moves] or [tr("no move is left")]
+        )
     if key == "G":
-        return sentences(words.wants())
+        return sentences(describer.wants())
     if key == "I":
-        return sentences([*words.standing(), *_progress(model)])
+        return sentences([*describer.standing(), *_progress(model)])
     return ""
 
 

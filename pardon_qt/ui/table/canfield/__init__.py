@@ -1,1 +1,1 @@
-"""Canfield in the window: its presenter and its words."""
+"""Canfield in the window: its arrangement, its input, its describer and its lessons."""

@@ -11,21 +11,23 @@ from ....model.options import Options
 from ...art.chosen import deck_of
 from ...words import tr
 from ..arrangement import Arrangement, Label, Placement, Sign, Slot, Spot, caption_height
+from .describer import FAN, CanfieldDescriber
 from .geometry import Geometry, measure
 from .open_stock import OpenStock
 from .prints import Board, Tray
-from .words import FAN, CanfieldWords
 
 UNDER_THE_RESERVE = 12
 
 
 class CanfieldArrangement(Arrangement):
-    def __init__(self, words: CanfieldWords, options: Options, room: QSizeF, covered: int) -> None:
+    def __init__(
+        self, describer: CanfieldDescriber, options: Options, room: QSizeF, covered: int
+    ) -> None:
         """A banner that covers the bottom of the room only pushes the piles' cards together."""
-        self._position: Canfield = words.position
+        self._position: Canfield = describer.position
         self._deck = deck_of(options)
         position = self._position
-        strip = OpenStock(position, self._deck, room) if words.open_stock else None
+        strip = OpenStock(position, self._deck, room) if describer.open_stock else None
         top = strip.rect.height() if strip else 0
         places = measure(room - QSizeF(0, top), self._deck, max(map(len, position.piles)))
         places = _lowered(places, top)
@@ -34,14 +36,14 @@ class CanfieldArrangement(Arrangement):
         super().__init__(places.stock.size(), places.stock.topLeft())
         if strip is not None:
             self.prints.append(strip)
-        self.prints.append(Board(places.board, position.placed, words.figures()))
+        self.prints.append(Board(places.board, position.placed, describer.figures()))
         self._add_reserve(places.reserve, places.reserve_spread)
         for suit in Suit:
             self._add_foundation(suit, places.foundations[suit])
         self._add_stock(places.stock)
         self._add_waste(places.waste, options.left_handed)
         if position.rules.passes:
-            self.labels.append(_caption(places.waste[FAN // 2], words.current_pass()))
+            self.labels.append(_caption(places.waste[FAN // 2], describer.current_pass()))
         for index, lane in enumerate(places.lanes):
             self._add_pile(index, lane, room.height() - covered)
         self.routes = {move: self._route(move) for move in position.moves}

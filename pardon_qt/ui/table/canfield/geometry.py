@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ...art.deck import Deck
 from ..arrangement import BANNER_ROOM, caption_height
-from .words import FAN
+from .describer import FAN
 
 PILE_STEPS = (8, 10, 12)  # the cards shrink only when a pile outgrows one of these lengths
 LOW_TABLE = 500  # pixels; on a lower table, room kept for a banner would leave tiny cards

@@ -12,8 +12,8 @@ from ....engine.cards import Card, Cards
 from ...art.deck import PAPER, RED_BAND, Deck
 from ...words import tr
 from ..felt import CHALK, GOLD
+from .describer import FAN, packets
 from .prints import SHADE
-from .words import FAN, packets
 
 MOST_PACKETS = 12  # of the 34 cards, however the waste and the stock share them
 LEAST, READABLE = 14, 21  # widths of a card in pixels; a narrower one may get a second row

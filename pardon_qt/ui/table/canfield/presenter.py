@@ -14,7 +14,7 @@ from ....model.exercise import Course
 from ..arrangement import Arrangement, Spot
 from ..presenter import Intent, OptionsTab, Presenter, Switch
 from .arrangement import CanfieldArrangement, top_spot
-from .words import CanfieldWords
+from .describer import CanfieldDescriber
 
 
 class CanfieldPresenter(Presenter[Canfield]):
@@ -75,13 +75,15 @@ class CanfieldPresenter(Presenter[Canfield]):
         return lessons()
 
     def arrange(self, room: QSizeF) -> Arrangement:
-        return CanfieldArrangement(self.words, self.options, room, 0)
+        return CanfieldArrangement(self.describer, self.options, room, 0)
 
     def arrange_above(self, room: QSizeF, covered: int) -> Arrangement:
         """The cards keep their size, and shrink only as far as the banner would hide a rank."""
         for given_up in range(0, covered, 8):
             smaller = QSizeF(room.width(), max(100, room.height() - given_up))
-            arrangement = CanfieldArrangement(self.words, self.options, smaller, covered - given_up)
+            arrangement = CanfieldArrangement(
+                self.describer, self.options, smaller, covered - given_up
+            )
             if arrangement.lowest_index <= room.height() - covered:
                 return arrangement
         return super().arrange_above(room, covered)
@@ -174,8 +176,8 @@ class CanfieldPresenter(Presenter[Canfield]):
         return next(found, Text("the {card} is covered", card=card))
 
     @property
-    def words(self) -> CanfieldWords:
-        return CanfieldWords(self.position, self.options.casino_score, self.studying)
+    def describer(self) -> CanfieldDescriber:
+        return CanfieldDescriber(self.position, self.options.casino_score, self.studying)
 
 
 def _nothing_to_take(spot: Spot) -> Text:

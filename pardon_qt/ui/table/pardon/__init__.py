@@ -1,1 +1,1 @@
-"""Pardon! in the window: its presenter and its words."""
+"""Pardon! in the window: its arrangement, its input, its describer and its lessons."""

@@ -25,8 +25,8 @@ from ..arrangement import (
     caption_height,
 )
 from ..presenter import Intent, OptionsTab, Presenter, Switch
+from .describer import PardonDescriber
 from .outlook import outlook
-from .words import PardonWords
 
 ONE_LINE_BANNER = 68  # only the result is higher, and the cards may shrink for that
 SMALL_HEIGHT = 470  # a table that is lower than this needs all its height for the cards
@@ -181,5 +181,5 @@ class PardonPresenter(Presenter[Pardon]):
         return spots[self.position.places.index(DECK[spot.hand[0] + step])]
 
     @property
-    def words(self) -> PardonWords:
-        return PardonWords(self.position)
+    def describer(self) -> PardonDescriber:
+        return PardonDescriber(self.position)

@@ -7,13 +7,13 @@ from ....engine.canfield import HOME, PILES, Canfield
 from ....engine.cards import Card, Cards, Suit
 from ...words import rank_name, say, tr
 from ..arrangement import Spot
-from ..wording import Words
+from ..describer import Describer
 
 FAN = 3  # so many cards of the waste show
 DEAL_COSTS, CARD_PAYS = 50, 5  # the casino score
 
 
-class CanfieldWords(Words[Canfield]):
+class CanfieldDescriber(Describer[Canfield]):
     def __init__(self, position: Canfield, with_score: bool, open_stock: bool = False) -> None:
         super().__init__(position)
         self._with_score = with_score

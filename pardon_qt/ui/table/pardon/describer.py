@@ -7,10 +7,10 @@ from ....engine.cards import DECK
 from ....engine.pardon import WIDTH, Pardon
 from ...words import say, tr
 from ..arrangement import Spot
-from ..wording import Words
+from ..describer import Describer
 
 
-class PardonWords(Words[Pardon]):
+class PardonDescriber(Describer[Pardon]):
     def name(self, spot: Spot) -> str:
         if not spot.hand:
             return self._gap(spot.number)

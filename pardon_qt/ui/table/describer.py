@@ -1,4 +1,4 @@
-"""What each patience can say about a position."""
+"""What each patience can say about a position, on the screen and to a screen reader."""
 
 from __future__ import annotations
 
@@ -11,8 +11,8 @@ from .arrangement import Spot
 P = TypeVar("P", bound=Position)
 
 
-class Words(ABC, Generic[P]):
-    """None of them gives away a hidden card. A list has an item for each sentence."""
+class Describer(ABC, Generic[P]):
+    """No sentence gives away a hidden card. A list has an item for each one."""
 
     def __init__(self, position: P) -> None:
         self.position = position

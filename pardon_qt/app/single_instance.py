@@ -85,8 +85,8 @@ class SingleInstance(QObject):
             return False
         socket = QLocalSocket()
         socket.connectToServer(self._address)
-        patience = max(1, int((deadline - time.monotonic()) * 1000))
-        if not (socket.waitForConnected(500) and socket.waitForReadyRead(patience)):
+        wait_ms = max(1, int((deadline - time.monotonic()) * 1000))
+        if not (socket.waitForConnected(500) and socket.waitForReadyRead(wait_ms)):
             return False
         socket.readAll()
         if sys.platform == "win32":  # only the program just started may pass the foreground on

@@ -23,7 +23,7 @@ STEPS_AHEAD = 3  # A quick one may be this many of its last steps away.
 TITLE_BAR = 40  # pixels; the most that a title bar or the menu bar of macOS takes
 
 
-class Verdict(Enum):
+class Decision(Enum):
     LEFT = auto()
     STAYED = auto()
     WAIT = auto()
@@ -77,41 +77,41 @@ class Leaving:
         self._by_a_side = self._crossed_a_side(size)
         self._last = None
 
-    def judge(self, sight: Sight) -> Verdict:
+    def judge(self, sight: Sight) -> Decision:
         """Ask again after WAIT: no second Leave comes when the pointer goes on from the frame."""
         if not sight.shown:
-            return Verdict.STAYED
+            return Decision.STAYED
         if self._system is System.WAYLAND:
             return self._judge_without_position(sight)
         if sight.popup is not None:
             self._on_a_dialog = sight.popup.contains(sight.pointer)
-            return Verdict.WAIT
+            return Decision.WAIT
         # When a dialog closes or the window shrinks under the pointer, the player did not go.
         passive = self._on_a_dialog or sight.time - self._reshaped <= SETTLE_SECONDS
         if passive and not (sight.button_held or sight.on_window):
-            return Verdict.STAYED
-        if self._system is System.MACOS and (verdict := self._mind_the_menu_bar(sight)):
-            return verdict
-        return Verdict.WAIT if sight.button_held or sight.on_window else Verdict.LEFT
+            return Decision.STAYED
+        if self._system is System.MACOS and (decision := self._mind_the_menu_bar(sight)):
+            return decision
+        return Decision.WAIT if sight.button_held or sight.on_window else Decision.LEFT
 
-    def _mind_the_menu_bar(self, sight: Sight) -> Verdict | None:
+    def _mind_the_menu_bar(self, sight: Sight) -> Decision | None:
         """The way there leads out of the window, and Qt does not count its menus as popups."""
         if sight.pointer.y() < sight.screen.top() + TITLE_BAR:
-            return Verdict.STAYED
+            return Decision.STAYED
         if sight.pointer.y() < self._height_seen:
             self._rose = sight.time
         self._height_seen = sight.pointer.y()
-        return Verdict.WAIT if sight.time - self._rose < 2 * SETTLE_SECONDS else None
+        return Decision.WAIT if sight.time - self._rose < 2 * SETTLE_SECONDS else None
 
-    def _judge_without_position(self, sight: Sight) -> Verdict:
+    def _judge_without_position(self, sight: Sight) -> Decision:
         """Wayland tells nobody where the pointer is outside their windows."""
         if not self._by_a_side or sight.popup is not None or self._reshaped >= self._began:
-            return Verdict.STAYED
+            return Decision.STAYED
         if sight.time - self._began < SETTLE_SECONDS:
-            return Verdict.WAIT
+            return Decision.WAIT
         # The focus may follow a moving pointer. If one at rest loses it, something came over it.
         moving = self._began - self._moved < MOVING_SECONDS
-        return Verdict.LEFT if moving or sight.active else Verdict.STAYED
+        return Decision.LEFT if moving or sight.active else Decision.STAYED
 
     def _crossed_a_side(self, size: QSize) -> bool:
         """Or the bottom. The top does not count, since the title bar and its buttons are there."""

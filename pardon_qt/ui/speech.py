@@ -31,10 +31,10 @@ def announce(widget: QWidget, text: str) -> None:
     if text and QAccessible.isActive():
         window = widget.window()
         direct = Qt.FindChildOption.FindDirectChildrenOnly
-        (window.findChild(_Speaker, options=direct) or _Speaker(window)).add(text)
+        (window.findChild(_Announcer, options=direct) or _Announcer(window)).add(text)
 
 
-class _Speaker(QObject):
+class _Announcer(QObject):
     """It joins the sentences of one window that follow each other closely."""
 
     def __init__(self, window: QWidget) -> None:

@@ -8,12 +8,12 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QEnterEvent, QInputDevice, QMouseEvent, QPointerEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from .leaving import Leaving, Sight, Verdict, WayOut, way_out
+from .leaving import Decision, Leaving, Sight, WayOut, way_out
 from .system import System
 
 
 class PointerWatch(QObject):
-    """Tells `Leaving` what happens to a window, and after a Leave keeps asking for its verdict."""
+    """Tells `Leaving` what happens to a window, and after a Leave keeps asking for its decision."""
 
     left = Signal()
     way_out_changed = Signal()
@@ -79,10 +79,10 @@ class PointerWatch(QObject):
             self.way_out_changed.emit()
 
     def _look(self) -> None:
-        verdict = self._leaving.judge(self._sight())
-        if verdict is not Verdict.WAIT:
+        decision = self._leaving.judge(self._sight())
+        if decision is not Decision.WAIT:
             self._timer.stop()
-        if verdict is Verdict.LEFT:
+        if decision is Decision.LEFT:
             self.left.emit()
 
     def _sight(self) -> Sight:

@@ -66,4 +66,4 @@ def test_only_the_first_start_draws_the_cards(starts):
 
 def test_nothing_is_done_over_before_the_first_picture(starts):
     calls = starts[1]["calls"]
-    assert (calls["_place_cards"], calls["_rims"], calls.get("retranslate", 0)) == (1, 1, 0)
+    assert (calls["_place_cards"], calls["_runs"], calls.get("retranslate", 0)) == (1, 1, 0)

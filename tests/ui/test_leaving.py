@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
 
-from pardon_qt.ui.leaving import Leaving, Sight, Verdict, WayOut, way_out
+from pardon_qt.ui.leaving import Decision, Leaving, Sight, WayOut, way_out
 from pardon_qt.ui.system import System
 
 SCREEN, SIZE = QRect(0, 0, 1600, 1000), QSize(800, 600)
@@ -11,11 +11,11 @@ WITH_POSITION = [System.X11, System.WINDOWS, System.MACOS]
 BESIDE = (100, 500)
 
 
-def verdict(leaving, *path, **sight):
+def decision(leaving, *path, **sight):
     """Looks at each point of the path in turn, and then for two seconds at its end."""
     for number, point in enumerate([*path, *[path[-1]] * 20], 1):
         found = leaving.judge(Sight(10 + number / 10, QPoint(*point), SCREEN, **sight))
-        if found is not Verdict.WAIT:
+        if found is not Decision.WAIT:
             break
     return found
 
@@ -32,37 +32,37 @@ def after_leave(system, *trail, rest=0.01):
 @pytest.mark.parametrize(
     ("sight", "expected"),
     [
-        ({}, Verdict.LEFT),
-        ({"on_window": True}, Verdict.WAIT),
-        ({"button_held": True}, Verdict.WAIT),
-        ({"popup": QRect(500, 500, 9, 9)}, Verdict.WAIT),
-        ({"shown": False}, Verdict.STAYED),
+        ({}, Decision.LEFT),
+        ({"on_window": True}, Decision.WAIT),
+        ({"button_held": True}, Decision.WAIT),
+        ({"popup": QRect(500, 500, 9, 9)}, Decision.WAIT),
+        ({"shown": False}, Decision.STAYED),
     ],
 )
 def test_the_position_decides_where_it_is_known(system, sight, expected):
-    assert verdict(after_leave(system), BESIDE, **sight) is expected
+    assert decision(after_leave(system), BESIDE, **sight) is expected
 
 
 @pytest.mark.parametrize("system", WITH_POSITION)
 def test_a_dialog_that_closes_under_the_pointer_does_not_count(system):
     leaving = after_leave(system)
-    verdict(leaving, BESIDE, popup=QRect(0, 400, 300, 300))
-    assert verdict(leaving, BESIDE) is Verdict.STAYED
+    decision(leaving, BESIDE, popup=QRect(0, 400, 300, 300))
+    assert decision(leaving, BESIDE) is Decision.STAYED
 
 
 @pytest.mark.parametrize("system", System)
 def test_a_window_that_shrinks_under_the_pointer_does_not_count(system):
     leaving = after_leave(system, (30, 300), (10, 300))
     leaving.reshaped(10.05)
-    assert verdict(leaving, BESIDE) is Verdict.STAYED
+    assert decision(leaving, BESIDE) is Decision.STAYED
 
 
 @pytest.mark.parametrize("system", WITH_POSITION)
 def test_only_macos_has_a_menu_bar_to_reach_for(system):
     slowly_up = [(100, y) for y in range(400, 0, -20)]
-    expected = Verdict.STAYED if system is System.MACOS else Verdict.LEFT
-    assert verdict(after_leave(system), *slowly_up) is expected
-    assert verdict(after_leave(system), *slowly_up[:10]) is Verdict.LEFT
+    expected = Decision.STAYED if system is System.MACOS else Decision.LEFT
+    assert decision(after_leave(system), *slowly_up) is expected
+    assert decision(after_leave(system), *slowly_up[:10]) is Decision.LEFT
 
 
 @pytest.mark.parametrize(
@@ -85,12 +85,12 @@ def test_only_macos_has_a_menu_bar_to_reach_for(system):
 )
 def test_on_wayland_the_last_moves_decide(trail, rest, sight, left):
     leaving = after_leave(System.WAYLAND, *trail, rest=rest)
-    assert verdict(leaving, (0, 0), **sight) is (Verdict.LEFT if left else Verdict.STAYED)
+    assert decision(leaving, (0, 0), **sight) is (Decision.LEFT if left else Decision.STAYED)
 
 
-def test_on_wayland_the_verdict_waits_for_news_of_another_workspace():
+def test_on_wayland_the_decision_waits_for_news_of_another_workspace():
     leaving = after_leave(System.WAYLAND, (30, 300), (10, 300))
-    assert leaving.judge(Sight(10.1, QPoint(), SCREEN)) is Verdict.WAIT
+    assert leaving.judge(Sight(10.1, QPoint(), SCREEN)) is Decision.WAIT
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from pardon_qt.ui.table.pardon.presenter import ONE_LINE_BANNER, PardonPresenter
 from pardon_qt.ui.table.pen import MarkPen
 from tests.helpers import card, case, deal
 
-KINDS = ("rim", "needed", "neighbour", "goal", "dead", "named", "movable", "destination")
+KINDS = ("run", "needed", "neighbour", "goal", "dead", "named", "movable", "destination")
 
 
 @pytest.fixture
@@ -77,19 +77,19 @@ def test_a_refusal_points_to_the_card_that_it_names_until_the_next_move(player, 
     assert not marked("named")
 
 
-def test_rims_and_marks_wait_for_their_cards(player, marked):
+def test_runs_and_marks_wait_for_their_cards(player, marked):
     player.click("2H")
-    assert "2H" not in marked("rim")
+    assert "2H" not in marked("run")
     player.settle()
-    assert "2H" in marked("rim")
+    assert "2H" in marked("run")
     player.model.shown.undo()  # with no turn of the event loop, in which the card could land
-    assert "2H" not in marked("rim") | marked("movable") | marked("needed")
+    assert "2H" not in marked("run") | marked("movable") | marked("needed")
     player.settle()
     assert "2H" in marked("movable") & marked("needed")
     player.click("AH")
-    assert "AH" in marked("rim")  # it only shakes
+    assert "AH" in marked("run")  # it only shakes
     player.session.start(deal("pardon", 2))
-    assert not marked("rim") | marked("movable") | marked("needed")
+    assert not marked("run") | marked("movable") | marked("needed")
 
 
 def test_one_option_turns_it_off(player, marked):

@@ -36,7 +36,7 @@ def test_live_and_dead_gaps_and_runs_look_different(player):
     player.start(case("pardon: a gap behind a gap"))
     arrangement = player.scene.arrangement
     assert [slot.sign for slot in arrangement.slots] == [Sign.LIVE, Sign.DEAD, Sign.LIVE, Sign.LIVE]
-    assert arrangement.rims[1] == player.spot("AH").rect | player.spot("2H").rect
+    assert arrangement.runs[1] == player.spot("AH").rect | player.spot("2H").rect
     assert arrangement.labels[0].text == "Shuffles left: 2"
 
 

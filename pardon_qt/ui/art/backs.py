@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from pardon_qt.ui.art.shapes import brush, fill, outline, placed
+from .shapes import brush, fill, outline, placed
 
 
 class Back(NamedTuple):

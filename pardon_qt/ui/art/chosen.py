@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from pardon_qt.engine.text import Text
-from pardon_qt.model.options import Options
-from pardon_qt.ui.art.deck import Deck
-from pardon_qt.ui.art.glyphs import ENGLISH_COURTS, GERMAN_COURTS
-from pardon_qt.ui.i18n import language_code
+from ...engine.text import Text
+from ...model.options import Options
+from ..i18n import language_code
+from .deck import Deck
+from .glyphs import ENGLISH_COURTS, GERMAN_COURTS
 
 
 def deck_of(options: Options) -> Deck:
     """Ours stands in for a file that cannot be used."""
     if options.deck:
-        from pardon_qt.ui.art.svg_deck import Sheet, SvgDeck, sheet_at
+        from .svg_deck import Sheet, SvgDeck, sheet_at
 
         if isinstance(sheet := sheet_at(options.deck), Sheet):
             return SvgDeck(sheet=sheet)
@@ -24,7 +24,7 @@ def deck_fault(path: str, afresh: bool = False) -> Text | None:
     """Why a file cannot be played with. `afresh` reads it again, as it may have been mended."""
     if not path:
         return None
-    from pardon_qt.ui.art.svg_deck import sheet_at
+    from .svg_deck import sheet_at
 
     if afresh:
         sheet_at.cache_clear()

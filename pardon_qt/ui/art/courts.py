@@ -5,10 +5,10 @@ from __future__ import annotations
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter
 
-from pardon_qt.engine.cards import JACK, KING, QUEEN, Card, Suit
-from pardon_qt.ui.art.figures import FIGURES, held
-from pardon_qt.ui.art.glyphs import suit_path
-from pardon_qt.ui.art.shapes import brush, fill, outline, placed
+from ...engine.cards import JACK, KING, QUEEN, Card, Suit
+from .figures import FIGURES, held
+from .glyphs import suit_path
+from .shapes import brush, fill, outline, placed
 
 _COMMON = {
     "skin": "#fbd9b8",

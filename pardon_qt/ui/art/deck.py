@@ -8,12 +8,12 @@ from math import hypot
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen
 
-from pardon_qt.engine.cards import JACK, Card, Suit
-from pardon_qt.ui.art.backs import BACKS, paint_pattern
-from pardon_qt.ui.art.courts import paint_court, paint_emblem
-from pardon_qt.ui.art.glyphs import ENGLISH_COURTS, rank_path, rank_width, suit_path
-from pardon_qt.ui.art.pips import paint_pips
-from pardon_qt.ui.art.shapes import brush, placed
+from ...engine.cards import JACK, Card, Suit
+from .backs import BACKS, paint_pattern
+from .courts import paint_court, paint_emblem
+from .glyphs import ENGLISH_COURTS, rank_path, rank_width, suit_path
+from .pips import paint_pips
+from .shapes import brush, placed
 
 __all__ = ["BACKS", "CORNER", "PAPER", "Deck"]
 

@@ -6,7 +6,7 @@ the squattest card cuts it off; the clothes go on to y = 160 for the tallest.
 
 from __future__ import annotations
 
-from pardon_qt.engine.cards import JACK, KING, QUEEN, Suit
+from ...engine.cards import JACK, KING, QUEEN, Suit
 
 Layers = tuple[tuple[str, str], ...]
 

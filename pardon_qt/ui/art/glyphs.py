@@ -7,8 +7,8 @@ from functools import cache
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath, QPainterPathStroker
 
-from pardon_qt.engine.cards import JACK, RANKS, Suit
-from pardon_qt.ui.art.shapes import outline, placed
+from ...engine.cards import JACK, RANKS, Suit
+from .shapes import outline, placed
 
 # The letters of jack, queen and king.
 ENGLISH_COURTS = "JQK"

@@ -5,9 +5,9 @@ from __future__ import annotations
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QPainter
 
-from pardon_qt.engine.cards import ACE, Card
-from pardon_qt.ui.art.glyphs import suit_path
-from pardon_qt.ui.art.shapes import placed
+from ...engine.cards import ACE, Card
+from .glyphs import suit_path
+from .shapes import placed
 
 # The rows of the two outer columns, then those of the middle one; -1 is the top, 1 the bottom.
 _ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {

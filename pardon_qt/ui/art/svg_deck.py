@@ -11,10 +11,10 @@ from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from pardon_qt.engine.cards import Card, Suit
-from pardon_qt.engine.text import Refused, Text
-from pardon_qt.ui.art.deck import CORNER, PAPER, Deck
-from pardon_qt.ui.art.svg_file import read_svg
+from ...engine.cards import Card, Suit
+from ...engine.text import Refused, Text
+from .deck import CORNER, PAPER, Deck
+from .svg_file import read_svg
 
 _RANKS = (*map(str, range(1, 11)), "jack", "queen", "king")
 _SUITS = {Suit.CLUBS: "club", Suit.HEARTS: "heart", Suit.SPADES: "spade", Suit.DIAMONDS: "diamond"}

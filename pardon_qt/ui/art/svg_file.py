@@ -13,7 +13,7 @@ from io import BufferedIOBase
 from pathlib import Path
 from xml.parsers import expat
 
-from pardon_qt.engine.text import Refused
+from ...engine.text import Refused
 
 MOST_BYTES = 50_000_000
 MOST_DEPTH = 100

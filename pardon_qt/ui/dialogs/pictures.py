@@ -85,7 +85,7 @@ class Picture:
             paint_felt(painter, self._room, felt, self._arrangement, self._deck, self._room)
             pen.clear(self._arrangement.card.width())
             if gold := self._marked["gold"]:
-                pen.rim(gold[0] | gold[-1])
+                pen.run(gold[0] | gold[-1])
             scene.render(painter, self._room, self._room)
             self._paint_cards(painter)
             pen.clear(self._arrangement.card.width())

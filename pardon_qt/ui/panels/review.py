@@ -14,7 +14,7 @@ from ..speech import announce
 from ..table.felt import CHALK, GHOST, GOLD, felt_colour, rim_colour
 from ..table.registry import presenter_of
 from ..table.view import TableView
-from ..widgets.chart import RED, Chart
+from ..widgets.chance_chart import RED, ChanceChart
 from ..widgets.label import plain_label
 from ..widgets.pills import FINGER, Pill
 from ..widgets.sheets import scaled
@@ -36,7 +36,7 @@ class ReviewPanel(QDockWidget):
         self.cursors: list[int] = []  # of each row
         self.summary = plain_label(wrap=True)
         self.summary.setStyleSheet(f"color: {GOLD.name()}; font-weight: bold")
-        self.chart = Chart(50)
+        self.chart = ChanceChart(50)
         self.chart.clicked.connect(self._go_to_move)
         self.rows = StoryList()
         self.rows.setMinimumSize(160, 60)

@@ -92,8 +92,8 @@ class Arrangement:
         self.prints: list[Print] = []
         self.slots: list[Slot] = []
         self.labels: list[Label] = []
-        self.rims: list[QRectF] = []  # gold, around cards that are in their final place
-        self.needed: list[Spot] = []  # the cards that would make a rim longer
+        self.runs: list[QRectF] = []  # gold lies under cards that are in their final place
+        self.needed: list[Spot] = []  # the cards that would make a run longer
         self.routes: dict[Move, tuple[Spot, Spot]] = {}  # from and to, for each legal move
 
     @property

@@ -31,7 +31,7 @@ class Marks:
         # A card that only shakes keeps its marks.
         flying = {item.card for item in self._scene.cards if item in self._scene.flights}
         self._away = flying - set(attention.shaken)
-        self._rims()
+        self._runs()
         if attention.dragged:
             self._destinations(attention.dragged)
             for spot in self._scene.presenter.outlook(attention.dragged, arrangement.spots).dead:
@@ -55,12 +55,12 @@ class Marks:
         """A mark waits for its cards. The view draws again when the last flight ends."""
         return self._away.isdisjoint(spot.hand)
 
-    def _rims(self) -> None:
+    def _runs(self) -> None:
         arrangement = self._scene.arrangement
-        for rim in arrangement.rims:
-            inside = (spot for spot in arrangement.spots if rim.contains(spot.rect))
+        for whole in arrangement.runs:
+            inside = (spot for spot in arrangement.spots if whole.contains(spot.rect))
             if run := list(takewhile(self._landed, inside)):
-                self._pen.rim(run[0].rect | run[-1].rect)
+                self._pen.run(run[0].rect | run[-1].rect)
 
     def _lift(self, pointed: Spot | None) -> None:
         """The cards under the pointer rise a little, unless animation is off."""
@@ -153,4 +153,4 @@ class Marks:
                 self._pen.named(self._rect(spot))
                 start = next((s for s in spots if s.hand and s.hand == attention.shaken), None)
                 if start is not None and start is not spot and focus in (None, start):
-                    self._pen.pointer(start.rect, spot.rect)
+                    self._pen.arrow_to_the_named(start.rect, spot.rect)

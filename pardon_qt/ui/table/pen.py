@@ -1,4 +1,4 @@
-"""Draws rims, rings, tags, arrows and the cursor. Each has a shape of its own."""
+"""Draws the gold of runs, rings, tags, arrows and the cursor. Each has a shape of its own."""
 
 from __future__ import annotations
 
@@ -99,7 +99,7 @@ class MarkPen:
             self._arrow(QLineF(source.center(), target.center()), RED, 0.065)
         self._badge(source.center(), 1, RED, _stroked(_CROSS, 0.14), INK, scale=1.4)
 
-    def pointer(self, source: QRectF, target: QRectF) -> None:
+    def arrow_to_the_named(self, source: QRectF, target: QRectF) -> None:
         """A thin arrow that is no move. It leaves the middle of both cards free."""
         back = QLineF(target.center(), source.center())
         back.setLength(max(back.length() - 0.4 * self._width, 0.8 * self._width))
@@ -114,7 +114,7 @@ class MarkPen:
             path.lineTo(line.p2() + QLineF.fromPolar(0.26 * self._width, line.angle() + turn).p2())
         self._stroke(path, colour, weight)
 
-    def rim(self, rect: QRectF) -> None:
+    def run(self, rect: QRectF) -> None:
         """A gold tray under cards that are in their final place."""
         path, width = QPainterPath(), self._width
         tray = rect.adjusted(0, -0.01 * width, 0, 0.04 * width)
@@ -123,7 +123,7 @@ class MarkPen:
         self._add(self._scene.addPath(path, QPen(GOLD.darker(112), 0.07 * width), glow), _UNDER)
 
     def needed(self, rect: QRectF) -> None:
-        """A star in the gold of the rims, on the card's lower right corner."""
+        """A star in the gold of the runs, on the card's lower right corner."""
         size = self._badge_size()
         middle = rect.bottomRight() - QPointF(0.36 * size, 0.36 * size)
         self._badge(middle, 1, INK, outline(_STAR), GOLD)

@@ -91,7 +91,7 @@ class TableScene(QGraphicsScene):
             self._celebrate(order, moved)
         elif change is Change.MOVE and game.position.is_reshuffle(game.played[-1]):
             staying = [
-                i for i in order if any(r.contains(i.placement.at) for r in self.arrangement.rims)
+                i for i in order if any(r.contains(i.placement.at) for r in self.arrangement.runs)
             ]
             self._deal([item for item in order if item in moved or item not in staying])
         else:

@@ -112,7 +112,7 @@ class PardonPresenter(Presenter[Pardon]):
                 arrangement.slots.append(Slot(spots[gap].rect, Sign.LIVE, ghost, str(number)))
                 arrangement.routes[Move(card)] = spots[position.places.index(card)], spots[gap]
         for row, run in enumerate(position.runs):
-            arrangement.rims.append(spots[row * WIDTH].rect | spots[row * WIDTH + run - 1].rect)
+            arrangement.runs.append(spots[row * WIDTH].rect | spots[row * WIDTH + run - 1].rect)
             if run < KING and self.options.look_ahead and position.status is not Status.LOST:
                 arrangement.needed.append(spots[position.places.index(DECK[row * KING + run])])
         line = QRectF(left, top - caption - step * 0.07, room.width() - 2 * left, caption)

@@ -1,4 +1,4 @@
-"""A line of shares from 0 to 100%, in chalk and gold for a dark ground."""
+"""The chance to win after each move of a review, in chalk and gold for a dark ground."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ RED = QColor("#ff8a75")
 FAINT = QColor(255, 255, 255, 45)
 
 
-class Chart(QWidget):
+class ChanceChart(QWidget):
     clicked = Signal(int)  # the index of a share
 
     def __init__(self, height: int) -> None:

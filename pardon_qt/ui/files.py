@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, QSize, Qt
+from PySide6.QtCore import QMimeData, QObject, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ..engine import gamefile
 from ..engine.text import Refused, Text
 from ..model.model import Model
 from ..model.signals import TypedSignal
-from .system import TITLE_BAR_HEIGHT
+from .system import largest_window
 from .words import tr
 
 
@@ -49,8 +49,7 @@ def ask_for_file(
         dialog.selectFile(new_name)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    room = dialog.screen().availableSize() - QSize(8, TITLE_BAR_HEIGHT)
-    dialog.resize(dialog.sizeHint().boundedTo(room))
+    dialog.resize(dialog.sizeHint().boundedTo(largest_window(dialog)))
     dialog.fileSelected.connect(then)
     dialog.open()
 

@@ -1,12 +1,14 @@
-"""Tells the window systems apart, where they need different handling."""
+"""Which window system this is, and how much room its screen has."""
 
 from __future__ import annotations
 
 from enum import Enum, auto
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
-TITLE_BAR_HEIGHT = 32  # room to leave for it, as a window cannot know it before it is shown
+_TITLE_BAR_HEIGHT = 32  # room to leave for it, as a window cannot know it before it is shown
 
 
 class System(Enum):
@@ -20,3 +22,12 @@ class System(Enum):
         name = QGuiApplication.platformName().partition("-")[0]  # as in "wayland-egl"
         named = {"wayland": System.WAYLAND, "windows": System.WINDOWS, "cocoa": System.MACOS}
         return named.get(name, System.X11)
+
+
+def largest_window(widget: QWidget) -> QSize:
+    """The size that fits on the widget's screen, with a frame around it."""
+    return widget.screen().availableSize() - QSize(8, _TITLE_BAR_HEIGHT)
+
+
+def on_a_narrow_screen(widget: QWidget) -> bool:
+    return widget.screen().availableSize().width() < 52 * widget.fontMetrics().height()

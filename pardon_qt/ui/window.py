@@ -35,7 +35,7 @@ from .panels.status_bar import StatusBar
 from .panels.toolbars import PlayBar, StudyBar
 from .sound import Sound
 from .speech import announce
-from .system import TITLE_BAR_HEIGHT
+from .system import largest_window
 from .table.felt import felt_colour
 from .table.narrator import Narrator
 from .table.view import TableView
@@ -186,7 +186,7 @@ class Window(QMainWindow):
             self.review = ReviewPanel(self.view, study, review)
             self.review.try_again.connect(self.model.shown.try_again)
             self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.review)
-            least = min(460, self.screen().availableSize().height() - TITLE_BAR_HEIGHT)
+            least = min(460, largest_window(self).height())
             self.resize(self.size().expandedTo(QSize(0, least)))
             self._share_the_height()
             self.review.show()

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QScrollArea, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QScrollArea, QVBoxLayout, QWidget
 
-from ..system import TITLE_BAR_HEIGHT
+from ..system import largest_window
+from ..widgets.sheets import Felt
 
 Button = QDialogButtonBox.StandardButton
 
@@ -23,9 +24,14 @@ class Dialog(QDialog):
         box.rejected.connect(self.reject)
         return box
 
+    def cover_with_felt(self, name: str) -> Felt:
+        felt, frame = Felt(name), QVBoxLayout(self)
+        frame.setContentsMargins(0, 0, 0, 0)
+        frame.addWidget(felt)
+        return felt
+
     def prefer_size(self, width: int, height: int) -> None:
-        room = self.screen().availableSize() - QSize(8, TITLE_BAR_HEIGHT)
-        self.resize(QSize(width, height).boundedTo(room))
+        self.resize(QSize(width, height).boundedTo(largest_window(self)))
 
     def setVisible(self, visible: bool) -> None:
         if visible and not self.testAttribute(Qt.WidgetAttribute.WA_Resized):

@@ -14,9 +14,11 @@ from ...model.model import Model
 from ...store.statistics import Day, DayState
 from ..speech import announce
 from ..table.felt import CHALK, GHOST, GOLD
+from ..widgets.label import coloured_label
 from ..widgets.month import FIRST_DAY, Month, months_later, state_of
 from ..widgets.pills import FINGER, Pill, Pills
-from ..widgets.sheets import Felt, LargeFigure, coloured_label, scaled
+from ..widgets.sheets import LargeFigure
+from ..widgets.style import scaled
 from ..words import say, sentence, tr
 from .base import Dialog
 
@@ -31,10 +33,7 @@ class CalendarDialog(Dialog):
         self._day = self._today = clock.today()
         self._streak: set[date] = set()
         self._roomy = self.screen().availableSize().height() >= ROOMY_HEIGHT
-        felt = Felt(model.options.felt)
-        frame = QVBoxLayout(self)
-        frame.setContentsMargins(0, 0, 0, 0)
-        frame.addWidget(felt)
+        felt = self.cover_with_felt(model.options.felt)
         row, margin = QHBoxLayout(felt), 22 if self._roomy else 8
         row.setContentsMargins(margin, margin, margin, margin)
         row.setSpacing(margin)

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtGui import QFont, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTreeWidget, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QVBoxLayout
 
 from ...engine.game import GAMES
 from ...model.model import Model
 from ...store.statistics import Entry, Summary
+from ..system import on_a_narrow_screen
 from ..widgets.lists import add_row, make_list
 from ..widgets.pills import Pill, Pills
-from ..widgets.sheets import Sheet, accent, css, mix, on_a_narrow_screen, quiet
+from ..widgets.sheets import Sheet
+from ..widgets.style import accent
 from ..words import DIFFICULTIES, duration, percent, tr
 
 RESULT_COLUMN = 4
@@ -68,7 +70,6 @@ class GameLists(Sheet):
         column.setContentsMargins(12, 10, 12, 10)
         column.addLayout(row)
         for view in (self.recent, self.totals):
-            _make_plain(view)
             column.addWidget(view)
         if on_a_narrow_screen(self):
             column.addLayout(row := QHBoxLayout())
@@ -146,31 +147,6 @@ class GameLists(Sheet):
         self.leaving.emit()
         if record := self._model.storage.record(self._chosen()):
             self._model.session.start(record.game.again())
-
-
-def _make_plain(view: QTreeWidget) -> None:
-    """Takes away the frame, the stripes and the raised headings."""
-    colours = view.palette()
-    base, ink = colours.base().color(), colours.text().color()
-    line, chosen = css(mix(base, ink, 0.12)), css(mix(base, accent(colours), 0.16))
-    view.setFrameShape(view.Shape.NoFrame)
-    view.setAlternatingRowColors(False)
-    view.setAllColumnsShowFocus(True)
-    view.setMinimumHeight(7 * view.fontMetrics().height())
-    view.header().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-    view.setStyleSheet(
-        f"""QTreeView {{ outline: 0 }}
-        QTreeView::item {{ padding: 5px 6px 5px 6px; border: 0 }}
-        QTreeView::item:selected {{ color: {css(ink)}; background: {chosen} }}
-        QTreeView::item:selected:active {{ background: {css(mix(base, accent(colours), 0.3))} }}
-        QHeaderView::section {{ color: {css(quiet(colours))}; background: {css(base)};
-            border: 0; border-bottom: 1px solid {line}; padding: 4px 4px 4px 9px }}
-        QScrollBar {{ background: {css(base)}; width: 10px; height: 10px; border: 0 }}
-        QScrollBar::handle {{ background: {css(mix(base, ink, 0.35))}; border-radius: 5px;
-            min-height: 24px; min-width: 24px }}
-        QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0 }}
-        QScrollBar::add-page, QScrollBar::sub-page {{ background: none }}"""
-    )
 
 
 def _summary_cells(row: Summary) -> list[object]:

@@ -15,8 +15,8 @@ from ...model.model import Model
 from ...solver.puzzles import puzzles
 from ..table.felt import GHOST, GOLD
 from ..table.registry import presenter_of
+from ..widgets.label import coloured_label
 from ..widgets.pills import Pill, Pills
-from ..widgets.sheets import Felt, coloured_label
 from ..words import say, tr
 from .base import Dialog, Scrolling
 
@@ -29,10 +29,7 @@ class LearnDialog(Dialog):
         self._model, self._game = model, model.game.rules.game
         self._page: QWidget | None = None
         self._choices: list[QPushButton] = []
-        felt = Felt(model.options.felt)
-        frame = QVBoxLayout(self)
-        frame.setContentsMargins(0, 0, 0, 0)
-        frame.addWidget(felt)
+        felt = self.cover_with_felt(model.options.felt)
         games, top = Pills(self._show, on_felt=True), QHBoxLayout()
         games.offer({name: rules.title for name, rules in GAMES.items()}, self._game)
         top.addWidget(games)

@@ -13,9 +13,11 @@ from ...model.storage import Storage
 from ...store.statistics import Summary
 from ..table.felt import GOLD
 from ..widgets.invitation import Invitation
+from ..widgets.label import coloured_label
 from ..widgets.loss_bars import LossBars
 from ..widgets.pills import Pills
-from ..widgets.sheets import Felt, LargeFigure, Sheet, coloured_label, quiet
+from ..widgets.sheets import Felt, LargeFigure, Sheet
+from ..widgets.style import quiet
 from ..widgets.time_chart import TimeChart
 from ..words import DIFFICULTIES, duration, percent, say, tr
 

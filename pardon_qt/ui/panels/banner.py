@@ -10,11 +10,11 @@ from PySide6.QtGui import QAction, QColor, QFontMetrics, QPainter, QPaintEvent, 
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from ..speech import announce
-from ..table.felt import CHALK, GHOST, GOLD, faded, felt_colour
+from ..table.felt import CHALK, GHOST, GOLD, faded
 from ..table.view import TableView
 from ..widgets.label import plain_label
 from ..widgets.pills import FINGER, Pill
-from ..widgets.sheets import scaled
+from ..widgets.style import scaled
 from ..zoom import zoom
 
 MARGIN = 6
@@ -197,8 +197,7 @@ class Banner(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(faded(GOLD, 110), 1.5))
-            model = self._view.model
-            felt = felt_colour(model.options.felt, self.palette(), model.shown.study is not None)
+            felt = self._view.table_scene.felt
             painter.setBrush(felt.darker(280))  # opaque, as it may lie over a long pile
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 12, 12)
 

@@ -11,14 +11,14 @@ from ...model.signals import TypedSignal
 from ...model.solver_client import NO_ANSWER
 from ...model.study import Study
 from ..speech import announce
-from ..table.felt import CHALK, GHOST, GOLD, felt_colour, rim_colour
+from ..table.felt import CHALK, GHOST, GOLD, rim_colour
 from ..table.registry import presenter_of
 from ..table.view import TableView
 from ..widgets.chance_chart import RED, ChanceChart
 from ..widgets.label import plain_label
 from ..widgets.pills import FINGER, Pill
-from ..widgets.sheets import scaled
 from ..widgets.story_list import StoryList
+from ..widgets.style import scaled
 from ..words import percent, sentence, tr
 from ..zoom import zoom
 
@@ -84,9 +84,8 @@ class ReviewPanel(QDockWidget):
         """Gives the window the rim's colour. It shows through the panel and the handle above."""
         if event.type() is not QEvent.Type.Paint or not isinstance(watched, QWidget):
             return False
-        felt = felt_colour(self._view.model.options.felt, watched.palette(), study=True)
         with QPainter(watched) as painter:
-            painter.fillRect(watched.rect(), rim_colour(felt))
+            painter.fillRect(watched.rect(), rim_colour(self._view.table_scene.felt))
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:

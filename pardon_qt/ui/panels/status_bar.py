@@ -10,7 +10,7 @@ from ...model.advisor import NO_LONGER_WINNABLE
 from ...model.model import Model
 from ..table.reading import line_name, step_name
 from ..widgets.label import plain_label
-from ..widgets.sheets import scaled
+from ..widgets.style import scaled
 from ..words import difficulty_name, duration, odds, say, tr
 from ..zoom import zoom
 

@@ -38,6 +38,13 @@ def faded(colour: QColor, alpha: int) -> QColor:
     return QColor(colour.red(), colour.green(), colour.blue(), alpha)
 
 
+def paint_bare_felt(painter: QPainter, room: QRectF, colour: QColor) -> None:
+    shade = QLinearGradient(room.topLeft(), room.bottomLeft())
+    shade.setColorAt(0, colour)
+    shade.setColorAt(1, colour.darker(135))
+    painter.fillRect(room, shade)
+
+
 def paint_felt(
     painter: QPainter,
     room: QRectF,
@@ -46,10 +53,7 @@ def paint_felt(
     deck: Deck,
     exposed: QRectF,
 ) -> None:
-    shade = QLinearGradient(room.topLeft(), room.bottomLeft())
-    shade.setColorAt(0, colour)
-    shade.setColorAt(1, colour.darker(135))
-    painter.fillRect(room, shade)
+    paint_bare_felt(painter, room, colour)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for each in arrangement.prints:
         if each.rect.intersects(exposed):  # most frames of a flight touch few of them

@@ -1,4 +1,4 @@
-"""What a patience brings to the window: its arrangement, its input, its options and its describer."""
+"""What a patience brings to the window: its arrangement, input, options and describer."""
 
 from __future__ import annotations
 

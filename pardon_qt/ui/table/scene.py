@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from ...engine.base import Status
@@ -38,6 +38,12 @@ class TableScene(QGraphicsScene):
         self._first_pictures: CardPictures | None = None
         self._celebrating = False
         self.presenter, self.arrangement = self._arrange()
+
+    @property
+    def felt(self) -> QColor:
+        """The banner and the rim take their colours from it."""
+        studying = self._model.shown.study is not None
+        return felt_colour(self._model.options.felt, self._view.palette(), studying)
 
     def keep_pictures(self) -> None:
         """For the next start. A window that opens maximised has another size first."""
@@ -143,9 +149,6 @@ class TableScene(QGraphicsScene):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         options = self._model.options
         painter.setFont(self._view.font())
-        colour = felt_colour(
-            options.felt, self._view.palette(), self._model.shown.study is not None
-        )
         paint_felt(
-            painter, self.sceneRect(), colour, self.arrangement, deck_of(options), QRectF(rect)
+            painter, self.sceneRect(), self.felt, self.arrangement, deck_of(options), QRectF(rect)
         )

@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from ...store.statistics import DayState
 from ..words import tr
+from .label import coloured_label
 from .month import paint_mark
-from .sheets import Sheet, coloured_label, quiet
+from .sheets import Sheet
+from .style import quiet
 
 
 class Invitation(Sheet):

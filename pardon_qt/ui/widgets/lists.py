@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from ..words import say
+from .style import accent, css, mix, quiet
 
 
 def make_list(name: str, headings: Sequence[str]) -> QTreeWidget:
@@ -13,13 +14,8 @@ def make_list(name: str, headings: Sequence[str]) -> QTreeWidget:
     view.setAccessibleName(name)
     view.setRootIsDecorated(False)
     view.setUniformRowHeights(True)
-    view.setAlternatingRowColors(True)
     view.setHeaderLabels(headings)
-    view.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    view.setStyleSheet(
-        "QTreeView::item { padding: 2px 12px 2px 0 }"
-        "QTreeView::item:selected { color: white; background: #1b5e94 }"
-    )
+    _make_plain(view)
     return view
 
 
@@ -31,3 +27,27 @@ def add_row(view: QTreeWidget, cells: Sequence[object]) -> QTreeWidgetItem:
     for column, text in enumerate(["; ".join(named), *named[1:]]):
         row.setData(column, Qt.ItemDataRole.AccessibleTextRole, text)
     return row
+
+
+def _make_plain(view: QTreeWidget) -> None:
+    """Takes away the frame and the raised headings."""
+    colours = view.palette()
+    base, ink = colours.base().color(), colours.text().color()
+    line, chosen = css(mix(base, ink, 0.12)), css(mix(base, accent(colours), 0.16))
+    view.setFrameShape(view.Shape.NoFrame)
+    view.setAllColumnsShowFocus(True)
+    view.setMinimumHeight(7 * view.fontMetrics().height())
+    view.header().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+    view.setStyleSheet(
+        f"""QTreeView {{ outline: 0 }}
+        QTreeView::item {{ padding: 5px 6px 5px 6px; border: 0 }}
+        QTreeView::item:selected {{ color: {css(ink)}; background: {chosen} }}
+        QTreeView::item:selected:active {{ background: {css(mix(base, accent(colours), 0.3))} }}
+        QHeaderView::section {{ color: {css(quiet(colours))}; background: {css(base)};
+            border: 0; border-bottom: 1px solid {line}; padding: 4px 4px 4px 9px }}
+        QScrollBar {{ background: {css(base)}; width: 10px; height: 10px; border: 0 }}
+        QScrollBar::handle {{ background: {css(mix(base, ink, 0.35))}; border-radius: 5px;
+            min-height: 24px; min-width: 24px }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0 }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none }}"""
+    )

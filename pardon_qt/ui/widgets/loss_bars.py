@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine.cards import DECK
 from ..table.felt import GOLD, faded
-from .sheets import accent, quiet, scaled
+from .style import accent, quiet, scaled
 
 PLACES = 10
 

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 from ...store.statistics import Day, DayState
 from ..table.felt import CHALK, GHOST, GOLD, faded
 from ..words import duration, tr
+from .label import coloured_label
 from .pills import DARK_INK
-from .sheets import coloured_label
 
 FIRST_DAY = date(2000, 1, 1)
 WEEKS = 6

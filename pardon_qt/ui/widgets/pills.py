@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QWidget
 
 from ..system import System
 from ..table.felt import CHALK, GOLD, faded
-from .sheets import accent
+from .style import accent
 
 DARK_INK = QColor("#1d2320")
 FINGER = 44  # pixels; the least height of a button beside the cards

@@ -1,53 +1,14 @@
-"""The surfaces, colours and large figures of the statistics and the calendar."""
+"""The felt, the paper and the large figures that dialogs are made of."""
 
 from __future__ import annotations
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from ..table.felt import CHALK, GHOST, faded, felt_colour
-from .label import plain_label
-
-
-def mix(colour: QColor, other: QColor, share: float) -> QColor:
-    """`colour`, with a share of the other."""
-    return QColor.fromRgbF(
-        colour.redF() + (other.redF() - colour.redF()) * share,
-        colour.greenF() + (other.greenF() - colour.greenF()) * share,
-        colour.blueF() + (other.blueF() - colour.blueF()) * share,
-    )
-
-
-def css(colour: QColor) -> str:
-    return colour.name(QColor.NameFormat.HexArgb)
-
-
-def accent(palette: QPalette) -> QColor:
-    return QColor("#6fd3a0" if palette.base().color().lightness() < 128 else "#1c7549")
-
-
-def quiet(palette: QPalette) -> QColor:
-    """For text of the second rank."""
-    return mix(palette.text().color(), palette.base().color(), 0.35)
-
-
-def scaled(font: QFont, times: float, bold: bool = False) -> QFont:
-    font = QFont(font)
-    font.setPointSizeF(font.pointSizeF() * times)
-    font.setBold(bold)
-    return font
-
-
-def coloured_label(text: str, colour: QColor, times: float = 1, bold: bool = False) -> QLabel:
-    label = plain_label(text)
-    label.setFont(scaled(label.font(), times, bold))
-    label.setStyleSheet(f"color: {css(colour)}")
-    return label
-
-
-def on_a_narrow_screen(widget: QWidget) -> bool:
-    return widget.screen().availableSize().width() < 52 * widget.fontMetrics().height()
+from ..system import on_a_narrow_screen
+from ..table.felt import CHALK, GHOST, faded, felt_colour, paint_bare_felt
+from .label import coloured_label
 
 
 class Felt(QWidget):
@@ -59,11 +20,8 @@ class Felt(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colour = felt_colour(self._name, self.palette())
-        shade = QLinearGradient(0, 0, 0, self.height())
-        shade.setColorAt(0, colour)
-        shade.setColorAt(1, colour.darker(135))
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), shade)
+            paint_bare_felt(painter, QRectF(self.rect()), colour)
 
 
 class Sheet(QWidget):

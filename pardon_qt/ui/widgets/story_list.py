@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from ..table.felt import CHALK, GHOST, GOLD
-from .sheets import scaled
+from .style import scaled
 
 Index = QModelIndex | QPersistentModelIndex
 PADDING = 5

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QWidget
 from ...store.statistics import Point
 from ..table.felt import faded
 from ..words import percent, tr
-from .sheets import accent, quiet
+from .style import accent, quiet
 
 LEFT_OF_THE_AXIS = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 MINUTES = (1, 5, 15, 30, 60, 180, 360, 720)

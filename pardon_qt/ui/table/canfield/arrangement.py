@@ -12,7 +12,7 @@ from ...art.chosen import deck_of
 from ...words import tr
 from ..arrangement import Arrangement, Label, Placement, Sign, Slot, Spot, caption_height
 from .describer import FAN, CanfieldDescriber
-from .geometry import Geometry, measure
+from .geometry import lowered, measure, mirrored
 from .open_stock import OpenStock
 from .prints import Board, Tray
 
@@ -30,9 +30,9 @@ class CanfieldArrangement(Arrangement):
         strip = OpenStock(position, self._deck, room) if describer.open_stock else None
         top = strip.rect.height() if strip else 0
         places = measure(room - QSizeF(0, top), self._deck, max(map(len, position.piles)))
-        places = _lowered(places, top)
+        places = lowered(places, top)
         if options.left_handed:
-            places = _mirrored(places, room.width())
+            places = mirrored(places, room.width())
         super().__init__(places.stock.size(), places.stock.topLeft())
         if strip is not None:
             self.prints.append(strip)
@@ -120,35 +120,6 @@ class CanfieldArrangement(Arrangement):
 
 def top_spot(spots: list[Spot], area: str, number: int = 0) -> Spot:
     return next(spot for spot in reversed(spots) if spot.heap == (area, number))
-
-
-def _lowered(places: Geometry, by: float) -> Geometry:
-    def lower(row: list[QRectF]) -> list[QRectF]:
-        return [rect.translated(0, by) for rect in row]
-
-    reserve, stock, board = lower([places.reserve, places.stock, places.board])
-    rows = lower(places.waste), lower(places.foundations), lower(places.lanes)
-    return Geometry(reserve, places.reserve_spread, stock, *rows, board)
-
-
-def _mirrored(places: Geometry, table_width: float) -> Geometry:
-    """The sides change places, but rows still read from left to right."""
-
-    def flip(rect: QRectF) -> QRectF:
-        return QRectF(QPointF(table_width - rect.right(), rect.top()), rect.size())
-
-    def flip_row(row: list[QRectF]) -> list[QRectF]:
-        return [flip(rect) for rect in reversed(row)]
-
-    return Geometry(
-        flip(places.reserve),
-        -places.reserve_spread,
-        flip(places.stock),
-        flip_row(places.waste),
-        flip_row(places.foundations),
-        flip_row(places.lanes),
-        flip(places.board),
-    )
 
 
 def _caption(card: QRectF, text: str) -> Label:

@@ -41,6 +41,35 @@ def measure(room: QSizeF, deck: Deck, longest_pile: int) -> Geometry:
     return _tall(room, deck, card) if tall else _wide(room, deck, card)
 
 
+def lowered(places: Geometry, by: float) -> Geometry:
+    def lower(row: list[QRectF]) -> list[QRectF]:
+        return [rect.translated(0, by) for rect in row]
+
+    reserve, stock, board = lower([places.reserve, places.stock, places.board])
+    rows = lower(places.waste), lower(places.foundations), lower(places.lanes)
+    return Geometry(reserve, places.reserve_spread, stock, *rows, board)
+
+
+def mirrored(places: Geometry, table_width: float) -> Geometry:
+    """The sides change places, but rows still read from left to right."""
+
+    def flip(rect: QRectF) -> QRectF:
+        return QRectF(QPointF(table_width - rect.right(), rect.top()), rect.size())
+
+    def flip_row(row: list[QRectF]) -> list[QRectF]:
+        return [flip(rect) for rect in reversed(row)]
+
+    return Geometry(
+        flip(places.reserve),
+        -places.reserve_spread,
+        flip(places.stock),
+        flip_row(places.waste),
+        flip_row(places.foundations),
+        flip_row(places.lanes),
+        flip(places.board),
+    )
+
+
 def _card(room: QSizeF, deck: Deck, pile: int, tall: bool) -> QSizeF:
     # Each limit is a height in pixels, which must hold some whole cards and some card widths.
     strips = EDGE + ROW_GAP + (pile - 1) * deck.index_height

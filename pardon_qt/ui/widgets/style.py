@@ -1,0 +1,34 @@
+"""Colours and fonts that follow the desktop's."""
+
+from __future__ import annotations
+
+from PySide6.QtGui import QColor, QFont, QPalette
+
+
+def mix(colour: QColor, other: QColor, share: float) -> QColor:
+    """`colour`, with a share of the other."""
+    return QColor.fromRgbF(
+        colour.redF() + (other.redF() - colour.redF()) * share,
+        colour.greenF() + (other.greenF() - colour.greenF()) * share,
+        colour.blueF() + (other.blueF() - colour.blueF()) * share,
+    )
+
+
+def css(colour: QColor) -> str:
+    return colour.name(QColor.NameFormat.HexArgb)
+
+
+def accent(palette: QPalette) -> QColor:
+    return QColor("#6fd3a0" if palette.base().color().lightness() < 128 else "#1c7549")
+
+
+def quiet(palette: QPalette) -> QColor:
+    """For text of the second rank."""
+    return mix(palette.text().color(), palette.base().color(), 0.35)
+
+
+def scaled(font: QFont, times: float, bold: bool = False) -> QFont:
+    font = QFont(font)
+    font.setPointSizeF(font.pointSizeF() * times)
+    font.setBold(bold)
+    return font

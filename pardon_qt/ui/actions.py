@@ -121,7 +121,8 @@ class Actions(QObject):
         """For a key that Qt found no shortcut for, as on a Russian or French keyboard."""
         shortcut = shortcut_of(event)
         for action in self._window.actions():
-            if shortcut is not None and shortcut in action.shortcuts():
+            # An action that is hidden counts as disabled, but `trigger` would still run it.
+            if shortcut is not None and shortcut in action.shortcuts() and action.isEnabled():
                 action.trigger()
                 return
         event.ignore()

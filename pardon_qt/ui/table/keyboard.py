@@ -51,7 +51,9 @@ class Keyboard:
         elif text := reading(cap, presenter, self._attention.cursor, self._model):
             self._input.read_out.emit(text)  # the selection and the hint stay
         else:
-            self._input.act(presenter.press(cap, self._scene.arrangement.spots, selected), selected)
+            intent = presenter.press(cap, self._scene.arrangement.spots, selected)
+            self._input.act(intent, selected)
+            return intent is not None  # else it may be a menu's key, such as the H of a hint
         return True
 
     def _use_cursor(self, key: Qt.Key) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
-from PySide6.QtCore import QEvent, QPoint, Qt, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -300,6 +300,12 @@ def wait_a_while(condition, seconds):
 HARMLESS = re.compile("This plugin|pipewire|No QtMultimedia backends|PulseAudioService")
 
 
+def memory(window):
+    """The size also grows with each library and deck that is loaded. A leak shows in the counts."""
+    size, objects = psutil.Process().memory_info().rss / 1e6, len(window.findChildren(QObject))
+    return f"{size:.0f} MB, {objects} Qt objects, {sys.getallocatedblocks()} blocks of Python's"
+
+
 def main(steps, seed=1):
     faults = []
     sys.excepthook = lambda *fault: faults.append(fault[1]) or sys.__excepthook__(*fault)
@@ -312,7 +318,7 @@ def main(steps, seed=1):
         assert not faults, (step, faults)
         if step % (steps // 10) == 0:
             gc.collect()
-            print(f"{step} steps: {psutil.Process().memory_info().rss / 1e6:.0f} MB", flush=True)
+            print(f"{step} steps: {memory(monkey.player.window)}", flush=True)
     for place, count in monkey.reached.items():
         print(f"{count:6} {place}")
     monkey.player.quit()

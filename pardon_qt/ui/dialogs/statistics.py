@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QHBoxLayout, QMessageBox, QVBoxLayout, QWidget
 
 from ...engine.text import Refused
@@ -80,6 +80,7 @@ class StatisticsDialog(Dialog):
             QMessageBox.StandardButton.Cancel,
             self,
         )
+        question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         delete = question.addButton(tr("Delete"), QMessageBox.ButtonRole.DestructiveRole)
         delete.clicked.connect(self._reset)
         question.setDefaultButton(QMessageBox.StandardButton.Cancel)

@@ -448,6 +448,10 @@
         <translation>&amp;Nummer oder Karten:</translation>
     </message>
     <message>
+        <source>That text is far too long for a table of cards.</source>
+        <translation>Dieser Text ist viel zu lang für eine Auslage.</translation>
+    </message>
+    <message>
         <source>Options</source>
         <translation>Optionen</translation>
     </message>

@@ -448,6 +448,10 @@
         <translation>&amp;Numero o carte:</translation>
     </message>
     <message>
+        <source>That text is far too long for a table of cards.</source>
+        <translation>Questo testo è troppo lungo per una disposizione di carte.</translation>
+    </message>
+    <message>
         <source>Options</source>
         <translation>Opzioni</translation>
     </message>

@@ -92,6 +92,15 @@ def test_a_layout_is_played_resumed_restarted_and_copied_and_counts_for_nothing(
     assert (player.game, player.session.record.untouched) == (start, True)
 
 
+def test_the_deal_dialog_takes_a_pasted_table_and_leaves_out_a_book(player):
+    player.keys("Ctrl+D")
+    paste(player, str(LAYOUT.position))
+    paste(player, "7H " * 4000)
+    assert player.dialog.remark.text() == "That text is far too long for a table of cards."
+    player.keys("Return")
+    assert player.game == LAYOUT
+
+
 @pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")
 def test_text_is_dropped_and_a_file_is_named_with_its_difficulty(player, tmp_path):
     data = QMimeData()

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QMimeData, QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QFontDatabase, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout, QWidget
 
 from ...engine import gamefile
 from ...engine.game import Game, deal_number
-from ...engine.layouts.typed import sketch
+from ...engine.layouts.typed import MOST_LETTERS, sketch
 from ...engine.text import Refused
 from ...model.model import Model
 from ..speech import announce
@@ -24,6 +24,7 @@ SIZE_FOR_CARDS = 860, 720
 
 class _Field(QPlainTextEdit):
     entered = Signal()
+    overfull = Signal()  # a text was pasted or dropped, and left out for its length
 
     def __init__(self) -> None:
         super().__init__(tabChangesFocus=True)
@@ -34,6 +35,13 @@ class _Field(QPlainTextEdit):
     def show_lines(self, count: int) -> None:
         margins = 2 * (self.frameWidth() + self.document().documentMargin())
         self.setFixedHeight(round(count * self.fontMetrics().lineSpacing() + margins) + 2)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        """Qt would take seconds to lay out a few megabytes."""
+        if len(source.text()) > MOST_LETTERS:
+            self.overfull.emit()
+        else:
+            super().insertFromMimeData(source)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -71,6 +79,7 @@ class DealDialog(Dialog):
         self._pause = QTimer(self, singleShot=True, interval=SPEECH_PAUSE_MS)
         self._pause.timeout.connect(self._speak)
         self.field.entered.connect(self._enter)
+        self.field.overfull.connect(self._refuse_the_length)
         self.field.textChanged.connect(self._follow)
         self.field.setPlainText(str(game.layout or game.deal))
         self.field.selectAll()
@@ -121,6 +130,10 @@ class DealDialog(Dialog):
             self._pause.start()
         self.table.present(game, heaps)
         self._remark(remark)
+
+    def _refuse_the_length(self) -> None:
+        self._remark(tr("That text is far too long for a table of cards."))
+        self._speak()
 
     def _make_room(self) -> None:
         if self.table.isHidden():

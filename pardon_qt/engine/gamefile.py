@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from .base import Position, Rules
 from .game import Game, deal_number, patience
-from .text import Refused, quoted
+from .text import Refused, cause_of, quoted
 
 FORMAT = 2  # only a layout needs it, so other games stay readable for release 1.0
 MOST_BYTES = 2 * 1024 * 1024
@@ -55,11 +55,8 @@ def load(path: str | Path, choice: Choice = NO_CHOICE) -> Game:
     try:
         with Path(path).open("rb") as file:
             return loads(file.read(MOST_BYTES + 1), choice)
-    except Refused as refusal:
-        raise Refused("{file}: {reason}", file=name, reason=refusal.text) from None
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise Refused("{file}: {reason}", file=name, reason=reason) from None
+    except (OSError, ValueError) as error:  # `Refused` is a ValueError
+        raise Refused("{file}: {reason}", file=name, reason=cause_of(error)) from None
 
 
 def loads(data: bytes | str, choice: Choice = NO_CHOICE) -> Game:

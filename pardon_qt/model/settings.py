@@ -11,7 +11,7 @@ from PySide6.QtCore import QByteArray, QObject, Signal
 
 from ..engine.base import Rules
 from ..engine.game import GAMES
-from ..engine.text import Refused, Text, quoted
+from ..engine.text import Refused, Text, cause_of, quoted
 from ..paths import spare_name
 from . import ini
 from .options import CHOICES, Options
@@ -43,9 +43,12 @@ class Settings(QObject):
             self._load()
         except (FileNotFoundError, NotADirectoryError):
             pass
-        except (OSError, Refused) as error:
+        except OSError as error:
             self._writable = False
-            self._cannot_save(error.text if isinstance(error, Refused) else error)
+            self._cannot_save(Text("{file}: {reason}", file=self._path, reason=cause_of(error)))
+        except Refused as refusal:
+            self._writable = False
+            self._cannot_save(refusal.text)
 
     def change(self, options: Options, rules: Mapping[str, Rules] | None = None) -> None:
         self.options, self.rules = options, self.rules | dict(rules or {})

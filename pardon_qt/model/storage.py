@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
 
-from ..engine.text import Refused, Text
+from ..engine.text import Refused, Text, cause_of
 from ..store import checks, files, mistakes, statistics
 from ..store.history import Changes, History, TableRow
 from ..store.merits import Merits, daily_is_won, merits
@@ -129,7 +129,9 @@ class Storage(QObject):
             self._store.forget()
         except FAILURES as error:
             self._report()
-            self._problems.tell(Text("the statistics were not reset: {reason}", reason=error))
+            self._problems.tell(
+                Text("the statistics were not reset: {reason}", reason=cause_of(error))
+            )
             return False
         self._report()
         self._next_flush.start()
@@ -142,7 +144,9 @@ class Storage(QObject):
         try:
             self._store.save(changes)
         except sqlite3.Error as error:
-            self._problems.tell(Text("the history cannot be used: {reason}", reason=error))
+            self._problems.tell(
+                Text("the history cannot be used: {reason}", reason=cause_of(error))
+            )
         if was_failing and (self._store.is_open or self._attempt_seconds < QUICK_SECONDS):
             self._attempt()
         self._report()
@@ -168,7 +172,9 @@ class Storage(QObject):
         except Refused as refusal:
             self._problems.report(refusal.text)
         except sqlite3.Error as error:
-            self._problems.report(Text("the history cannot be used: {reason}", reason=error))
+            self._problems.report(
+                Text("the history cannot be used: {reason}", reason=cause_of(error))
+            )
         finally:
             self._report()
         return None

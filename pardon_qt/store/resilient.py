@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from ..engine.text import Refused, Text
+from ..engine.text import Refused, Text, cause_of
 from . import files
 from .history import Changes, History
 from .schema import is_damage
@@ -240,7 +240,9 @@ class ResilientHistory:
 
     def _fail(self, reason: object) -> None:
         if isinstance(reason, OSError) and reason.strerror:
-            reason = f"{reason.strerror}: {self._path}"
+            reason = Text("{file}: {reason}", file=self._path, reason=cause_of(reason))
+        elif isinstance(reason, Exception):
+            reason = cause_of(reason)
         if self.failure is None:
             self.failure = Text("games are not saved at the moment: {reason}", reason=reason)
         self._use_a_copy()

@@ -79,7 +79,13 @@ def _lines(text: str) -> Iterator[tuple[str, Line]]:
         else:
             begun = begun or _mostly_cards(rest) or bool(name and label and (colon or not rest))
         if begun and name is None:
-            raise _refusal(number, Text("no heap is called '{word}'", word=quoted(label)))
+            raise _refusal(
+                number,
+                Text(
+                    "no heap is called '{word}'; the names are English, like reserve or pile 1",
+                    word=quoted(label),
+                ),
+            )
         if begun and name is not None:
             yield name, Line(number, label, rest, not is_count)
 

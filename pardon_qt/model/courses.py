@@ -60,5 +60,5 @@ def _judge_a_move(game: Game, start: int) -> Question[Any, Ruling]:
 
 def _judge_a_puzzle(game: Game, start: int) -> Ruling | Question[Any, Ruling]:
     if game.status is Status.WON:
-        return Ruling(True, Text("the puzzle is solved"))
+        return Ruling(True, Text("all cards are in their places"))
     return CanThePuzzleBeWon(game.position)

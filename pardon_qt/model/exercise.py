@@ -29,3 +29,5 @@ class Course(NamedTuple):
 
     title: Text
     exercises: tuple[Exercise, ...]
+    shows_seen_cards: bool = True  # as the study table does; a beginner would wonder at them
+    following: Course | None = None  # the next lesson

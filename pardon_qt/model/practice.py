@@ -31,8 +31,13 @@ class Practice:
         return self.given_up or self.ruling.right is True
 
     @property
+    def at_the_last(self) -> bool:
+        """Of this course. Another may follow."""
+        return self.index + 1 == len(self.course.exercises)
+
+    @property
     def has_next(self) -> bool:
-        return self.index + 1 < len(self.course.exercises)
+        return not self.at_the_last or self.course.following is not None
 
     def begin(self) -> None:
         """From the exercise's first position, also for another try."""
@@ -41,8 +46,11 @@ class Practice:
         self._study.begin_exercise(self.exercise.game)
 
     def next(self) -> None:
-        if self.has_next:
+        if not self.at_the_last:
             self.index += 1
+            self.begin()
+        elif self.course.following is not None:
+            self.course, self.index = self.course.following, 0
             self.begin()
 
     def show_the_way(self) -> None:
@@ -72,14 +80,16 @@ class Practice:
         if isinstance(outcome, Ruling):
             self._note(outcome)
         else:
-            self.ruling = Ruling(None)
+            if self.ruling.right is not None:  # A word on the way stays, so as not to flicker.
+                self.ruling = Ruling(None)
             self._solver.ask(Topic.RULING, outcome, self._take)
 
     def _take(self, ruling: Ruling | None) -> None:
+        before = self.ruling
         self._note(ruling or Ruling(False, NO_ANSWER))
         if self.ruling.right and self.ruling.line:
             self._play_line(self._study.game.cursor, self.ruling.line)
-        elif self.ruling != Ruling(None):  # else a card that is being dragged would be dropped
+        elif self.ruling != before:  # else a card that is being dragged would be dropped
             self._study.changed.emit(Change.NOTICE)
 
     def _play_line(self, cursor: int, line: tuple[Move, ...]) -> None:

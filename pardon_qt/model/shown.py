@@ -44,6 +44,11 @@ class Shown(QObject):
         of_a_game = self.study is not None and self.study.copy.id != 0
         return of_a_game and self.game.status is not Status.WON
 
+    @property
+    def shows_seen_cards(self) -> bool:
+        """On the study table, the player need not remember what they have seen."""
+        return self.practice.course.shows_seen_cards if self.practice else self.study is not None
+
     def play(self, move: Move) -> None:
         """The player's move, and what the options make follow. Raises `Refused`."""
         game = self.game.play(move)

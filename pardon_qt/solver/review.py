@@ -54,7 +54,9 @@ def ruling(game: Game, start: int) -> Ruling:
                 "your chance falls by {points} points: {story}", points=points, story=lost.story
             )
             return Ruling(False, words)
-    return Ruling(True, line=advise(game.position).line) if choices else Ruling(None)
+    if choices:
+        return Ruling(True, line=advise(game.position).line)
+    return Ruling(None, Text("that costs nothing. Go on until you find a card to play"))
 
 
 def _mistakes(game: Game, chances: list[float | None]) -> list[Mistake]:

@@ -8,7 +8,7 @@ from datetime import date
 from enum import Enum
 from typing import Any
 
-from ..engine.base import Move
+from ..engine.base import Move, Status
 from ..engine.game import Game, patience
 from ..engine.text import Refused
 
@@ -67,6 +67,12 @@ class Record:
     @property
     def in_progress(self) -> bool:
         return self.open and self.started is not None
+
+    @property
+    def shown_seconds(self) -> float:
+        """A win keeps its time, though the clock stops a moment later."""
+        won = self.win_seconds if self.game.status is Status.WON else None
+        return self.seconds if won is None else won
 
     def decisive_game(self) -> Game:
         """The line that won, or else the present one."""

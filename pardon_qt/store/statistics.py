@@ -72,6 +72,7 @@ class Day(NamedTuple):
     state: DayState
     moves: int
     seconds: float
+    no_move_left: bool = False  # in an open game; only its moves can tell, and no query
 
 
 def summaries(history: History, today: date | None = None) -> list[Summary]:

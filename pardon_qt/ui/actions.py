@@ -57,6 +57,7 @@ class Actions(QObject):
         self.own_game = add(Text("Back to my &game"), self._to_own_game)
         self.learn = add(Text("L&earn…"), dialogs.learn, "Ctrl+Shift+L")
         self.try_again = add(Text("Try again"), shown.restart)
+        self.to_review = add(Text("Back to the review"), self._to_own_line)
         self.show_the_way = add(Text("Show me"), partial(self._in_practice, Practice.show_the_way))
         self.next_exercise = add(Text("Next"), partial(self._in_practice, Practice.next), "N")
         self.shuffle = add(Text("Reshuffle"), self._reshuffle)

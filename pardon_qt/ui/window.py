@@ -189,8 +189,9 @@ class Window(QMainWindow):
             least = min(460, largest_window(self).height())
             self.resize(self.size().expandedTo(QSize(0, least)))
             self._share_the_height()
-            self.review.show()
         if self.review is not None:
+            # While a mistake is tried again, the banner says all, and the cards need the room.
+            self.review.setVisible(self.model.shown.practice is None)
             self.review.refresh()
 
     def _share_the_height(self) -> None:
@@ -199,10 +200,12 @@ class Window(QMainWindow):
             self.resizeDocks([self.review], [self.height() // 5], Qt.Orientation.Vertical)
 
     def _title(self) -> str:
-        parts = [game_name(self.model.game)]
+        game, study = self.model.game, self.model.shown.study
+        # The deal that a lesson or a puzzle comes from is of no use to the player.
+        parts = [game.rules.title if study and not study.copy.id else game_name(game)]
         if (practice := self.model.shown.practice) is not None:
             parts.insert(0, say(practice.course.title))
-        if self.model.shown.study is not None:
+        if study is not None:
             parts.insert(0, tr("Study"))
         elif (day := self.model.session.record.daily) is not None:
             parts.append(tr("Daily deal of {day}", day=day))
@@ -276,3 +279,4 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.files.take(event.mimeData())
+        self.come_forward()  # or the keys would still go to where the drag began

@@ -372,6 +372,10 @@
         <translation>L&amp;ernen…</translation>
     </message>
     <message>
+        <source>Back to the review</source>
+        <translation>Zurück zum Rückblick</translation>
+    </message>
+    <message>
         <source>Show me</source>
         <translation>Zeigen</translation>
     </message>
@@ -434,6 +438,10 @@
     <message>
         <source>the result is on the clipboard</source>
         <translation>das Ergebnis liegt in der Zwischenablage</translation>
+    </message>
+    <message>
+        <source>To open a file, close this and drop the file on the table.</source>
+        <translation>Um eine Datei zu öffnen, schließen Sie dies und ziehen die Datei auf den Tisch.</translation>
     </message>
     <message>
         <source>Deal number</source>
@@ -934,7 +942,7 @@
     </message>
     <message>
         <source>cannot open {reason}</source>
-        <translation>nicht zu öffnen: {reason}</translation>
+        <translation>Öffnen nicht möglich: {reason}</translation>
     </message>
     <message>
         <source>the game is saved as {file}</source>
@@ -979,6 +987,10 @@
     <message>
         <source>{title} ({number} of {count})</source>
         <translation>{title} ({number} von {count})</translation>
+    </message>
+    <message>
+        <source>Right! This lesson is done.</source>
+        <translation>Richtig! Diese Lektion ist geschafft.</translation>
     </message>
     <message>
         <source>That is how this game is won.</source>
@@ -1181,7 +1193,7 @@
     </message>
     <message>
         <source>Bring all cards to the four foundations at the top, suit by suit.</source>
-        <translation>Bringen Sie alle Karten nach Farben auf die vier Grundstapel oben.</translation>
+        <translation>Bringen Sie alle Karten nach Farben auf die vier Grundstapel.</translation>
     </message>
     <message>
         <source>For your own cards, type a line for each heap, top card last, like reserve: 7H 10S QD. The others are foundation, pile 1 to pile 4, stock and waste.</source>
@@ -1863,11 +1875,11 @@
     </message>
     <message>
         <source>Chance given away in all: {chance}</source>
-        <translation>Insgesamt verschenkte Chance: {chance}</translation>
+        <translation>Verschenkte Chance: {chance}</translation>
     </message>
     <message>
-        <source>By what you could see, you gave nothing away.</source>
-        <translation>Nach dem, was Sie sehen konnten, haben Sie nichts verschenkt.</translation>
+        <source>By what you could see, you gave nothing away. The line goes with your luck.</source>
+        <translation>Nach dem, was Sie sehen konnten, haben Sie nichts verschenkt. Die Linie folgt Ihrem Kartenglück.</translation>
     </message>
     <message>
         <source>Better: {move}</source>
@@ -2076,7 +2088,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation>Noch einmal versuchen</translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Your mistakes</source>
@@ -2091,8 +2103,8 @@
         <translation>Hier haben Sie {card} gezogen. Finden Sie einen besseren Zug.</translation>
     </message>
     <message>
-        <source>the puzzle is solved</source>
-        <translation>das Rätsel ist gelöst</translation>
+        <source>all cards are in their places</source>
+        <translation>alle Karten liegen an ihrem Platz</translation>
     </message>
     <message>
         <source>the other way wins for certain</source>
@@ -2140,7 +2152,7 @@
     </message>
     <message>
         <source>taking the {card} regroups the threes of the stock</source>
-        <translation>ohne {card} verschieben sich die Dreiergruppen des Talons</translation>
+        <translation>wer {card} nimmt, verschiebt die Dreiergruppen des Talons</translation>
     </message>
     <message>
         <source>it covers the {card}</source>
@@ -2214,21 +2226,24 @@
         <source>The worst move of each of your last games.</source>
         <translation>Der schlechteste Zug aus jedem Ihrer letzten Spiele.</translation>
     </message>
-    <message>
-        <source>Try again: {count}</source>
-        <translation>Noch einmal: {count}</translation>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
     </message>
     <message>
         <source>None is waiting.</source>
-        <translation>Es wartet keiner.</translation>
+        <translation>Zurzeit keine.</translation>
     </message>
     <message>
         <source>{name}, done</source>
         <translation>{name}, erledigt</translation>
     </message>
     <message>
-        <source>You win when all cards lie on the four foundations at the top, each suit counting up. Click the six of diamonds, then the five.</source>
-        <translation>Sie gewinnen, wenn alle Karten oben auf den vier Grundstapeln liegen, jede Farbe aufsteigend. Klicken Sie auf die Karo-Sechs, dann auf die Fünf.</translation>
+        <source>You win when all cards lie on the four foundations at the top, each suit counting up. Click the six of diamonds, then the five of diamonds.</source>
+        <translation>Sie gewinnen, wenn alle Karten oben auf den vier Grundstapeln liegen, jede Farbe aufsteigend. Klicken Sie auf die Karo-Sechs, dann auf die Karo-Fünf.</translation>
     </message>
     <message>
         <source>The six follows the five. In this deal every foundation starts with a five: that is the base rank.</source>
@@ -2315,8 +2330,8 @@
         <translation>Die Reserve geht vor</translation>
     </message>
     <message>
-        <source>The three of spades lies covered in the waste. Free it, and put it on its foundation.</source>
-        <translation>Die Pik-Drei liegt verdeckt in der Ablage. Befreien Sie sie, und legen Sie sie auf ihren Grundstapel.</translation>
+        <source>The small cards at the top show the waste and the stock in their threes. The three of spades lies covered in the waste. Free it, and put it on its foundation.</source>
+        <translation>Die kleinen Karten oben zeigen Ablage und Talon in ihren Dreiergruppen. Die Pik-Drei liegt verdeckt in der Ablage. Befreien Sie sie, und legen Sie sie auf ihren Grundstapel.</translation>
     </message>
     <message>
         <source>Taking the waste’s top card frees the one under it.</source>
@@ -2475,6 +2490,10 @@
         <translation>Ihre Chance sinkt um {points} Punkte: {story}</translation>
     </message>
     <message>
+        <source>that costs nothing. Go on until you find a card to play</source>
+        <translation>das kostet nichts. Machen Sie weiter, bis Sie eine Karte zum Spielen finden</translation>
+    </message>
+    <message>
         <source>a pile of several cards needs a line of its own, like &apos;pile 1:&apos;</source>
         <translation>eine Reihe aus mehreren Karten braucht eine eigene Zeile, etwa „pile 1:“</translation>
     </message>
@@ -2583,8 +2602,8 @@
         <translation>die Regeln werden getrennt von den Karten gewählt</translation>
     </message>
     <message>
-        <source>no heap is called &apos;{word}&apos;</source>
-        <translation>kein Stapel heißt „{word}“</translation>
+        <source>no heap is called &apos;{word}&apos;; the names are English, like reserve or pile 1</source>
+        <translation>kein Stapel heißt „{word}“; die Namen sind englisch, etwa reserve oder pile 1</translation>
     </message>
     <message>
         <source>line {number}: {reason}</source>
@@ -2593,6 +2612,46 @@
     <message>
         <source>The typed cards</source>
         <translation>Die getippten Karten</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Datei oder Ordner nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>Das ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Keine Berechtigung</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>Der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Der Datenträger ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>der Verlauf ist gesperrt</translation>
+    </message>
+    <message>
+        <source>database or disk is full</source>
+        <translation>der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>attempt to write a readonly database</source>
+        <translation>der Verlauf ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>unable to open database file</source>
+        <translation>der Verlauf lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>disk I/O error</source>
+        <translation>Fehler beim Lesen oder Schreiben</translation>
     </message>
 </context>
 </TS>

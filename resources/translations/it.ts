@@ -273,7 +273,7 @@
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation>&amp;Nuovo gioco</translation>
+        <translation>&amp;Nuova partita</translation>
     </message>
     <message>
         <source>Re&amp;start</source>
@@ -372,6 +372,10 @@
         <translation>&amp;Impara…</translation>
     </message>
     <message>
+        <source>Back to the review</source>
+        <translation>Torna all’analisi</translation>
+    </message>
+    <message>
         <source>Show me</source>
         <translation>Mostrami</translation>
     </message>
@@ -434,6 +438,10 @@
     <message>
         <source>the result is on the clipboard</source>
         <translation>il risultato è negli appunti</translation>
+    </message>
+    <message>
+        <source>To open a file, close this and drop the file on the table.</source>
+        <translation>Per aprire un file, chiudi qui e trascina il file sul tavolo.</translation>
     </message>
     <message>
         <source>Deal number</source>
@@ -962,7 +970,7 @@
     </message>
     <message>
         <source>Right! That was the last one.</source>
-        <translation>Giusto! Era l&apos;ultimo esercizio.</translation>
+        <translation>Giusto! Era l’ultimo esercizio.</translation>
     </message>
     <message>
         <source>Well played.</source>
@@ -979,6 +987,10 @@
     <message>
         <source>{title} ({number} of {count})</source>
         <translation>{title} ({number} di {count})</translation>
+    </message>
+    <message>
+        <source>Right! This lesson is done.</source>
+        <translation>Giusto! Questa lezione è finita.</translation>
     </message>
     <message>
         <source>That is how this game is won.</source>
@@ -1866,8 +1878,8 @@
         <translation>Probabilità sprecata in tutto: {chance}</translation>
     </message>
     <message>
-        <source>By what you could see, you gave nothing away.</source>
-        <translation>Per quanto potevi vedere, non hai sprecato nulla.</translation>
+        <source>By what you could see, you gave nothing away. The line goes with your luck.</source>
+        <translation>Per quanto potevi vedere, non hai sprecato nulla. La linea segue la fortuna delle carte.</translation>
     </message>
     <message>
         <source>Better: {move}</source>
@@ -1955,7 +1967,7 @@
     </message>
     <message>
         <source>A game counts as lost only when you leave it for another deal.</source>
-        <translation>Una partita conta come persa solo quando la lasci per un&apos;altra.</translation>
+        <translation>Una partita conta come persa solo quando la lasci per un’altra.</translation>
     </message>
     <message>
         <source>Lately {share} a game. Less is better.</source>
@@ -2091,12 +2103,12 @@
         <translation>Qui hai mosso la carta {card}. Trova una mossa migliore.</translation>
     </message>
     <message>
-        <source>the puzzle is solved</source>
-        <translation>il rompicapo è risolto</translation>
+        <source>all cards are in their places</source>
+        <translation>tutte le carte sono al loro posto</translation>
     </message>
     <message>
         <source>the other way wins for certain</source>
-        <translation>nell&apos;altro modo si vince di sicuro</translation>
+        <translation>nell’altro modo si vince di sicuro</translation>
     </message>
     <message>
         <source>{harm}; {gain}</source>
@@ -2104,15 +2116,15 @@
     </message>
     <message>
         <source>the other way gets the {card} out of the reserve</source>
-        <translation>nell&apos;altro modo la carta {card} lascia la riserva</translation>
+        <translation>nell’altro modo la carta {card} lascia la riserva</translation>
     </message>
     <message>
         <source>the other way begins with the {card}</source>
-        <translation>l&apos;altro modo comincia con la carta {card}</translation>
+        <translation>l’altro modo comincia con la carta {card}</translation>
     </message>
     <message>
         <source>the other way turns the stock first</source>
-        <translation>nell&apos;altro modo si gira prima il mazzo</translation>
+        <translation>nell’altro modo si gira prima il mazzo</translation>
     </message>
     <message>
         <source>turning no longer brings up the {card}</source>
@@ -2172,11 +2184,11 @@
     </message>
     <message>
         <source>a run stops at the {card}; the other way wins in this round</source>
-        <translation>una sequenza si ferma alla carta {card}; nell&apos;altro modo si vince in questo giro</translation>
+        <translation>una sequenza si ferma alla carta {card}; nell’altro modo si vince in questo giro</translation>
     </message>
     <message>
         <source>a run stops at the {card}; the other way it reaches the {other}</source>
-        <translation>una sequenza si ferma alla carta {card}; nell&apos;altro modo arriva alla carta {other}</translation>
+        <translation>una sequenza si ferma alla carta {card}; nell’altro modo arriva alla carta {other}</translation>
     </message>
     <message>
         <source>a run goes on to the {card}; stopping at the {other} gives a better reshuffle</source>
@@ -2214,21 +2226,24 @@
         <source>The worst move of each of your last games.</source>
         <translation>La mossa peggiore di ognuna delle tue ultime partite.</translation>
     </message>
-    <message>
-        <source>Try again: {count}</source>
-        <translation>Riprova: {count}</translation>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n errore</numerusform>
+            <numerusform>%n errori</numerusform>
+        </translation>
     </message>
     <message>
         <source>None is waiting.</source>
-        <translation>Non ce ne sono.</translation>
+        <translation>Al momento nessuno.</translation>
     </message>
     <message>
         <source>{name}, done</source>
         <translation>{name}, fatto</translation>
     </message>
     <message>
-        <source>You win when all cards lie on the four foundations at the top, each suit counting up. Click the six of diamonds, then the five.</source>
-        <translation>Vinci quando tutte le carte sono nella raccolta finale in alto, ogni seme in ordine crescente. Fai clic sul sei di quadri, poi sul cinque.</translation>
+        <source>You win when all cards lie on the four foundations at the top, each suit counting up. Click the six of diamonds, then the five of diamonds.</source>
+        <translation>Vinci quando tutte le carte sono nella raccolta finale in alto, ogni seme in ordine crescente. Fai clic sul sei di quadri, poi sul cinque di quadri.</translation>
     </message>
     <message>
         <source>The six follows the five. In this deal every foundation starts with a five: that is the base rank.</source>
@@ -2315,8 +2330,8 @@
         <translation>Prima la riserva</translation>
     </message>
     <message>
-        <source>The three of spades lies covered in the waste. Free it, and put it on its foundation.</source>
-        <translation>Il tre di picche è coperto negli scarti. Liberalo, e portalo alla raccolta finale.</translation>
+        <source>The small cards at the top show the waste and the stock in their threes. The three of spades lies covered in the waste. Free it, and put it on its foundation.</source>
+        <translation>Le carte piccole in alto mostrano gli scarti e il mazzo a gruppi di tre. Il tre di picche è coperto negli scarti. Liberalo, e portalo alla raccolta finale.</translation>
     </message>
     <message>
         <source>Taking the waste’s top card frees the one under it.</source>
@@ -2475,6 +2490,10 @@
         <translation>la tua probabilità scende di {points} punti: {story}</translation>
     </message>
     <message>
+        <source>that costs nothing. Go on until you find a card to play</source>
+        <translation>questo non costa nulla. Continua finché trovi una carta da giocare</translation>
+    </message>
+    <message>
         <source>a pile of several cards needs a line of its own, like &apos;pile 1:&apos;</source>
         <translation>una pila di più carte richiede una riga a sé, come «pile 1:»</translation>
     </message>
@@ -2583,8 +2602,8 @@
         <translation>le regole si scelgono separatamente dalle carte</translation>
     </message>
     <message>
-        <source>no heap is called &apos;{word}&apos;</source>
-        <translation>nessun mucchio si chiama «{word}»</translation>
+        <source>no heap is called &apos;{word}&apos;; the names are English, like reserve or pile 1</source>
+        <translation>nessun mucchio si chiama «{word}»; i nomi sono in inglese, come reserve o pile 1</translation>
     </message>
     <message>
         <source>line {number}: {reason}</source>
@@ -2593,6 +2612,46 @@
     <message>
         <source>The typed cards</source>
         <translation>Le carte scritte</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>File o cartella inesistente</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>È una cartella</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Permesso negato</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>Il disco è pieno</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Il disco è di sola lettura</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>la cronologia è bloccata</translation>
+    </message>
+    <message>
+        <source>database or disk is full</source>
+        <translation>il disco è pieno</translation>
+    </message>
+    <message>
+        <source>attempt to write a readonly database</source>
+        <translation>la cronologia è di sola lettura</translation>
+    </message>
+    <message>
+        <source>unable to open database file</source>
+        <translation>impossibile aprire la cronologia</translation>
+    </message>
+    <message>
+        <source>disk I/O error</source>
+        <translation>errore di lettura o scrittura</translation>
     </message>
 </context>
 </TS>

@@ -133,3 +133,15 @@ def test_a_stored_mistake_that_does_not_replay_is_left_out(damaged):
     records = [Record(LOST, worst_mistake=each) for each in (damaged, f"0 {LOST.moves[0]}")]
     (exercise,) = worst_mistakes_course(records).exercises
     assert exercise.solution == LOST.moves[:1]
+
+
+def test_a_word_on_the_way_stays_while_the_next_move_is_judged(model):
+    model.shown.practise(course(asks_the_solver))
+    any_move(model)
+    on_the_way, changes = Ruling(None, Text("go on")), []
+    model.solver.answer(on_the_way)
+    any_move(model)
+    assert model.shown.practice.ruling == on_the_way
+    model.shown.changed.connect(changes.append)
+    model.solver.answer(on_the_way)
+    assert changes == []  # A refresh would drop a card that is being dragged.

@@ -253,7 +253,8 @@ def test_a_second_try_is_right_if_it_keeps_the_chance():
 def test_free_turns_leave_a_try_open_and_the_same_mistake_is_wrong_again():
     game, _, (found, _) = careless_canfield()
     start = next(n for n in range(20, 70) if registry.is_free(game.positions[n], game.moves[n]))
-    assert ruling(game.seek(start + 1), start).right is None
+    right, words, _ = ruling(game.seek(start + 1), start)
+    assert (right, str(words).startswith("that costs nothing")) == (None, True)
     cursor, _, better, _, _ = found[0]
     assert ruling(game.seek(cursor + 1), cursor).right is False
     assert ruling(reduce(type(game).play, better, game.seek(cursor)), cursor).right is True

@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from pardon_qt.api import Verdict, solve
+from pardon_qt.api import Status, Verdict, solve
 from pardon_qt.model import clock
 from pardon_qt.paths import resource
 from pardon_qt.store.daily import daily_game
-from tests.helpers import case
+from tests.helpers import case, wander
 from tests.soak import soaks
 
 
@@ -144,3 +144,15 @@ def test_a_past_day_of_the_other_game_is_played_with_the_mouse(player, monkeypat
     assert calendar.state.text() == "Not played. A late win mends no streak."
     player.button("Play this deal")
     assert (player.game, player.session.record.daily) == (daily_game("canfield", day), day)
+
+
+def test_the_calendar_does_not_call_a_day_with_no_move_left_in_play(player, monkeypatch):
+    monkeypatch.setattr(clock, "now", lambda: datetime(2027, 1, 5))
+    player.keys("Ctrl+T")
+    for move in wander(player.game, 1, 400).moves:
+        player.model.play(move)
+    assert player.game.status is Status.LOST
+    open_calendar(player)
+    assert spoken().endswith(": no move left")
+    player.button("Show")
+    assert player.session.record.daily == clock.today()

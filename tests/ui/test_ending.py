@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from pardon_qt.api import solve
@@ -46,15 +47,23 @@ def test_a_refresh_of_a_win_asks_the_history_for_its_merits_once(player, monkeyp
     assert asked == [player.session.record]
 
 
-def test_a_line_of_figures_breaks_only_between_them(player):
-    player.window.resize(600, 600)
+@pytest.mark.parametrize("width", [480, 600, 700])
+def test_a_line_of_figures_breaks_only_between_them_and_ends_in_no_dot(player, width):
+    player.choose(language="de")
+    player.window.resize(width, 600)
     player.start(case("pardon: lost after three shuffles"))
-    (text,) = (
-        label.text()
-        for label in player.window.banner.findChildren(QLabel)
-        if label.isVisible() and " · " in label.text()
-    )
-    assert [" " in figure for figure in text.splitlines()[-1].split(" · ")] == [False] * 3
+    banner = player.window.banner
+    label = next(each for each in banner.findChildren(QLabel) if "Züge: " in each.text())
+    _, *lines = label.text().splitlines()
+    assert " · ".join(lines) == " · ".join(map(str, banner.notice.figures))
+    assert max(map(label.fontMetrics().horizontalAdvance, lines)) <= label.width()
+
+
+def test_the_status_bar_shows_the_time_of_the_win(player):
+    win(player, deal("pardon", 26), 48.99)
+    player.session.record.seconds += 0.02  # The clock stops once the win is saved.
+    player.window.refresh()
+    assert ("time: 0:48." in player.banner, player.figures[-4:]) == (True, "0:48")
 
 
 def test_a_long_title_is_not_cut_by_the_buttons(player):

@@ -46,14 +46,22 @@ def test_pasted_nonsense_is_refused_as_plain_text_and_the_game_stays(player):
     assert (player.game, player.banner) == (game, "")
 
 
+def test_what_the_system_says_of_a_file_is_translated(player, tmp_path):
+    player.choose(language="de")
+    player.window.files.open(str(tmp_path / "gone.pardon"))
+    assert player.banner.endswith("gone.pardon: Datei oder Ordner nicht gefunden.")
+
+
 @pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")
-def test_a_file_dropped_on_the_table_opens(player):
+def test_a_file_dropped_on_the_table_opens(player, monkeypatch):
+    raised = []
+    monkeypatch.setattr(player.window, "activateWindow", lambda: raised.append(True))
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(DATA / "format-1.pardon")])
     for kind in (QDragEnterEvent, QDropEvent):
         event = kind(QPoint(400, 400), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
         QApplication.sendEvent(player.window.windowHandle(), event)
-    assert player.game == gamefile.load(DATA / "format-1.pardon")
+    assert (player.game, raised) == (gamefile.load(DATA / "format-1.pardon"), [True])
 
 
 def test_the_next_start_has_both_tables_with_undo_and_redo(player):

@@ -16,8 +16,8 @@ from tests.ui.player import play_until_lost
 from tests.ui.test_blind import hear, heard  # noqa: F401
 
 
-def presenter(game, studying=False):
-    return presenter_of(game.rules.game)(game.position, Options(), studying)
+def presenter(game, shows_seen_cards=False):
+    return presenter_of(game.rules.game)(game.position, Options(), shows_seen_cards)
 
 
 def turned(game, times):
@@ -106,17 +106,17 @@ def test_the_stock_lies_open_on_the_study_table_only(player):
 
 def test_a_stock_that_was_not_seen_stays_hidden():
     game = turned(deal("canfield", 1), 2)
-    table = presenter(game, studying=True)
+    table = presenter(game, shows_seen_cards=True)
     shown = [small.card for small in strip(table.arrange(QSizeF(1280, 700))).cards]
     assert shown == [*game.position.waste, *[None] * 28]
     assert not any(say(card) in str(table.describer.parts()[4]) for card in game.position.hidden)
 
 
-@pytest.mark.parametrize("room", [(1280, 700), (480, 260), (600, 900)])
+@pytest.mark.parametrize("room", [(1280, 700), (480, 280), (600, 900)])
 @pytest.mark.parametrize("draw", [1, 3])
 def test_the_raised_cards_are_those_that_turns_bring_on_top(room, draw):
     game = turned(deal("canfield", 1, draw=draw), 36 // draw + 2)
-    arrangement = presenter(game, studying=True).arrange(QSizeF(*room))
+    arrangement = presenter(game, shows_seen_cards=True).arrange(QSizeF(*room))
     open_stock, stock, tops = strip(arrangement), game.position.stock, []
     while game.position.stock:
         game = game.play(TURN)

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QRectF, Qt
+from PySide6.QtCore import QMimeData, QPoint, QRectF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -92,11 +92,15 @@ def test_a_layout_is_played_resumed_restarted_and_copied_and_counts_for_nothing(
     assert (player.game, player.session.record.untouched) == (start, True)
 
 
-def test_the_deal_dialog_takes_a_pasted_table_and_leaves_out_a_book(player):
+def test_the_deal_dialog_takes_a_pasted_table_and_leaves_out_a_book_and_a_file(player, tmp_path):
     player.keys("Ctrl+D")
     paste(player, str(LAYOUT.position))
     paste(player, "7H " * 4000)
     assert player.dialog.remark.text() == "That text is far too long for a table of cards."
+    file = QMimeData()
+    file.setUrls([QUrl.fromLocalFile(tmp_path / "table.txt")])
+    player.dialog.field.insertFromMimeData(file)
+    assert player.dialog.remark.text().startswith("To open a file")
     player.keys("Return")
     assert player.game == LAYOUT
 

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from pardon_qt.api import Verdict, solve
 from pardon_qt.solver.puzzles import puzzles
@@ -59,7 +60,7 @@ def test_a_mistake_is_tried_again_from_the_review_and_comes_back_under_learn(pla
     worst, second, *_ = review.mistakes
     assert player.session.record.given_away == pytest.approx(sum(m.cost for m in review.mistakes))
     player.keys("Esc")
-    learn(player, "Try again: 1")
+    learn(player, "1 mistake")
     assert player.game.position == lost.positions[worst.cursor]
     player.keys("Esc", "Ctrl+E")
     player.wait(lambda: player.model.shown.review.complete)
@@ -69,16 +70,19 @@ def test_a_mistake_is_tried_again_from_the_review_and_comes_back_under_learn(pla
     player.keys(str(gap + 1))
     assert player.game.played[-1] == worst.played  # The table has the keys again.
     player.wait(lambda: player.banner.startswith("Not this way."))
-    player.button("Try again", player.window.banner)
+    assert not player.window.review.isVisible()
+    player.keys("Tab", "Return")
+    assert player.banner.startswith("Try again (1 of 2)")
     player.play(worst.better[0])
     player.wait(lambda: player.banner.startswith("Right!"))
     player.button("Next")
     assert (player.game.cursor, player.session.game) == (second.cursor, lost)
+    player.button("Back to the review")
     player.button("Better move")
     assert (player.game.cursor, player.view.attention.hint) == (second.cursor, second.better[0])
     player.keys("Ctrl+Shift+L")
     with pytest.raises(StopIteration):
-        player.button("Try again: 1")
+        player.button("1 mistake")
 
 
 def test_the_first_start_offers_the_lessons(player):
@@ -99,3 +103,12 @@ def test_a_deal_from_a_puzzle_is_of_its_patience_and_gives_up_no_game_of_the_oth
     player.keys(key)
     assert (player.game.rules.game, player.model.shown.study) == ("canfield", None)
     assert own.in_progress
+
+
+def test_left_and_right_go_from_column_to_column(player):
+    player.keys("Ctrl+Shift+L", "Down")
+    second_lesson = QApplication.focusWidget()
+    player.keys("Right")
+    assert QApplication.focusWidget().text().startswith("Level 2")
+    player.keys("Right", "Left", "Left")
+    assert QApplication.focusWidget() is second_lesson

@@ -4,6 +4,7 @@ import pytest
 
 from pardon_qt.engine.base import Status
 from pardon_qt.ui.table.canfield import lessons as canfield
+from pardon_qt.ui.table.canfield.open_stock import OpenStock
 from pardon_qt.ui.table.pardon import lessons as pardon
 from pardon_qt.ui.words import say
 from tests.helpers import deal
@@ -97,6 +98,24 @@ def test_a_lesson_is_played_with_the_mouse_and_then_ticked(player, game, number)
             player.play(move)
         assert player.banner.startswith("Right!")
         player.keys("n")
+    following = LESSONS[game][min(number, 4)]  # No lesson follows the fifth.
+    assert player.window.windowTitle().startswith(f"Study – {say(following.title)} – ")
+    assert "deal" not in player.window.windowTitle()
+    assert player.model.shown.practice.index == (0 if number < 5 else 1)
     player.keys("Ctrl+Shift+L")
     player.button(f"✓ {say(lesson.title)}")
     assert player.game.position == lesson.exercises[0].game.position
+
+
+@pytest.mark.parametrize(
+    ("title", "height", "open_stock"),
+    [("The foundations", 800, False), ("The threes", 800, True), ("The threes", 340, False)],
+)
+def test_the_stock_lies_open_only_where_it_is_explained_and_has_room(
+    player, title, height, open_stock
+):
+    player.window.resize(800, height)
+    player.keys("Ctrl+2", "Ctrl+Shift+L")
+    player.button(title)
+    prints = player.view.table_scene.arrangement.prints
+    assert any(isinstance(each, OpenStock) for each in prints) is open_stock

@@ -195,7 +195,7 @@ def test_the_first_start_says_how_to_play_until_the_first_move(player):
     ("language", "new", "cancel", "go_on", "word"),
     [
         ("Deutsch", "Neues Spiel", "Abbrechen", "Weiterspielen", "Freiplatz"),
-        ("Italiano", "Nuovo gioco", "Annulla", "Continua gioco", "fila"),
+        ("Italiano", "Nuova partita", "Annulla", "Continua gioco", "fila"),
     ],
 )
 def test_the_language_changes_at_once(player, language, new, cancel, go_on, word):

@@ -149,3 +149,14 @@ def test_a_sum_of_no_more_than_all_the_chance_needs_no_word_on_luck(player):
     player.keys("Ctrl+E")
     player.wait(lambda: player.model.shown.review.complete)
     assert player.window.review.summary.text() == "Chance given away in all: 100%"
+
+
+def test_a_mistake_that_also_lost_the_deal_has_one_row(player):
+    _, shown = careless_game(player)
+    review, before = shown.review, rows(shown)
+    review.lost_by = review.mistakes[0].cursor
+    review.updated.emit()
+    assert rows(shown) == [
+        f"{before[0]} With all cards known, the deal could be won up to this move.",
+        *before[1:],
+    ]

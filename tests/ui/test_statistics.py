@@ -257,4 +257,5 @@ def test_a_game_with_no_move_left_is_not_called_in_play(player, table):
     player.keys(table)
     player.keys("Ctrl+I")
     assert player.dialog.recent.topLevelItem(0).text(4) == "no move left"
+    assert player.dialog.lists.totals.topLevelItem(0).text(5) == "–"  # No game has ended.
     assert counts() == (1, 0, 0)

@@ -32,6 +32,7 @@ class CalendarDialog(Dialog):
         self._model, self._game = model, model.session.table.name
         self._day = self._today = clock.today()
         self._streak: set[date] = set()
+        self._dead_ends: set[date] = set()
         self._roomy = self.screen().availableSize().height() >= ROOMY_HEIGHT
         felt = self.cover_with_felt(model.options.felt)
         row, margin = QHBoxLayout(felt), 22 if self._roomy else 8
@@ -66,6 +67,7 @@ class CalendarDialog(Dialog):
             side.addStretch(1)
             side.addWidget(figure)
         side.addStretch(1)
+        side.addSpacing(12 if self._roomy else 0)
         for label in (self._date, self.state):
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
             side.addWidget(label)
@@ -109,6 +111,8 @@ class CalendarDialog(Dialog):
         result = storage.daily_month(name, today.replace(day=1)).get(today)
         last = today if result and result.state is DayState.WON else today - timedelta(1)
         self._streak = {last - timedelta(n) for n in range(length)}
+        open_games = filter(None, map(self._model.session.find, storage.open_dailies(name)))
+        self._dead_ends = {each.daily for each in open_games if each.daily and each.game.is_over}
         self.streak.present(str(length), tr("daily deals won in a row"))
         self.setAccessibleDescription(self.streak.accessibleName())
         announce(self, self.streak.accessibleName() if self.isVisible() else "")
@@ -117,6 +121,8 @@ class CalendarDialog(Dialog):
     def _show(self, day: date) -> None:
         self._day, first = day, day.replace(day=1)
         results = self._model.storage.daily_month(self._game, first)
+        for each in self._dead_ends & results.keys():
+            results[each] = results[each]._replace(no_move_left=True)
         self.month.present(day, results, self._streak)
         name = QLocale().standaloneMonthName(day.month)
         self.title.setText(f"{name[:1].upper()}{name[1:]} {day.year}")
@@ -136,7 +142,8 @@ class CalendarDialog(Dialog):
         if result is None:
             self._play_button.setText(tr("Play this deal"))
         else:
-            self._play_button.setText(tr("Show") if result.state in WON else tr("Play on"))
+            over = result.state in WON or result.no_move_left
+            self._play_button.setText(tr("Show") if over else tr("Play on"))
 
     def _play(self) -> None:
         self.accept()

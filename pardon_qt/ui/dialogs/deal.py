@@ -24,7 +24,7 @@ SIZE_FOR_CARDS = 860, 720
 
 class _Field(QPlainTextEdit):
     entered = Signal()
-    overfull = Signal()  # a text was pasted or dropped, and left out for its length
+    refused = Signal(str)  # why something that was pasted or dropped is left out
 
     def __init__(self) -> None:
         super().__init__(tabChangesFocus=True)
@@ -37,9 +37,10 @@ class _Field(QPlainTextEdit):
         self.setFixedHeight(round(count * self.fontMetrics().lineSpacing() + margins) + 2)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        """Qt would take seconds to lay out a few megabytes."""
-        if len(source.text()) > MOST_LETTERS:
-            self.overfull.emit()
+        if any(url.isLocalFile() for url in source.urls()):
+            self.refused.emit(tr("To open a file, close this and drop the file on the table."))
+        elif len(source.text()) > MOST_LETTERS:  # Qt would take seconds to lay out megabytes.
+            self.refused.emit(tr("That text is far too long for a table of cards."))
         else:
             super().insertFromMimeData(source)
 
@@ -79,7 +80,7 @@ class DealDialog(Dialog):
         self._pause = QTimer(self, singleShot=True, interval=SPEECH_PAUSE_MS)
         self._pause.timeout.connect(self._speak)
         self.field.entered.connect(self._enter)
-        self.field.overfull.connect(self._refuse_the_length)
+        self.field.refused.connect(self._refuse)
         self.field.textChanged.connect(self._follow)
         self.field.setPlainText(str(game.layout or game.deal))
         self.field.selectAll()
@@ -131,8 +132,8 @@ class DealDialog(Dialog):
         self.table.present(game, heaps)
         self._remark(remark)
 
-    def _refuse_the_length(self) -> None:
-        self._remark(tr("That text is far too long for a table of cards."))
+    def _refuse(self, text: str) -> None:
+        self._remark(text)
         self._speak()
 
     def _make_room(self) -> None:

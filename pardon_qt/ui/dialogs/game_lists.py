@@ -152,7 +152,8 @@ class GameLists(Sheet):
 def _summary_cells(row: Summary) -> list[object]:
     return [
         *(GAMES[row.game].title, DIFFICULTIES[row.difficulty], row.played, row.won, row.unaided),
-        *(percent(row.win_rate), row.current_streak, row.best_streak),
+        percent(row.win_rate) if row.won + row.lost else "–",
+        *(row.current_streak, row.best_streak),
         "–" if row.best_seconds is None else duration(row.best_seconds),
         row.fewest_moves or "–",
     ]

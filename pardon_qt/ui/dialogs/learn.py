@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...engine.game import GAMES
@@ -57,7 +58,20 @@ class LearnDialog(Dialog):
             self._page.deleteLater()
         self._page = Scrolling(content)
         self._column.addWidget(self._page, 1)
+        # Between buttons, Qt takes Right for Down.
+        for key, step in ((Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1)):
+            shortcut = QShortcut(QKeySequence(key), self._page)
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut.activated.connect(partial(self._change_column, step))
         next((each for each in self._choices if each.isDefault()), self._choices[0]).setFocus()
+
+    def _change_column(self, step: int) -> None:
+        """To the nearest button on the right (1) or the left (-1)."""
+        here = self.focusWidget().pos()
+        beyond = [each for each in self._choices if (each.x() - here.x()) * step > 0]
+        if beyond:
+            nearest = min(beyond, key=lambda each: (each.x() * step, abs(each.y() - here.y())))
+            nearest.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _add_lessons(self, column: QVBoxLayout) -> None:
         self._heading(column, tr("Lessons"), tr("A minute each, played on the table."))
@@ -94,7 +108,7 @@ class LearnDialog(Dialog):
             return courses.worst_mistakes_course(list(records))
 
         if numbers:
-            text = tr("Try again: {count}", count=len(numbers))
+            text = tr("%n mistake(s)", "", len(numbers))
             self._choice(column, text, False, partial(self._make_and_begin, make))
         else:
             column.addWidget(coloured_label(tr("None is waiting."), GHOST))

@@ -175,15 +175,23 @@ class Banner(QWidget):
         elif notice.title:
             text = notice.in_one_line
         if notice.figures and not wide:
-            # The line may break only between two figures.
-            whole = (str(figure).replace(" ", "\N{NO-BREAK SPACE}") for figure in notice.figures)
-            text += "\n" + " · ".join(whole)
+            text += "\n" + self._in_lines(notice.figures, room - 8)
         body = self._label(text, CHALK, 1)
         body.setWordWrap(True)
         longest = max(map(measure, text.splitlines())) + 8
         body.setFixedWidth(round(min(longest, room - tiles * wide)))
         words.addWidget(body)
         return content
+
+    def _in_lines(self, figures: Sequence[Figure], room: int) -> str:
+        """A line breaks only between two figures, and then needs no dot between them."""
+        lines: list[str] = []
+        for figure in figures:
+            if lines and self.fontMetrics().horizontalAdvance(f"{lines[-1]} · {figure}") <= room:
+                lines[-1] += f" · {figure}"
+            else:
+                lines.append(str(figure))
+        return "\n".join(lines)
 
     def _label(self, text: str, colour: QColor, scale: float) -> QLabel:
         label, palette = plain_label(text), QPalette()

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from PySide6.QtGui import QAction
-
 from ...engine.base import Status
 from ...model.model import Model
 from ...model.practice import Practice
@@ -28,29 +26,36 @@ def notice_for(model: Model, actions: Actions, way_out: WayOut) -> Notice | None
 
 def _in_practice(practice: Practice, model: Model, actions: Actions) -> Notice:
     right, words, _ = practice.ruling
-    steps: tuple[QAction, ...]
     said = "" if words is None else sentence(words)
+    to_review = () if model.shown.review is None else (actions.to_review,)
     if practice.done:
-        back = actions.learn if model.shown.review is None else actions.own_line
+        back = actions.to_review if to_review else actions.learn
         onward = actions.next_exercise if practice.has_next else back
         if practice.given_up:
             text = sentence(practice.explanation())
             return Notice(text, (actions.try_again, onward), tr("This is the way."))
-        steps = (onward,) if practice.has_next else (onward, actions.own_game)
-        last = practice.index > 0 and not practice.has_next
-        title = tr("Right! That was the last one.") if last else tr("Right!")
-        return Notice(said or tr("Well played."), steps, title)
+        steps = (onward, actions.own_game) if practice.at_the_last else (onward, *to_review)
+        return Notice(said or tr("Well played."), steps, _praise(practice))
     if right is False:
-        steps = actions.try_again, actions.undo, actions.show_the_way
+        # After a single move, Undo would be Try again once more.
+        undo = (actions.undo,) if model.game.cursor > practice.exercise.game.cursor + 1 else ()
+        steps = (actions.try_again, *undo, actions.show_the_way, *to_review)[:3]
         return Notice(said or sentence(practice.exercise.goal), steps, tr("Not this way."))
     title, count = say(practice.course.title), len(practice.course.exercises)
     if count > 1:
         title = tr(
             "{title} ({number} of {count})", title=title, number=practice.index + 1, count=count
         )
-    stuck = model.game.status is Status.STUCK
-    steps = (actions.shuffle, actions.show_the_way) if stuck else (actions.show_the_way,)
-    return Notice(said or sentence(practice.exercise.goal), steps, title, urges=stuck)
+    shuffle = (actions.shuffle,) if model.game.status is Status.STUCK else ()
+    steps = (*shuffle, actions.show_the_way, *to_review)
+    return Notice(said or sentence(practice.exercise.goal), steps, title, urges=bool(shuffle))
+
+
+def _praise(practice: Practice) -> str:
+    if practice.at_the_last and practice.has_next:
+        return tr("Right! This lesson is done.")
+    last = practice.at_the_last and practice.index > 0
+    return tr("Right! That was the last one.") if last else tr("Right!")
 
 
 def _on_the_study_table(model: Model, actions: Actions) -> Notice | None:

@@ -21,8 +21,7 @@ def figures(model: Model) -> list[Figure]:
 
 def _figures(model: Model, merits: Merits) -> list[Figure]:
     record, game = model.session.record, model.session.game
-    seconds = record.seconds if record.win_seconds is None else record.win_seconds
-    found = [Figure(duration(seconds), tr("time"))] if model.options.show_clock else []
+    found = [Figure(duration(record.shown_seconds), tr("time"))] if model.options.show_clock else []
     found.append(Figure(str(game.cursor), tr("moves")))
     if game.position.placed < len(DECK):
         placed = tr("{count} of {all}", count=game.position.placed, all=len(DECK))

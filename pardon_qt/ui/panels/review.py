@@ -69,7 +69,7 @@ class ReviewPanel(QDockWidget):
         cursor, fork = self._study.game.cursor, self._study.fork
         self.chart.now = cursor if fork is None else min(cursor, fork)
         self.chart.update()
-        # The list and its buttons go along to the mistake that is being tried again.
+        # The player comes back from trying again to the row of that mistake.
         if (practice := self._view.model.shown.practice) is not None:
             with QSignalBlocker(self.rows):
                 self.rows.setCurrentRow(practice.index)
@@ -114,11 +114,14 @@ class ReviewPanel(QDockWidget):
         self.rows.blockSignals(True)
         self.rows.clear()
         self.cursors = []
+        last_chance = tr("With all cards known, the deal could be won up to this move.")
         for mistake in review.mistakes:
-            self._add(mistake.cursor, _signed(-mistake.cost), RED, sentence(mistake.story))
-        if review.lost_by is not None:
-            story = tr("With all cards known, the deal could be won up to this move.")
-            self._add(review.lost_by, "", CHALK, story)
+            story = sentence(mistake.story)
+            if mistake.cursor == review.lost_by:
+                story += f" {last_chance}"
+            self._add(mistake.cursor, _signed(-mistake.cost), RED, story)
+        if review.lost_by is not None and review.lost_by not in self.cursors:
+            self._add(review.lost_by, "", CHALK, last_chance)
         for cursor, change in review.luck.items():
             self._add(cursor, _signed(change), GHOST, sentence(tr("Luck of the shuffle")))
         self.rows.setCurrentRow(chosen)
@@ -164,7 +167,7 @@ class ReviewPanel(QDockWidget):
             return tr("Chance given away in all: {chance}", chance=chance)
         if review.game.rules.all_cards_show:
             return tr("You gave nothing away.")
-        return tr("By what you could see, you gave nothing away.")
+        return tr("By what you could see, you gave nothing away. The line goes with your luck.")
 
     def _chosen(self) -> int:
         """The index of the chosen mistake, or else of the costliest."""

@@ -47,7 +47,7 @@ class StatusBar(QStatusBar):
         if not (parts or verdict) or self.width() > 900:
             parts += self._standing()
         if self._model.options.show_clock and self._model.shown.study is None:
-            parts.append(duration(self._model.session.record.seconds))
+            parts.append(duration(self._model.session.record.shown_seconds))
         self.figures.setText("  ·  ".join(parts))
         self._fit()
 

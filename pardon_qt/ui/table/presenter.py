@@ -49,14 +49,14 @@ class Presenter(ABC, Generic[P]):
     switches: tuple[Switch, ...]
     shows_routes = False  # whether pointing at one end of a move shows the other
 
-    def __init__(self, position: P, options: Options, studying: bool = False) -> None:
+    def __init__(self, position: P, options: Options, shows_seen_cards: bool = False) -> None:
         self.position = position
         self.options = options
-        self.studying = studying  # if so, the player need not remember what they have seen
+        self.shows_seen_cards = shows_seen_cards  # those that have been covered again
 
     def at(self, position: P) -> Presenter[P]:
         """The same table with another position on it."""
-        return type(self)(position, self.options, self.studying)
+        return type(self)(position, self.options, self.shows_seen_cards)
 
     @staticmethod
     @abstractmethod

@@ -122,8 +122,8 @@ class TableScene(QGraphicsScene):
             self.flights.send(item, Leg(item.placement, FLIGHT_MS, wait=delay), *legs)
 
     def _arrange(self) -> tuple[Presenter[Any], Arrangement]:
-        game, studying = self._model.game, self._model.shown.study is not None
-        presenter = presenter_of(game.rules.game)(game.position, self._model.options, studying)
+        game, seen_cards = self._model.game, self._model.shown.shows_seen_cards
+        presenter = presenter_of(game.rules.game)(game.position, self._model.options, seen_cards)
         room = QSizeF(self._view.size()).expandedTo(QSizeF(200, 100))
         return presenter, presenter.arrange_above(room, self.covered)
 

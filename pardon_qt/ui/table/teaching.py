@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ...engine.base import Move, Position, Status
@@ -40,12 +40,18 @@ def won(position: Position) -> bool:
     return position.status is Status.WON
 
 
-def numbered(courses: Iterable[Course]) -> list[Course]:
-    """A lesson is remembered by its last exercise, so a new lesson goes after the old ones."""
-    lessons = []
-    for number, (title, (*first, last)) in enumerate(courses, 1):
-        key = f"{last.game.rules.game}-lesson-{number}"
-        lessons.append(Course(title, (*first, last._replace(key=key))))
+def numbered(courses: Sequence[Course]) -> list[Course]:
+    """Gives each lesson its key, and the lesson that follows it.
+
+    A lesson is remembered by its last exercise, so a new lesson goes after the old ones.
+    """
+    lessons: list[Course] = []
+    following = None
+    for number, course in reversed(list(enumerate(courses, 1))):
+        *first, last = course.exercises
+        last = last._replace(key=f"{last.game.rules.game}-lesson-{number}")
+        following = course._replace(exercises=(*first, last), following=following)
+        lessons.insert(0, following)
     return lessons
 
 

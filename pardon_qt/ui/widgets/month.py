@@ -37,7 +37,7 @@ def state_of(day: date, result: Day | None, today: date) -> str:
     return {
         DayState.WON: tr("won in {time}", time=time),
         DayState.WON_LATE: tr("won later, in {time}", time=time),
-        DayState.OPEN: tr("in play"),
+        DayState.OPEN: tr("no move left") if result.no_move_left else tr("in play"),
         DayState.LOST: tr("lost"),
     }[result.state]
 

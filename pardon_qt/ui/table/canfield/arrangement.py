@@ -17,6 +17,7 @@ from .open_stock import OpenStock
 from .prints import Board, Tray
 
 UNDER_THE_RESERVE = 12
+LEAST_HEIGHT_FOR_THE_STRIP = 280  # pixels; a lower table needs them all for the real cards
 
 
 class CanfieldArrangement(Arrangement):
@@ -27,7 +28,8 @@ class CanfieldArrangement(Arrangement):
         self._position: Canfield = describer.position
         self._deck = deck_of(options)
         position = self._position
-        strip = OpenStock(position, self._deck, room) if describer.open_stock else None
+        wanted = describer.open_stock and room.height() >= LEAST_HEIGHT_FOR_THE_STRIP
+        strip = OpenStock(position, self._deck, room) if wanted else None
         top = strip.rect.height() if strip else 0
         places = measure(room - QSizeF(0, top), self._deck, max(map(len, position.piles)))
         places = lowered(places, top)

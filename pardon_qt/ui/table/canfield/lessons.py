@@ -30,7 +30,8 @@ _LINES = {
 
 
 def lessons() -> list[Course]:
-    return numbered([_foundations(), _piles(), _stock(), _reserve(), _threes()])
+    basics = _foundations(), _piles(), _stock(), _reserve()
+    return numbered([*(each._replace(shows_seen_cards=False) for each in basics), _threes()])
 
 
 def _foundations() -> Course:
@@ -38,7 +39,7 @@ def _foundations() -> Course:
         _game(304),
         Text(
             "You win when all cards lie on the four foundations at the top, each suit "
-            "counting up. Click the six of diamonds, then the five."
+            "counting up. Click the six of diamonds, then the five of diamonds."
         ),
         _home(6, Suit.DIAMONDS),
         right=Text(
@@ -149,7 +150,8 @@ def _threes() -> Course:
     uncover = exercise(
         _game(405),
         Text(
-            "The three of spades lies covered in the waste. Free it, and put it on its foundation."
+            "The small cards at the top show the waste and the stock in their threes. The three "
+            "of spades lies covered in the waste. Free it, and put it on its foundation."
         ),
         _home(3, Suit.SPADES),
         right=Text("Taking the waste’s top card frees the one under it."),

@@ -177,7 +177,7 @@ class CanfieldPresenter(Presenter[Canfield]):
 
     @property
     def describer(self) -> CanfieldDescriber:
-        return CanfieldDescriber(self.position, self.options.casino_score, self.studying)
+        return CanfieldDescriber(self.position, self.options.casino_score, self.shows_seen_cards)
 
 
 def _nothing_to_take(spot: Spot) -> Text:

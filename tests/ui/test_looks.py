@@ -13,6 +13,7 @@ from pardon_qt.model.options import Options
 from pardon_qt.ui.art.deck import PAPER, RED_BAND, Deck
 from pardon_qt.ui.table.canfield.presenter import CanfieldPresenter
 from pardon_qt.ui.table.felt import CHALK, FELTS, GHOST, felt_colour
+from pardon_qt.ui.words import percent
 from tests.helpers import card, case, deal
 from tests.soak import soaks
 
@@ -226,3 +227,8 @@ def test_nothing_in_the_banner_is_cut_off_in_a_small_window(player, language, na
     for button in filter(QAbstractButton.isVisible, banner.findChildren(QAbstractButton)):
         assert button.width() >= button.sizeHint().width()
         assert banner.rect().contains(button.geometry())
+
+
+def test_a_german_percentage_never_breaks_in_two(player):
+    player.choose(language="de")
+    assert percent(0.24) == "24\N{NO-BREAK SPACE}%"

@@ -133,7 +133,7 @@ class Canfield(Position):
         if pile is not None and card != self.piles[pile][-1]:
             return Refused("only the top card of a pile goes to a foundation")
         if card != self.wanted(card.suit):
-            return Refused("that foundation needs the {card} next", card=self.wanted(card.suit))
+            return Refused("its foundation needs the {card} next", card=self.wanted(card.suit))
         return None
 
     def _turn_refusal(self) -> Refused | None:

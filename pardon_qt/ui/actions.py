@@ -168,7 +168,7 @@ class Actions(QObject):
             self.review: game.moves and not practice,
             self.next_exercise: practice and practice.has_next,
             self.play_or_pause: to_redo,
-            self.own_line: study and study.fork is not None,
+            self.own_line: study and (study.fork is not None or practice),
             self.play_on: shown.can_play_on,
         }.items():
             action.setEnabled(bool(possible))

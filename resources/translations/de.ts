@@ -40,8 +40,8 @@
         <translation>nur die oberste Karte einer Reihe darf auf einen Grundstapel</translation>
     </message>
     <message>
-        <source>that foundation needs the {card} next</source>
-        <translation>dieser Grundstapel braucht als Nächstes {card}</translation>
+        <source>its foundation needs the {card} next</source>
+        <translation>der Grundstapel dieser Karte braucht als Nächstes {card}</translation>
     </message>
     <message>
         <source>no card is left to turn</source>
@@ -983,6 +983,10 @@
     <message>
         <source>Not this way.</source>
         <translation>So nicht.</translation>
+    </message>
+    <message>
+        <source>Well played. This is how it goes on.</source>
+        <translation>Gut gespielt. So geht es weiter.</translation>
     </message>
     <message>
         <source>{title} ({number} of {count})</source>

@@ -40,8 +40,8 @@
         <translation>solo la carta in cima a una pila va alla raccolta finale</translation>
     </message>
     <message>
-        <source>that foundation needs the {card} next</source>
-        <translation>a quella raccolta finale serve ora la carta {card}</translation>
+        <source>its foundation needs the {card} next</source>
+        <translation>alla sua raccolta finale serve ora la carta {card}</translation>
     </message>
     <message>
         <source>no card is left to turn</source>
@@ -983,6 +983,10 @@
     <message>
         <source>Not this way.</source>
         <translation>Non così.</translation>
+    </message>
+    <message>
+        <source>Well played. This is how it goes on.</source>
+        <translation>Ben giocato. Ecco come si continua.</translation>
     </message>
     <message>
         <source>{title} ({number} of {count})</source>

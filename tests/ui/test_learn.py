@@ -74,7 +74,7 @@ def test_a_mistake_is_tried_again_from_the_review_and_comes_back_under_learn(pla
     player.keys("Tab", "Return")
     assert player.banner.startswith("Try again (1 of 2)")
     player.play(worst.better[0])
-    player.wait(lambda: player.banner.startswith("Right!"))
+    player.wait(lambda: player.banner == "Right! Well played. This is how it goes on.")
     player.button("Next")
     assert (player.game.cursor, player.session.game) == (second.cursor, lost)
     player.button("Back to the review")

@@ -160,3 +160,17 @@ def test_a_mistake_that_also_lost_the_deal_has_one_row(player):
         f"{before[0]} With all cards known, the deal could be won up to this move.",
         *before[1:],
     ]
+
+
+def test_every_state_of_a_try_has_a_way_back_to_the_review(player):
+    game, review = careless_game(player)
+    player.button("Try again", review)
+    for move in game.moves[player.game.cursor :]:  # The try becomes the game's own line.
+        player.model.play(move)
+    player.wait(lambda: player.banner.startswith("Not this way."))
+    player.button("Back to the review")
+    assert review.isVisible()
+    player.button("Try again", review)
+    player.button("Show me")
+    player.button("Back to the review")
+    assert (review.isVisible(), player.model.shown.study.playing) == (True, False)

@@ -25,21 +25,22 @@ def notice_for(model: Model, actions: Actions, way_out: WayOut) -> Notice | None
 
 
 def _in_practice(practice: Practice, model: Model, actions: Actions) -> Notice:
-    right, words, _ = practice.ruling
+    right, words, line = practice.ruling
     said = "" if words is None else sentence(words)
     to_review = () if model.shown.review is None else (actions.to_review,)
     if practice.done:
         back = actions.to_review if to_review else actions.learn
         onward = actions.next_exercise if practice.has_next else back
         if practice.given_up:
-            text = sentence(practice.explanation())
-            return Notice(text, (actions.try_again, onward), tr("This is the way."))
+            steps = (actions.try_again, onward, *(to_review if practice.has_next else ()))
+            return Notice(sentence(practice.explanation()), steps, tr("This is the way."))
+        well_played = tr("Well played. This is how it goes on.") if line else tr("Well played.")
         steps = (onward, actions.own_game) if practice.at_the_last else (onward, *to_review)
-        return Notice(said or tr("Well played."), steps, _praise(practice))
+        return Notice(said or well_played, steps, _praise(practice))
     if right is False:
         # After a single move, Undo would be Try again once more.
         undo = (actions.undo,) if model.game.cursor > practice.exercise.game.cursor + 1 else ()
-        steps = (actions.try_again, *undo, actions.show_the_way, *to_review)[:3]
+        steps = (actions.try_again, actions.show_the_way, *(to_review or undo))
         return Notice(said or sentence(practice.exercise.goal), steps, tr("Not this way."))
     title, count = say(practice.course.title), len(practice.course.exercises)
     if count > 1:

@@ -168,7 +168,8 @@ def test_every_state_of_a_try_has_a_way_back_to_the_review(player):
     for move in game.moves[player.game.cursor :]:  # The try becomes the game's own line.
         player.model.play(move)
     player.wait(lambda: player.banner.startswith("Not this way."))
-    player.button("Back to the review")
+    assert player.window.banner.buttons[-1].text() == "Back to the review"
+    player.keys("Backspace")
     assert review.isVisible()
     player.button("Try again", review)
     player.button("Show me")

@@ -25,7 +25,11 @@ def touch(player, screen):
         sequence.commit()
 
     player.start(deal("pardon", 1))
-    return touch
+    # Qt would join a test's first touch and the last one of the test before to a double click.
+    interval = QApplication.doubleClickInterval()
+    QApplication.setDoubleClickInterval(0)
+    yield touch
+    QApplication.setDoubleClickInterval(interval)
 
 
 def test_a_tap_plays_and_leaves_nothing_pointed_at(player, touch):

@@ -9,7 +9,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 work=$(realpath -m "${WINE_WORK:-build/wine}")
 export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscms=n;mscoree=;mshtml='
-piped() { wine "$@" </dev/null 2>&1 | cat; }  # Wine needs pipes
+# Wine needs pipes. Nothing waits for `cat`, as a console that Wine leaves behind can keep it open.
+piped() { wine "$@" </dev/null > >(cat) 2>&1; }
 python() { WINEPATH=$work/python/Library/bin piped "$work/python/python.exe" "$@"; }
 fail() { echo "$1" >&2; exit 1; }
 

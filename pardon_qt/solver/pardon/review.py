@@ -12,7 +12,7 @@ from ...engine.text import Text
 from ..answers import Loss
 from . import coach
 
-LEAST_COST = 0.03  # The odds are sampled, and no finer than this.
+LEAST_COST = 0.03  # The odds are sampled, so a smaller cost says nothing.
 
 _advise = lru_cache(256)(coach.advise)
 

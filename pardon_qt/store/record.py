@@ -10,7 +10,7 @@ from typing import Any
 
 from ..engine.base import Move, Status
 from ..engine.game import Game, patience
-from ..engine.text import Refused
+from ..engine.text import Refused, cause_of
 
 Row = dict[str, Any]
 
@@ -128,8 +128,7 @@ class Record:
             record.decisive_game()  # a winning line that was set aside must replay too
             return record
         except (ValueError, TypeError, AttributeError) as error:
-            reason = error.text if isinstance(error, Refused) else error
-            raise Refused("a saved game cannot be read: {reason}", reason=reason) from None
+            raise Refused("a saved game cannot be read: {reason}", reason=cause_of(error)) from None
 
 
 def _game(row: Row) -> Game:

@@ -90,8 +90,7 @@ class DealDialog(Dialog):
         try:
             game = self._game()
         except Refused as refusal:
-            self._remark(sentence(refusal.text))
-            self._speak()
+            self._refuse(sentence(refusal.text))
             if not self._has_cards():
                 self.field.selectAll()
         else:

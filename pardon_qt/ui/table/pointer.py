@@ -86,9 +86,8 @@ class Pointer:
         self.let_go()
         # An unsteady hand drags a little when it means to click.
         steady = way.manhattanLength() < arrangement.card.width() / 4
-        still_there = (
-            under := arrangement.spot_at(at)
-        ) is not None and under.heap == press.spot.heap
+        under = arrangement.spot_at(at)
+        still_there = under is not None and under.heap == press.spot.heap
         if steady or (still_there and not dragged):
             self._last_click = _Click(press.spot, self._input.click(press.spot))
         elif dragged:

@@ -11,11 +11,7 @@ from ....engine.cards import ACE, DECK, KING, Card, Cards
 from ....engine.pardon import SHUFFLE, Pardon
 from ....engine.text import Text
 from ....model.exercise import Course
-from ..arrangement import (
-    Arrangement,
-    Outlook,
-    Spot,
-)
+from ..arrangement import Arrangement, Outlook, Spot
 from ..presenter import Intent, OptionsTab, Presenter, Switch
 from .arrangement import PardonArrangement
 from .describer import PardonDescriber
@@ -64,11 +60,9 @@ class PardonPresenter(Presenter[Pardon]):
 
     def arrange_above(self, room: QSizeF, covered: int) -> Arrangement:
         arrangement = self.arrange(room)
-        return (
-            arrangement
-            if arrangement.bottom <= room.height() - covered
-            else self.arrange(room, covered)
-        )
+        if arrangement.bottom > room.height() - covered:
+            return self.arrange(room, covered)
+        return arrangement
 
     def arrange(self, room: QSizeF, covered: int = 0) -> Arrangement:
         return PardonArrangement(self.position, self.options, room, covered)

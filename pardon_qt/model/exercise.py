@@ -29,5 +29,5 @@ class Course(NamedTuple):
 
     title: Text
     exercises: tuple[Exercise, ...]
-    shows_seen_cards: bool = True  # as the study table does; a beginner would wonder at them
+    shows_seen_cards: bool = True  # whether covered cards lie open once they have been seen
     following: Course | None = None  # the next lesson

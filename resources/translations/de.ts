@@ -1882,8 +1882,8 @@
         <translation>Verschenkte Chance: {chance}</translation>
     </message>
     <message>
-        <source>By what you could see, you gave nothing away. The line goes with your luck.</source>
-        <translation>Nach dem, was Sie sehen konnten, haben Sie nichts verschenkt. Die Linie folgt Ihrem Kartenglück.</translation>
+        <source>By what you could see, you gave nothing away. The chart shows your luck.</source>
+        <translation>Nach dem, was Sie sehen konnten, haben Sie nichts verschenkt. Die Kurve zeigt Ihr Kartenglück.</translation>
     </message>
     <message>
         <source>Better: {move}</source>

@@ -1882,8 +1882,8 @@
         <translation>Probabilità sprecata in tutto: {chance}</translation>
     </message>
     <message>
-        <source>By what you could see, you gave nothing away. The line goes with your luck.</source>
-        <translation>Per quanto potevi vedere, non hai sprecato nulla. La linea segue la fortuna delle carte.</translation>
+        <source>By what you could see, you gave nothing away. The chart shows your luck.</source>
+        <translation>Per quanto potevi vedere, non hai sprecato nulla. Il grafico mostra la fortuna delle carte.</translation>
     </message>
     <message>
         <source>Better: {move}</source>

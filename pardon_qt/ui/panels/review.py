@@ -167,7 +167,7 @@ class ReviewPanel(QDockWidget):
             return tr("Chance given away in all: {chance}", chance=chance)
         if review.game.rules.all_cards_show:
             return tr("You gave nothing away.")
-        return tr("By what you could see, you gave nothing away. The line goes with your luck.")
+        return tr("By what you could see, you gave nothing away. The chart shows your luck.")
 
     def _chosen(self) -> int:
         """The index of the chosen mistake, or else of the costliest."""

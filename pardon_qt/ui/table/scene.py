@@ -41,7 +41,7 @@ class TableScene(QGraphicsScene):
 
     @property
     def felt(self) -> QColor:
-        """The banner and the rim take their colours from it."""
+        """The banner and the review take their colours from it."""
         studying = self._model.shown.study is not None
         return felt_colour(self._model.options.felt, self._view.palette(), studying)
 

@@ -30,6 +30,7 @@ _LINES = {
 
 
 def lessons() -> list[Course]:
+    """The open stock would puzzle a beginner, so only the lesson that explains it shows it."""
     basics = _foundations(), _piles(), _stock(), _reserve()
     return numbered([*(each._replace(shows_seen_cards=False) for each in basics), _threes()])
 

@@ -5,12 +5,16 @@ import json
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from pardon_qt import api
+from pardon_qt.app.wiring import build_model
 from tests.helpers import DATA, ROOT, cli
+from tests.model.fake_solver import FakeSolver
 
+HOME_1_1 = DATA / "release-1.1"  # written by commit ab82e76, with the answers that it gave there
 SHOWN = {"game", "deal", "rules", "moves", "status", "legal"}
 STATS = (
     "game,difficulty,played,won,lost,unaided,win_rate,current_streak,best_streak,best_seconds,"
@@ -118,6 +122,11 @@ def test_a_history_of_format_1_is_read_and_left_as_it_is(home):
         ("history-1.sqlite3", "1dc4e48700a4fbe9"),
         ("history-2.sqlite3", "ad06c45a101fbf8b"),
         ("settings-1.ini", "f87745ae2142f5d5"),
+        ("release-1.1/answers.json", "bf3a847886549f71"),
+        ("release-1.1/deal.pardon", "2acc971653d68203"),
+        ("release-1.1/history.sqlite3", "3fb8d1ab9063d3cb"),
+        ("release-1.1/layout.pardon", "75076e25622de2d7"),
+        ("release-1.1/settings.ini", "78162a488032e617"),
     ],
 )
 def test_the_stored_samples_are_those_of_the_release(name, digest):
@@ -128,3 +137,83 @@ def test_a_deal_number_may_be_text_and_a_move_its_notation():
     game = api.deal("pardon", "1").play("2h")
     assert (game.deal, game.moves) == (1, (api.Move.parse("2H"),))
     assert api.loads(api.dumps(game)) == game
+
+
+def test_the_names_that_release_1_1_added_to_the_api():
+    game = api.loads((HOME_1_1 / "layout.pardon").read_bytes())
+    assert game.layout == game.seek(0).position
+    assert api.deal("pardon", 1).layout is None
+    cards = json.dumps({"rows": api.deal("pardon", 9).position.describe()["rows"]})
+    typed = api.loads(data=cards, difficulty="hard", shuffles=5)
+    assert json.loads(api.dumps(typed))["rules"] == {"shuffles": 5}
+
+
+@pytest.mark.parametrize("name", ["deal.pardon", "layout.pardon"])
+def test_a_game_file_of_release_1_1_is_written_back_as_it_was(name):
+    """So that release can open the game files of every later one."""
+    text = (HOME_1_1 / name).read_text()
+    assert api.dumps(api.loads(text)) == text
+
+
+def test_the_json_keys_and_flags_that_release_1_1_added(home):
+    shutil.copytree(HOME_1_1, home)
+    assert "layout" in answer("show tests/data/release-1.1/layout.pardon")
+    assert "line" in answer("advise --game pardon --deal 26")
+    review = answer("review --id 2")
+    assert set(review) >= {"chances", "mistakes", "given_away", "lost_at"}
+    assert set(review["mistakes"][0]) >= {"number", "played", "better", "line", "cost", "story"}
+    assert len(answer("history --last 2")) == 2
+    usage = subprocess.check_output([sys.executable, "-m", "pardon_qt", "--help"], cwd=ROOT)
+    assert b"--self-test FOLDER" in usage
+
+
+@pytest.mark.parametrize(
+    ("game", "digest"), [("pardon", "159b7ad77bbcd797"), ("canfield", "ecadd79ab7895f1b")]
+)
+def test_the_puzzles_of_release_1_1_keep_their_ids_and_positions(game, digest):
+    puzzles = answer(f"puzzles --game {game}")
+    assert set(puzzles[0]) >= {"id", "level", "file", "solution"}
+    named = sorted(
+        (puzzle["id"], api.dumps(api.loads(json.dumps(puzzle["file"])))) for puzzle in puzzles
+    )
+    assert hashlib.sha256(json.dumps(named).encode()).hexdigest()[:16] == digest
+
+
+def assert_holds(new, old):
+    """A later release may add keys, but change no value."""
+    if isinstance(old, dict):
+        for key, value in old.items():
+            assert_holds(new[key], value)
+    elif isinstance(old, list):
+        for pair in zip(new, old, strict=True):
+            assert_holds(*pair)
+    else:
+        assert new == old
+
+
+def assert_the_answers_of_release_1_1():
+    for arguments, old in json.loads((HOME_1_1 / "answers.json").read_text()).items():
+        assert_holds(answer(arguments), old)
+
+
+def test_a_home_of_release_1_1_is_read_and_left_as_it_is(home):
+    shutil.copytree(HOME_1_1, home)
+    assert_the_answers_of_release_1_1()
+    assert (home / "history.sqlite3").read_bytes() == (HOME_1_1 / "history.sqlite3").read_bytes()
+
+
+def test_a_home_of_release_1_1_opens_whole(home, qapp):
+    shutil.copytree(HOME_1_1, home)
+    for _ in ("the start that migrates", "the next start"):
+        with closing(build_model(FakeSolver())) as model:
+            options, settings = model.options, model.settings
+            assert (options.deck, options.sound) == ("/opt/Karten; alt/Blatt.svg", True)
+            assert (options.felt, options.look_ahead, options.language) == ("blue", False, "de")
+            assert (settings.rules["pardon"].shuffles, settings.rules["canfield"].passes) == (2, 2)
+            assert settings.is_solved("pardon-12-4") and len(settings.solved) == 3
+            assert api.dumps(model.game) == (HOME_1_1 / "deal.pardon").read_text()
+            assert len(model.game.moves) == model.game.cursor + 1  # The move to redo is there.
+            assert model.session.find(2).given_away == pytest.approx(1.3712)
+            assert model.problems.unread == []
+            settings.save()
+    assert_the_answers_of_release_1_1()

@@ -14,7 +14,7 @@ sys.path[:0] = str(SOURCE), SPECPATH
 from oldest_macos import OLDEST_MACOS_TEXT
 
 from pardon_qt import __version__
-from pardon_qt.model.options import CHOICES
+from pardon_qt.model.settings.options import CHOICES
 from pardon_qt.paths import APP_ID
 
 LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "darwin"))

@@ -1,4 +1,4 @@
-"""Fits the weights in pardon_qt/solver/canfield/chance.py to games played by the hints:
+"""Fits the weights in pardon_qt/solver/canfield/coach/chance.py to games played by the hints:
 
 python -m scripts.canfield_chance GAMES
 
@@ -12,7 +12,7 @@ from statistics import fmean
 from pardon_qt.api import Status, advise
 from pardon_qt.cli.survey import each_deal
 from pardon_qt.engine.canfield import CanfieldRules
-from pardon_qt.solver.canfield.chance import SAMPLES, inputs, inputs_of_the_network_alone
+from pardon_qt.solver.canfield.coach.chance import SAMPLES, inputs, inputs_of_the_network_alone
 from pardon_qt.solver.canfield.convert import graph_of
 
 FIRST_DEAL = 100_001

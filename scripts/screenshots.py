@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from pardon_qt.api import Game, advise, deal, solve
 from pardon_qt.app.wiring import build_model
-from pardon_qt.model.options import Options
+from pardon_qt.model.settings.options import Options
 from pardon_qt.paths import resource
 from pardon_qt.ui.art.icons import program_icon
 from pardon_qt.ui.window import Window

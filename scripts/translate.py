@@ -9,7 +9,7 @@ from pathlib import Path
 
 import PySide6
 
-from pardon_qt.model.options import CHOICES
+from pardon_qt.model.settings.options import CHOICES
 
 ROOT = Path(__file__).parent.parent
 # These speak to a terminal.

@@ -12,7 +12,7 @@ from pardon_qt.engine import gamefile
 from pardon_qt.engine.layouts.typed import sketch
 from pardon_qt.engine.text import Refused
 from pardon_qt.model.problems import Problems
-from pardon_qt.model.settings import Settings
+from pardon_qt.model.settings.settings import Settings
 from tests.helpers import DATA, case
 from tests.layouts import canfield_table
 

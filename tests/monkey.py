@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from pardon_qt.engine.cards import DECK
 from pardon_qt.engine.game import GAMES
-from pardon_qt.model.options import CHOICES, Options
+from pardon_qt.model.settings.options import CHOICES, Options
 from pardon_qt.ui.dialogs.calendar import CalendarDialog
 from pardon_qt.ui.dialogs.deal import DealDialog
 from pardon_qt.ui.dialogs.learn import LearnDialog

@@ -22,7 +22,7 @@ from .. import __version__
 from ..engine.text import Refused
 from ..model.signals import TypedSignal
 from ..paths import APP_ID, NAME, history_file
-from ..ui.system import System
+from ..ui.desktop.system import System
 from ..ui.window import Window
 from .arguments import Request
 from .crash_log import log_exceptions

@@ -20,11 +20,11 @@ from ..engine import gamefile
 from ..engine.base import Status
 from ..engine.game import GAMES, Game
 from ..engine.text import Refused
-from ..model.options import CHOICES
+from ..model.settings.options import CHOICES
 from ..paths import history_file, resource
 from ..solver.puzzles import puzzles
+from ..ui.desktop.sound import SOUNDS
 from ..ui.dialogs.rules_page import RulesPage
-from ..ui.sound import SOUNDS
 from ..ui.table.arrangement import Spot
 from ..ui.window import Window
 

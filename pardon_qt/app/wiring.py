@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from .. import paths
-from ..model.advisor import Advisor
-from ..model.dealer import Dealer
-from ..model.given_away import GivenAway
+from ..model.advice.advisor import Advisor
+from ..model.advice.given_away import GivenAway
+from ..model.advice.solver_client import SolverClient
 from ..model.model import Model
+from ..model.play.dealer import Dealer
+from ..model.play.session import Session
+from ..model.play.storage import Storage
 from ..model.problems import Problems
-from ..model.session import Session
-from ..model.settings import Settings
+from ..model.settings.settings import Settings
 from ..model.shown import Shown
-from ..model.solutions import Solutions
-from ..model.solver_client import SolverClient
-from ..model.storage import Storage
+from ..model.study.solutions import Solutions
 
 
 def build_model(solver: SolverClient | None = None) -> Model:

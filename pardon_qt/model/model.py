@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from ..engine.base import Move
 from ..engine.game import Game
-from .advisor import Advisor
-from .given_away import GivenAway
-from .options import Options
+from .advice.advisor import Advisor
+from .advice.given_away import GivenAway
+from .advice.solver_client import SolverClient
+from .play.session import Session
+from .play.storage import Storage
 from .problems import Problems
-from .session import Session
-from .settings import Settings
+from .settings.options import Options
+from .settings.settings import Settings
 from .shown import Shown
-from .solutions import Solutions
-from .solver_client import SolverClient
-from .storage import Storage
+from .study.solutions import Solutions
 
 
 class Model(NamedTuple):

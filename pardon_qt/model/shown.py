@@ -6,15 +6,15 @@ from PySide6.QtCore import QObject
 
 from ..engine.base import Move, Status
 from ..engine.game import Game
+from .advice.solver_client import SolverClient
 from .change import Change
-from .exercise import Course
-from .practice import Practice
-from .review import Review
-from .session import Session
-from .settings import Settings
+from .play.session import Session
+from .settings.settings import Settings
 from .signals import TypedSignal
-from .solver_client import SolverClient
-from .study import Copy, Study
+from .study.exercise import Course
+from .study.practice import Practice
+from .study.review import Review
+from .study.study import Copy, Study
 
 
 class Shown(QObject):
@@ -112,7 +112,7 @@ class Shown(QObject):
     def try_again(self, index: int) -> None:
         """One of the review's mistakes, and then the next ones. The review stays open."""
         if self.study is not None and self.review is not None:
-            from .courses import mistakes_course  # only now, for a quick start
+            from .study.courses import mistakes_course  # only now, for a quick start
 
             course = mistakes_course(self.review.game, self.review.mistakes)
             self.practice = Practice(course, index, self.study, self._settings, self._solver)

@@ -12,8 +12,8 @@ from typing import Any, Generic, TypeVar
 from ..engine.base import Move, Position
 from .answers import Advice, Loss, Solution, Verdict
 from .budget import MEMORY, Budget, Exhausted
-from .canfield import coach as canfield_coach
-from .canfield import review as canfield_review
+from .canfield.coach import advice as canfield_coach
+from .canfield.coach import review as canfield_review
 from .canfield.exact import solve as canfield_solve
 from .pardon import coach as pardon_coach
 from .pardon import review as pardon_review

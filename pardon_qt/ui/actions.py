@@ -13,10 +13,10 @@ from ..engine.base import Status
 from ..engine.game import GAMES
 from ..engine.text import Text
 from ..model.model import Model
-from ..model.practice import Practice
+from ..model.study.practice import Practice
+from .desktop.files import Files
+from .desktop.key_caps import shortcut_of
 from .dialogs.opener import DialogOpener
-from .files import Files
-from .key_caps import shortcut_of
 from .panels import result
 from .words import say
 

@@ -8,8 +8,8 @@ from ..engine.base import Move
 from ..engine.text import Text
 from ..model.change import Change
 from ..solver.answers import Advice
+from .desktop.speech import announce
 from .panels.status_bar import StatusBar
-from .speech import announce
 from .table.steps import Step, steps_left, steps_of
 from .table.view import TableView
 from .words import sentence, tr

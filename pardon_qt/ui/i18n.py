@@ -6,8 +6,8 @@ from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
-from ..model.options import CHOICES
-from ..model.settings import Settings
+from ..model.settings.options import CHOICES
+from ..model.settings.settings import Settings
 from ..paths import resource
 
 

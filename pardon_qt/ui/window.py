@@ -21,11 +21,15 @@ from ..engine.text import Text
 from ..model.change import Change
 from ..model.model import Model
 from ..paths import PROGRAM_TITLE
-from .accessory import Accessory
 from .actions import Actions
 from .art.chosen import deck_fault
 from .art.icons import program_icon
-from .files import Files
+from .desktop.accessory import Accessory
+from .desktop.files import Files
+from .desktop.sound import Sound
+from .desktop.speech import announce
+from .desktop.system import largest_window
+from .desktop.watches import InputWatch, PointerWatch
 from .hints import Hints
 from .i18n import Language
 from .panels.banner import Banner
@@ -33,13 +37,9 @@ from .panels.notices import notice_for
 from .panels.rim import style_the_rim
 from .panels.status_bar import StatusBar
 from .panels.toolbars import PlayBar, StudyBar
-from .sound import Sound
-from .speech import announce
-from .system import largest_window
 from .table.felt import felt_colour
 from .table.narrator import Narrator
 from .table.view import TableView
-from .watches import InputWatch, PointerWatch
 from .words import game_name, say, sentence, tr
 
 if TYPE_CHECKING:
@@ -263,7 +263,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.model.storage.retry()
         if self.model.storage.unsaved and not self._may_lose_moves:
-            from .unsaved import ask_about_unsaved_moves
+            from .dialogs.unsaved import ask_about_unsaved_moves
 
             event.ignore()
             self.come_forward()

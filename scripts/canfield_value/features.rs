@@ -1,4 +1,4 @@
-//! The network's inputs. They must be those of pardon_qt/solver/canfield/value.py, which explains them.
+//! The network's inputs. They must be those of pardon_qt/solver/canfield/coach/value.py, which explains them.
 
 use crate::game::{bits, bottom, top, Game, State};
 

@@ -1,4 +1,4 @@
-//! Canfield's heuristic graph, as in pardon_qt/solver/canfield/graph.py, and the coach's searches.
+//! Canfield's heuristic graph, as in pardon_qt/solver/canfield/coach/graph.py, and the coach's searches.
 //!
 //! Cards are numbered as in state.py. A pile is a set of bits, since its cards always descend.
 

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QApplication
 
 from pardon_qt.api import advise
 from pardon_qt.engine.game import Game
-from pardon_qt.solver.canfield import review as canfield
+from pardon_qt.solver.canfield.coach import review as canfield
 from pardon_qt.solver.pardon import coach as pardon_coach
 from pardon_qt.solver.pardon import review as pardon
 from pardon_qt.solver.pardon.rounds import WON

@@ -13,7 +13,7 @@ import pytest
 
 from pardon_qt.engine import gamefile
 from pardon_qt.paths import resource
-from pardon_qt.ui.sound import SOUNDS
+from pardon_qt.ui.desktop.sound import SOUNDS
 from tests.desktop.conftest import need
 from tests.desktop.pulse import TOOLS, pulse_server, trimmed
 from tests.helpers import case, deal, wait_for

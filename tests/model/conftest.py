@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from pardon_qt.app.wiring import build_model
-from pardon_qt.model import advisor
+from pardon_qt.model.advice import advisor
 from tests.model.fake_solver import FakeSolver
 
 

@@ -1,4 +1,4 @@
-from pardon_qt.model.solver_client import SolverClient
+from pardon_qt.model.advice.solver_client import SolverClient
 from pardon_qt.solver.worker.protocol import Reply
 
 

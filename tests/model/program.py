@@ -11,7 +11,7 @@ from unittest.mock import patch
 import shiboken6
 
 from pardon_qt.app.wiring import build_model
-from pardon_qt.model import clock, dealer
+from pardon_qt.model.play import clock, dealer
 from pardon_qt.paths import history_file
 from pardon_qt.store.history import History
 from tests.model.fake_solver import FakeSolver

@@ -1,8 +1,8 @@
 import pytest
 
-from pardon_qt.model.options import Options
 from pardon_qt.model.problems import Problems
-from pardon_qt.model.settings import Settings
+from pardon_qt.model.settings.options import Options
+from pardon_qt.model.settings.settings import Settings
 from tests.helpers import DATA
 from tests.store.homes import full_disk
 

@@ -1,6 +1,6 @@
 from contextlib import closing
 
-from pardon_qt.model.solver_client import SolverClient, Topic
+from pardon_qt.model.advice.solver_client import SolverClient, Topic
 from pardon_qt.solver.worker.questions import BestMove
 from tests.helpers import deal
 from tests.model.fake_solver import FakeSolver

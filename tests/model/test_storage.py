@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from pardon_qt.model import storage
+from pardon_qt.model.play import storage
 from pardon_qt.store import files, opening
 from pardon_qt.store.history import History
 from tests.helpers import DATA, cli, deal

@@ -11,7 +11,7 @@ from pardon_qt.engine.canfield import HOME, TURN
 from pardon_qt.engine.cards import KING
 from pardon_qt.solver import registry
 from pardon_qt.solver.answers import Advice
-from pardon_qt.solver.canfield import review as canfield
+from pardon_qt.solver.canfield.coach import review as canfield
 from pardon_qt.solver.pardon import review as pardon
 from pardon_qt.solver.review import mistakes, review_at_once, ruling
 from tests.helpers import after, cli, deal, wander

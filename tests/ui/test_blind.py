@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from pardon_qt.engine.cards import DECK
-from pardon_qt.ui import speech
+from pardon_qt.ui.desktop import speech
 from pardon_qt.ui.words import say
 from tests.helpers import case, deal
 

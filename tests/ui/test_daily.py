@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pardon_qt.api import Status, Verdict, solve
-from pardon_qt.model import clock
+from pardon_qt.model.play import clock
 from pardon_qt.paths import resource
 from pardon_qt.store.daily import daily_game
 from tests.helpers import case, wander
@@ -75,7 +75,7 @@ def today_is(monkeypatch):
     """Sets the day of January 2027. Every daily deal is one whose solution is known."""
     won = case("pardon: won")
     monkeypatch.setattr(
-        "pardon_qt.model.session.daily_game", lambda name, day: won.seek(0).without_redo()
+        "pardon_qt.model.play.session.daily_game", lambda name, day: won.seek(0).without_redo()
     )
     return lambda day: monkeypatch.setattr(clock, "now", lambda: datetime(2027, 1, day))
 

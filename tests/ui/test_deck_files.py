@@ -7,9 +7,9 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QImage
 
 from pardon_qt.engine.cards import Card
-from pardon_qt.model.options import Options
 from pardon_qt.model.problems import Problems
-from pardon_qt.model.settings import Settings
+from pardon_qt.model.settings.options import Options
+from pardon_qt.model.settings.settings import Settings
 from pardon_qt.ui.art import installed, svg_file
 from pardon_qt.ui.art.chosen import deck_fault, deck_of
 from pardon_qt.ui.art.deck import PAPER

@@ -5,10 +5,10 @@ from PySide6.QtCore import QSizeF
 
 from pardon_qt.api import Verdict, solve
 from pardon_qt.engine.canfield import TURN
-from pardon_qt.model.options import Options
+from pardon_qt.model.settings.options import Options
 from pardon_qt.solver.answers import Advice
-from pardon_qt.ui.table.canfield.open_stock import OpenStock
-from pardon_qt.ui.table.registry import presenter_of
+from pardon_qt.ui.games.canfield.open_stock import OpenStock
+from pardon_qt.ui.games.registry import presenter_of
 from pardon_qt.ui.table.steps import MOST_STEPS, steps_of
 from pardon_qt.ui.words import say
 from tests.helpers import case, deal

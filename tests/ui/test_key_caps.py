@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from pardon_qt.ui.key_caps import cap_of
+from pardon_qt.ui.desktop.key_caps import cap_of
 from tests.helpers import deal
 
 # What is typed; the key's place for X11, Windows and macOS; and what it stands for.

@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
 
-from pardon_qt.ui.leaving import Decision, Leaving, Sight, WayOut, way_out
-from pardon_qt.ui.system import System
+from pardon_qt.ui.desktop.leaving import Decision, Leaving, Sight, WayOut, way_out
+from pardon_qt.ui.desktop.system import System
 
 SCREEN, SIZE = QRect(0, 0, 1600, 1000), QSize(800, 600)
 WITH_POSITION = [System.X11, System.WINDOWS, System.MACOS]

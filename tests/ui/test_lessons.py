@@ -3,9 +3,9 @@
 import pytest
 
 from pardon_qt.engine.base import Status
-from pardon_qt.ui.table.canfield import lessons as canfield
-from pardon_qt.ui.table.canfield.open_stock import OpenStock
-from pardon_qt.ui.table.pardon import lessons as pardon
+from pardon_qt.ui.games.canfield import lessons as canfield
+from pardon_qt.ui.games.canfield.open_stock import OpenStock
+from pardon_qt.ui.games.pardon import lessons as pardon
 from pardon_qt.ui.words import say
 from tests.helpers import deal
 

@@ -1,7 +1,7 @@
 import pytest
 
 from pardon_qt.engine.base import Status
-from pardon_qt.model.options import Options
+from pardon_qt.model.settings.options import Options
 from tests.decks import write_deck
 from tests.helpers import card, case, choose, deal
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from pardon_qt.engine.base import Status
 from pardon_qt.engine.text import Text
 from pardon_qt.paths import resource
-from pardon_qt.ui.sound import SOUNDS, Speaker
+from pardon_qt.ui.desktop.sound import SOUNDS, Speaker
 from scripts import sounds
 from tests.helpers import case, deal
 

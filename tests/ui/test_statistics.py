@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from pardon_qt.app.application import obey
 from pardon_qt.app.arguments import Request
-from pardon_qt.model import clock
+from pardon_qt.model.play import clock
 from pardon_qt.store import statistics
 from pardon_qt.ui.widgets.time_chart import ticks
 from tests.helpers import case, cli, deal
@@ -135,7 +135,7 @@ def test_the_dialog_shows_exports_and_after_a_confirmation_resets(player, tmp_pa
 
 def test_the_clock_runs_from_the_first_move_while_in_view_and_not_in_sleep(player, monkeypatch):
     now = [0.0]
-    monkeypatch.setattr("pardon_qt.model.clock.monotonic", lambda: now[0])
+    monkeypatch.setattr("pardon_qt.model.play.clock.monotonic", lambda: now[0])
 
     def seconds_after(passing, then=lambda: player.play(player.game.position.moves[0])):
         now[0] += passing

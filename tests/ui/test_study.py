@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from pardon_qt.api import solve
 from pardon_qt.engine import gamefile
 from pardon_qt.engine.base import Status
-from pardon_qt.model import options
-from pardon_qt.model.storage import Storage
+from pardon_qt.model.play.storage import Storage
+from pardon_qt.model.settings import options
 from tests.helpers import case, cli, deal
 from tests.ui.player import play_until_lost
 
@@ -116,7 +116,7 @@ def test_a_game_that_is_taken_up_warns_of_what_a_move_gives_up(player):
 
 def test_the_clock_stands_in_study_under_a_dialog_and_behind_another_window(player, monkeypatch):
     now, other = [0.0], QWidget()
-    monkeypatch.setattr("pardon_qt.model.clock.monotonic", lambda: now[0])
+    monkeypatch.setattr("pardon_qt.model.play.clock.monotonic", lambda: now[0])
 
     def go_elsewhere():
         other.show()

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 
 from pardon_qt.engine.base import Status
-from pardon_qt.ui.system import System
+from pardon_qt.ui.desktop.system import System
 from tests.helpers import ROOT, case, deal
 
 LEAVE = "No card can move. To reshuffle, move the pointer out of the window, or press S."
@@ -71,7 +71,9 @@ def test_the_first_tap_reaches_the_banners_button(stuck):
 def test_on_macos_the_tray_icon_only_opens_its_menu_and_the_dock_shows_the_table(
     player, monkeypatch, platform
 ):
-    monkeypatch.setattr("pardon_qt.ui.system.QGuiApplication.platformName", lambda: platform)
+    monkeypatch.setattr(
+        "pardon_qt.ui.desktop.system.QGuiApplication.platformName", lambda: platform
+    )
     monkeypatch.setattr(QSystemTrayIcon, "isSystemTrayAvailable", lambda: True)
     monkeypatch.setattr(QSystemTrayIcon, "setVisible", lambda *_: None)
     player.keys("F9")

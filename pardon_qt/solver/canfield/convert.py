@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from ...engine.base import Move
 from ...engine.canfield import HOME, PILES, TURN, Canfield, fits
 from ...engine.cards import Card, Cards
-from .graph import StateGraph
+from .coach.graph import StateGraph
 from .state import NO_CARD, TO_HOME, TO_PILE, TO_SPACE, State, Step
 
 

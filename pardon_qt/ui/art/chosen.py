@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...engine.text import Text
-from ...model.options import Options
+from ...model.settings.options import Options
 from ..i18n import language_code
 from .deck import Deck
 from .glyphs import ENGLISH_COURTS, GERMAN_COURTS

@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QScrollArea, QVBoxLayout, QWidget
 
-from ..system import largest_window
+from ..desktop.system import largest_window
 from ..widgets.sheets import Felt
 
 Button = QDialogButtonBox.StandardButton

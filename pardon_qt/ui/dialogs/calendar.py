@@ -9,10 +9,10 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...engine.game import GAMES
-from ...model import clock
 from ...model.model import Model
+from ...model.play import clock
 from ...store.statistics import Day, DayState
-from ..speech import announce
+from ..desktop.speech import announce
 from ..table.felt import CHALK, GHOST, GOLD
 from ..widgets.label import coloured_label
 from ..widgets.month import FIRST_DAY, Month, months_later, state_of

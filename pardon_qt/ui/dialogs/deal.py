@@ -11,8 +11,8 @@ from ...engine.game import Game, deal_number
 from ...engine.layouts.typed import MOST_LETTERS, sketch
 from ...engine.text import Refused
 from ...model.model import Model
-from ..speech import announce
-from ..table.registry import presenter_of
+from ..desktop.speech import announce
+from ..games.registry import presenter_of
 from ..widgets.label import plain_label
 from ..words import difficulty_name, game_name, say, sentence, tr
 from .base import Button, Dialog

@@ -8,11 +8,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
-from ...model.options import CHOICES, Options
+from ...model.settings.options import CHOICES, Options
 from ..art.chosen import deck_fault
 from ..art.installed import installed_decks
-from ..files import ask_for_file
-from ..speech import announce
+from ..desktop.files import ask_for_file
+from ..desktop.speech import announce
 from ..widgets.label import plain_label
 from ..words import sentence, tr
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QVBoxLayout
 from ...engine.game import GAMES
 from ...model.model import Model
 from ...store.statistics import Entry, Summary
-from ..system import on_a_narrow_screen
+from ..desktop.system import on_a_narrow_screen
 from ..widgets.lists import add_row, make_list
 from ..widgets.pills import Pill, Pills
 from ..widgets.sheets import Sheet

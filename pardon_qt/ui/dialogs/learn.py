@@ -10,12 +10,12 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...engine.game import GAMES
-from ...model import courses
-from ...model.exercise import Course
 from ...model.model import Model
+from ...model.study import courses
+from ...model.study.exercise import Course
 from ...solver.puzzles import puzzles
+from ..games.registry import presenter_of
 from ..table.felt import GHOST, GOLD
-from ..table.registry import presenter_of
 from ..widgets.label import coloured_label
 from ..widgets.pills import Pill, Pills
 from ..words import say, tr

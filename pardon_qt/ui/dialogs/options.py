@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QTabWidget, QVB
 from ...engine.base import Rules
 from ...engine.game import GAMES
 from ...model.model import Model
-from ...model.options import CHOICES, Options
+from ...model.settings.options import CHOICES, Options
+from ..games.registry import presenter_of
 from ..i18n import language_code
 from ..table.presenter import OptionsTab
-from ..table.registry import presenter_of
 from ..widgets.label import add_labelled, plain_label
 from ..words import say, tr
 from .base import Button, Dialog, Scrolling

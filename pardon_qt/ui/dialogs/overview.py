@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ...engine.game import GAMES
 from ...model.model import Model
-from ...model.storage import Storage
+from ...model.play.storage import Storage
 from ...store.statistics import Summary
 from ..table.felt import GOLD
 from ..widgets.invitation import Invitation

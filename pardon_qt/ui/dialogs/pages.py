@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton, QTextBrowser, QVBoxLayout, QWidget
 
 from ... import __version__
 from ...engine.game import GAMES
-from ..table.registry import presenter_of
+from ..games.registry import presenter_of
 from ..words import say, tr
 from .base import Dialog
 

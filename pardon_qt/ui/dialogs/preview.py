@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...engine.cards import ACE, KING, QUEEN, Card, Suit
-from ...model.options import Options
+from ...model.settings.options import Options
 from ..art.chosen import deck_of
 from ..table.felt import felt_colour
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtWidgets import QComboBox, QFormLayout, QGroupBox
 
 from ...engine.base import Rules
-from ..table.registry import presenter_of
+from ..games.registry import presenter_of
 from ..widgets.label import add_labelled, plain_label
 from ..words import DIFFICULTIES, say, tr
 

@@ -9,7 +9,7 @@ from ...engine.text import Refused
 from ...model.model import Model
 from ...store import statistics
 from ...store.statistics import Summary
-from ..files import ask_for_file, write
+from ..desktop.files import ask_for_file, write
 from ..widgets.pills import Pill
 from ..words import tr
 from .base import Dialog, Scrolling

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 from ...engine.cards import DECK, Card
 from ...engine.game import Game
 from ...engine.layouts.typed import Sketch
-from ...model.options import Options
+from ...model.settings.options import Options
 from ..art.chosen import deck_of
+from ..games.registry import presenter_of
 from ..table.arrangement import Arrangement, Label, Placement, Slot
 from ..table.cards import CardPictures
 from ..table.felt import felt_colour, paint_felt
-from ..table.registry import presenter_of
 from ..words import tr
 
 COLUMNS = 14  # the cards are never so large that fewer fit side by side

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPalet
 from PySide6.QtWidgets import QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from ..art.shapes import outline, placed
-from ..speech import announce
+from ..desktop.speech import announce
 from ..table.felt import CHALK, GOLD
 from ..widgets.label import plain_label
 from ..words import tr

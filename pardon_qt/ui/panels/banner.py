@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QFontMetrics, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
-from ..speech import announce
+from ..desktop.speech import announce
 from ..table.felt import CHALK, GHOST, GOLD, faded
 from ..table.view import TableView
 from ..widgets.label import plain_label

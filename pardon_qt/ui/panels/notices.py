@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from ...engine.base import Status
 from ...model.model import Model
-from ...model.practice import Practice
-from ...model.session import Offer
+from ...model.play.session import Offer
+from ...model.study.practice import Practice
 from ..actions import Actions
-from ..leaving import WayOut
-from ..table.registry import presenter_of
+from ..desktop.leaving import WayOut
+from ..games.registry import presenter_of
 from ..words import say, sentence, tr
 from . import result
 from .banner import Notice

@@ -6,13 +6,13 @@ from PySide6.QtCore import QEvent, QObject, QSignalBlocker
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QGridLayout, QVBoxLayout, QWidget
 
-from ...model.review import Review
+from ...model.advice.solver_client import NO_ANSWER
 from ...model.signals import TypedSignal
-from ...model.solver_client import NO_ANSWER
-from ...model.study import Study
-from ..speech import announce
+from ...model.study.review import Review
+from ...model.study.study import Study
+from ..desktop.speech import announce
+from ..games.registry import presenter_of
 from ..table.felt import CHALK, GHOST, GOLD, rim_colour
-from ..table.registry import presenter_of
 from ..table.view import TableView
 from ..widgets.chance_chart import RED, ChanceChart
 from ..widgets.label import plain_label

@@ -6,7 +6,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
 from ...engine.text import Text
-from ...model.advisor import NO_LONGER_WINNABLE
+from ...model.advice.advisor import NO_LONGER_WINNABLE
 from ...model.model import Model
 from ..table.reading import line_name, step_name
 from ..widgets.label import plain_label

@@ -8,8 +8,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
-from ...model import clock
 from ...model.model import Model
+from ...model.play import clock
 from ..actions import Actions
 from ..art.icons import tool_icon
 from ..table.felt import CHALK, GOLD

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
-from ..speech import PASSES_DESCRIPTIONS, passing_description
+from ..desktop.speech import PASSES_DESCRIPTIONS, passing_description
 from ..words import tr
 from .arrangement import Spot
 from .view import TableView

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent
 
 from ...engine.text import Text
 from ...model.model import Model
-from ..key_caps import cap_of
-from ..speech import announce
+from ..desktop.key_caps import cap_of
+from ..desktop.speech import announce
 from ..words import sentence
 from .arrangement import Spot
 from .input import Input

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible
 
 from ...engine.game import Game
 from ...model.change import Change
-from ..speech import announce
+from ..desktop.speech import announce
 from ..words import game_name, tr
 from .accessibility import AccessibleTable
 from .arrangement import Spot

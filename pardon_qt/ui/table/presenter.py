@@ -11,8 +11,8 @@ from PySide6.QtCore import QSizeF
 from ...engine.base import Move, RuleValue
 from ...engine.cards import Cards
 from ...engine.text import Text
-from ...model.exercise import Course
-from ...model.options import Options
+from ...model.settings.options import Options
+from ...model.study.exercise import Course
 from .arrangement import Arrangement, Outlook, Spot
 from .describer import Describer, P
 

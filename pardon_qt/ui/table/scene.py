@@ -13,12 +13,12 @@ from ...engine.cards import DECK, Cards
 from ...model.change import Change
 from ...model.model import Model
 from ..art.chosen import deck_of
+from ..games.registry import presenter_of
 from .arrangement import Arrangement, Placement
 from .cards import CardItem, CardPictures, Flights, Leg
 from .celebration import dance
 from .felt import felt_colour, paint_felt
 from .presenter import Presenter
-from .registry import presenter_of
 
 PACES = {"off": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.9}
 FLIGHT_MS = 260

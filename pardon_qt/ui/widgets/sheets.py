@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from ..system import on_a_narrow_screen
+from ..desktop.system import on_a_narrow_screen
 from ..table.felt import CHALK, GHOST, faded, felt_colour, paint_bare_felt
 from .label import coloured_label
 

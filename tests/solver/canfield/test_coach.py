@@ -6,12 +6,13 @@ from pardon_qt.api import advise
 from pardon_qt.engine.base import Move, Status
 from pardon_qt.engine.canfield import HOME, TURN, Canfield, CanfieldRules
 from pardon_qt.engine.cards import shuffled
-from pardon_qt.solver.canfield import chance as canfield_chance
-from pardon_qt.solver.canfield import coach, guesses
-from pardon_qt.solver.canfield.chance import chance
+from pardon_qt.solver.canfield.coach import advice as coach
+from pardon_qt.solver.canfield.coach import chance as canfield_chance
+from pardon_qt.solver.canfield.coach import guesses
+from pardon_qt.solver.canfield.coach.chance import chance
+from pardon_qt.solver.canfield.coach.turns import Route, quick_win
+from pardon_qt.solver.canfield.coach.ways import ways
 from pardon_qt.solver.canfield.convert import graph_of, moves_of
-from pardon_qt.solver.canfield.turns import Route, quick_win
-from pardon_qt.solver.canfield.ways import ways
 from tests import layouts
 from tests.helpers import after, card, deal, wander
 
@@ -70,7 +71,7 @@ def test_canfield_advice_knows_no_hidden_card(difficulty, seed, hasty):
 )
 @pytest.mark.parametrize("draw", [1, 3])
 def test_following_canfield_hints_ends_the_game(rules, draw, hasty, monkeypatch):
-    monkeypatch.setattr("pardon_qt.solver.canfield.turns.BEAM_WIDTH", 2)
+    monkeypatch.setattr("pardon_qt.solver.canfield.coach.turns.BEAM_WIDTH", 2)
     monkeypatch.setattr(coach, "chance", lambda seen: None)  # It has no say in the moves.
     position, met = wander(deal("canfield", 1, draw=draw, **rules), 1, 9).position, set()
     while move := advise(position).move:

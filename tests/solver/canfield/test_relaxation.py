@@ -5,10 +5,10 @@ import pytest
 from pardon_qt.api import solve
 from pardon_qt.engine.canfield import Canfield, CanfieldRules
 from pardon_qt.solver.budget import Budget
+from pardon_qt.solver.canfield.coach.search import BestFirstSearch
 from pardon_qt.solver.canfield.convert import card_of, graph_of, moves_of
 from pardon_qt.solver.canfield.exact.search import DepthFirstSearch
 from pardon_qt.solver.canfield.exact.solve import exact_graph, start_of
-from pardon_qt.solver.canfield.search import BestFirstSearch
 from pardon_qt.solver.canfield.state import TO_HOME
 from tests.helpers import card, wins
 from tests.solver.canfield.positions import ALL_RULES

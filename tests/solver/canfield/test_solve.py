@@ -4,11 +4,11 @@ from pardon_qt.api import solve
 from pardon_qt.engine.canfield import Canfield, CanfieldRules
 from pardon_qt.engine.game import Game
 from pardon_qt.solver import is_compiled
+from pardon_qt.solver.canfield.coach.search import BestFirstSearch
 from pardon_qt.solver.canfield.convert import graph_of, moves_of
 from pardon_qt.solver.canfield.exact import solve as exact
 from pardon_qt.solver.canfield.exact.foundations import Foundations
 from pardon_qt.solver.canfield.exact.sets import UP_TO
-from pardon_qt.solver.canfield.search import BestFirstSearch
 from tests.helpers import card, deal, plain_search, wander, wins
 from tests.soak import soaks
 from tests.solver.canfield.positions import ALL_RULES, late_canfield, short_canfield

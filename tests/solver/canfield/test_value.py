@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from pardon_qt.engine.canfield import CanfieldRules
-from pardon_qt.solver.canfield.value import value
+from pardon_qt.solver.canfield.coach.value import value
 
 # States under several rules, each with the value that scripts/canfield_value gives it with the
 # shipped weights. New weights need new values.

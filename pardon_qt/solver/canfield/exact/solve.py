@@ -9,10 +9,10 @@ from ....engine.base import Move
 from ....engine.canfield import Canfield
 from ...budget import Budget
 from ...shorten import shortened
+from ..coach.search import BestFirstSearch
+from ..coach.turns import turned
 from ..convert import encoded, encoded_talon, graph_of, moves_of
-from ..search import BestFirstSearch
 from ..state import Step
-from ..turns import turned
 from .graph import Board, Graph
 from .parts import PartsGraph
 from .search import DepthFirstSearch

@@ -1,0 +1,1 @@
+"""Hints, verdicts and figures, and the way to the solver that works them out."""

@@ -1,0 +1,1 @@
+"""The player's own games: the session, dealing, the clock and storage."""

@@ -1,0 +1,146 @@
+"""On the study table, goes back to where the game could be won, and shows a solution.
+
+A solution begins with the coach's moves, as far as those are known. The end of them is its fork.
+While it plays, the coach goes on from there, and if that wins, it becomes the solution.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from ...engine.base import Move
+from ...engine.game import Game
+from ...engine.text import Text
+from ...solver.answers import Advice, Solution, TurningPoint, Verdict
+from ...solver.worker.questions import DoesBestPlayWin, WhereWasItLost
+from ..advice.solver_client import SolverClient, Topic
+from ..change import Change
+from ..settings.options import SOLUTION_MOVE_MS
+from ..settings.settings import Settings
+from ..shown import Shown
+from ..signals import TypedSignal
+from .study import Study
+from .way_to_win import WayToWin
+
+
+class Solutions(QObject):
+    def __init__(self, shown: Shown, settings: Settings, solver: SolverClient) -> None:
+        super().__init__()
+        self.blamed = TypedSignal[Move](self)  # this move, from the position shown, lost the game
+        self.said = TypedSignal[Text](self)
+        self._way: WayToWin | None = None
+        self._fork: Game | None = None  # up to where the solution is best play, until more is known
+        self._paused_at_fork = False
+        self._shown, self._settings, self._solver = shown, settings, solver
+        shown.changed.connect(self._follow)
+
+    @property
+    def kind(self) -> Text | None:
+        """Of the solution on the study table, while one lies there."""
+        study, way = self._shown.study, self._way
+        if study is None or way is None or not study.copy.solver_moves:
+            return None
+        if study.game.moves != way.game.moves:
+            return None
+        return Text("thinking…") if study.game == self._fork else way.name
+
+    def advice(self, game: Game) -> Advice | None:
+        """For a game that has come along the way to win that was found."""
+        return None if self._way is None else self._way.advice(game)
+
+    def go_back(self) -> None:
+        """On the study table, to the last position that can be won."""
+        self._find_the_turning_point(self._go_back)
+
+    def show(self) -> None:
+        """On the study table, from the last position that can be won."""
+        self._find_the_turning_point(self._play_solution)
+
+    def play_or_pause(self) -> None:
+        if (study := self._shown.study) is not None and study.playing:
+            study.pause()
+        elif study is not None:
+            study.play(SOLUTION_MOVE_MS[self._settings.options.speed])
+
+    def _follow(self, change: Change) -> None:
+        """A request that is still open is dropped by the `Advisor`, as its own are."""
+        if change in (Change.DEAL, Change.TABLE):
+            self._forget_the_way()
+        if change is not Change.NOTICE:
+            self._wait_at_the_fork()
+
+    def _forget_the_way(self) -> None:
+        self._way = self._fork = None
+        self._solver.drop(Topic.SOLUTION)
+
+    def _wait_at_the_fork(self) -> None:
+        """On a slow machine, a solution can catch up with the coach."""
+        study, fork = self._shown.study, self._fork
+        self._paused_at_fork = False
+        if study and fork and study.playing and study.game == fork:
+            self._paused_at_fork = True
+            study.pause()
+
+    def _find_the_turning_point(self, take: Callable[[Study, TurningPoint], None]) -> None:
+        if (study := self._shown.open_study()) is not None:
+            study.pause()
+            self._solver.request(WhereWasItLost(study.game), partial(take, study), self.said.emit)
+
+    def _go_back(self, study: Study, turning: TurningPoint) -> None:
+        way, cursor = self._take_way(study, turning), study.game.cursor
+        if turning.winnable >= 0:
+            study.seek(turning.winnable)
+        if way is not None and turning.lost == turning.winnable + 1 <= cursor:
+            self.blamed.emit(study.game.moves[turning.winnable])
+        elif way is not None and turning.winnable < cursor:
+            self.said.emit(Text("this is the last position from which a win was found in time"))
+        else:
+            self.said.emit(way.remark if way else _finding(turning))
+
+    def _play_solution(self, study: Study, turning: TurningPoint) -> None:
+        if (way := self._take_way(study, turning)) is None:
+            self.said.emit(_finding(turning))
+            return
+        study.lay_out_solution(turning.winnable, turning.solution)
+        self.play_or_pause()
+        self.said.emit(way.name)
+        if way.foresight is None and turning.fair_moves:
+            self._fork = fork = way.game.seek(turning.winnable + turning.fair_moves)
+            take = partial(self._take_best_play, study, way, fork)
+            self._solver.ask(Topic.SOLUTION, DoesBestPlayWin(fork.position), take)
+
+    def _take_way(self, study: Study, turning: TurningPoint) -> WayToWin | None:
+        self._forget_the_way()
+        if turning.solution:
+            start = study.game.seek(turning.winnable)
+            self._way = WayToWin.of(start, turning.solution, turning.foresight)
+        return self._way
+
+    def _take_best_play(
+        self, study: Study, way: WayToWin, fork: Game, rest: Solution | None
+    ) -> None:
+        """A solution began with the coach's moves up to the fork. Now the coach has finished."""
+        self._fork = None
+        if self._paused_at_fork and not study.playing:
+            self.play_or_pause()
+        if rest is None or rest.verdict is Verdict.UNKNOWN or self.kind is None:
+            return
+        if rest.verdict is Verdict.UNWINNABLE:
+            self._way = way._replace(foresight=True)
+        else:
+            fair = WayToWin.of(fork, rest.moves, False).game
+            if not study.game.is_start_of(fair):  # the player has seen the other way already
+                return
+            self._way = WayToWin(fair.seek(way.game.cursor), False)
+            study.change_solution(fair, way.game.cursor)
+        self.said.emit(self._way.name)
+
+
+def _finding(turning: TurningPoint) -> Text:
+    """Where no way to win was found."""
+    if turning.lost == 0:
+        return Text("this deal could not be won, however you played")
+    return Text("no way to win was found in time")

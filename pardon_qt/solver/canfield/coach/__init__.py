@@ -1,0 +1,1 @@
+"""The coach of Canfield, which knows only what the player knows."""

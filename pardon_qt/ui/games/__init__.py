@@ -1,0 +1,1 @@
+"""What each patience brings to the window, in a folder under its name."""

@@ -1,0 +1,153 @@
+"""How large Canfield's cards are, and where each heap lies. It knows no position.
+
+Lengths are in card widths until they are multiplied by a card's width in pixels.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from ...art.deck import Deck
+from ...table.arrangement import BANNER_ROOM, caption_height
+from .describer import FAN
+
+PILE_STEPS = (8, 10, 12)  # the cards shrink only when a pile outgrows one of these lengths
+LOW_TABLE = 500  # pixels; on a lower table, room kept for a banner would leave tiny cards
+EDGE = 0.14  # between the cards and the table's edge
+ROW_GAP = 0.24
+FLATTEST, TALLEST = 1.28, 1.45  # a card's height, for a deck that can take any
+TALL_WIDTH = 6.3  # the reserve and four foundations
+
+
+class Geometry(NamedTuple):
+    """The places of a right-handed table, in pixels."""
+
+    reserve: QRectF
+    reserve_spread: float  # how far the cards under a full reserve's top card stick out
+    stock: QRectF
+    waste: list[QRectF]
+    foundations: list[QRectF]
+    lanes: list[QRectF]  # the room of each pile
+    board: QRectF
+
+
+def measure(room: QSizeF, deck: Deck, longest_pile: int) -> Geometry:
+    """The stock lies beside the piles, or under them if that makes the cards clearly larger."""
+    usual = PILE_STEPS[0]
+    tall = _card(room, deck, usual, True).width() > 1.08 * _card(room, deck, usual, False).width()
+    card = _card(room, deck, next(n for n in PILE_STEPS if n >= longest_pile), tall)
+    return _tall(room, deck, card) if tall else _wide(room, deck, card)
+
+
+def lowered(places: Geometry, by: float) -> Geometry:
+    def lower(row: list[QRectF]) -> list[QRectF]:
+        return [rect.translated(0, by) for rect in row]
+
+    reserve, stock, board = lower([places.reserve, places.stock, places.board])
+    rows = lower(places.waste), lower(places.foundations), lower(places.lanes)
+    return Geometry(reserve, places.reserve_spread, stock, *rows, board)
+
+
+def mirrored(places: Geometry, table_width: float) -> Geometry:
+    """The sides change places, but rows still read from left to right."""
+
+    def flip(rect: QRectF) -> QRectF:
+        return QRectF(QPointF(table_width - rect.right(), rect.top()), rect.size())
+
+    def flip_row(row: list[QRectF]) -> list[QRectF]:
+        return [flip(rect) for rect in reversed(row)]
+
+    return Geometry(
+        flip(places.reserve),
+        -places.reserve_spread,
+        flip(places.stock),
+        flip_row(places.waste),
+        flip_row(places.foundations),
+        flip_row(places.lanes),
+        flip(places.board),
+    )
+
+
+def _card(room: QSizeF, deck: Deck, pile: int, tall: bool) -> QSizeF:
+    # Each limit is a height in pixels, which must hold some whole cards and some card widths.
+    strips = EDGE + ROW_GAP + (pile - 1) * deck.index_height
+    if tall:
+        limits = [(room.height() - BANNER_ROOM, 3, strips + ROW_GAP + 0.35)]
+    else:
+        limits = [(room.height(), 2, strips + EDGE)]
+    if room.height() > LOW_TABLE:
+        # A banner may cover the foot of a long pile's last card, but not its rank.
+        limits.append((room.height() - BANNER_ROOM - 2, 1, strips + deck.index_height))
+    flattest = deck.proportion or FLATTEST
+    widths = [pixels / (cards * flattest + rest) for pixels, cards, rest in limits]
+    width = int(min(room.width() / (TALL_WIDTH if tall else _wide_width(deck)), *widths))
+    if deck.proportion:
+        return QSizeF(width, round(width * deck.proportion))
+    heights = [(pixels - rest * width) / cards for pixels, cards, rest in limits]
+    return QSizeF(width, int(min(TALLEST * width, *heights)))
+
+
+def _wide_width(deck: Deck) -> float:
+    """The least that stock, waste and piles need side by side."""
+    return 7.35 + (FAN - 1) * deck.index_width
+
+
+def _wide(room: QSizeF, deck: Deck, card: QSizeF) -> Geometry:
+    width, height = card.width(), card.height()
+    # Width to spare opens the gaps and the waste's fan. What is left becomes the margins.
+    spare = min(4.0, room.width() / width - _wide_width(deck))
+    step = (1.16 + 0.075 * spare) * width
+    fan = min(0.92, deck.index_width + 0.16 * spare) * width
+    waste_offset, gap = (1.16 + 0.05 * spare) * width, (0.36 + 0.1 * spare) * width
+    left_side = waste_offset + (FAN - 1) * fan + width
+    left = (room.width() - left_side - gap - 3 * step - width) / 2
+    top, caption = EDGE * width, caption_height(width)
+    foundations = [_box(left + left_side + gap + n * step, top, card) for n in range(4)]
+    lanes = _lanes(foundations, room.height() - EDGE * width)
+    # The stock lies halfway down the piles' room, but where no banner reaches its caption.
+    lowest = room.height() - BANNER_ROOM - caption - height
+    stock_top = max(top + height + 1.3 * caption, min(lanes[0].center().y() - height / 2, lowest))
+    spread = (0.3 + 0.06 * spare) * width
+    board_left = left + 1.16 * width + spread
+    return Geometry(
+        _box(left, top, card),
+        spread,
+        _box(left, stock_top, card),
+        [_box(left + waste_offset + n * fan, stock_top, card) for n in range(FAN)],
+        foundations,
+        lanes,
+        QRectF(board_left, round(top), left + left_side + gap - 0.26 * width - board_left, height),
+    )
+
+
+def _tall(room: QSizeF, deck: Deck, card: QSizeF) -> Geometry:
+    width, height = card.width(), card.height()
+    spare = min(1.5, room.width() / width - TALL_WIDTH)
+    step, side = (1.15 + 0.12 * spare) * width, (1.3 + 0.2 * spare) * width
+    gap = (0.24 + 0.1 * spare) * width
+    left = (room.width() - side - gap - 3 * step - width) / 2
+    top, caption = EDGE * width, caption_height(width)
+    foundations = [_box(left + side + gap + n * step, top, card) for n in range(4)]
+    stock_top = room.height() - BANNER_ROOM - caption - height
+    lanes = _lanes(foundations, stock_top - ROW_GAP * width)
+    board_top = top + height + 1.4 * caption
+    return Geometry(
+        _box(left, top, card),
+        side - width,
+        _box(left, stock_top, card),
+        [_box(lanes[0].left() + n * 0.9 * width, stock_top, card) for n in range(FAN)],
+        foundations,
+        lanes,
+        QRectF(left, board_top, side, min(3.4 * width, lanes[0].bottom() - board_top)),
+    )
+
+
+def _lanes(foundations: list[QRectF], bottom: float) -> list[QRectF]:
+    top = round(foundations[0].bottom() + ROW_GAP * foundations[0].width())
+    return [QRectF(each.left(), top, each.width(), bottom - top) for each in foundations]
+
+
+def _box(x: float, y: float, card: QSizeF) -> QRectF:
+    return QRectF(QPointF(round(x), round(y)), card)

@@ -144,7 +144,7 @@ def show(args: argparse.Namespace) -> str:
     game = _game(args)
     legal = [str(move) for move in game.position.moves]
     if args.json:
-        state = {"status": game.status.value, "legal": legal}
+        state = {"rules": game.rules.values, "status": game.status.value, "legal": legal}
         return json.dumps(gamefile.describe(game) | state | game.position.describe())
     cards = f"deal {game.deal}" if game.layout is None else "layout"
     return (

@@ -62,6 +62,7 @@ class Rules(ABC):
     plays_itself: ClassVar[bool] = False  # whether the option for automatic play applies
     all_moves: ClassVar[Mapping[str, Move]]  # made by `notation`
     example_moves: ClassVar[str]
+    first_rules: ClassVar[tuple[str, ...]]  # those of the game's first release; never add to them
     choices: ClassVar[Mapping[str, tuple[RuleValue, ...]]]
     difficulties: ClassVar[Mapping[str, Mapping[str, RuleValue]]]
 
@@ -116,6 +117,15 @@ class Rules(ABC):
     @property
     def values(self) -> dict[str, RuleValue]:
         return asdict(self)
+
+    @property
+    def written(self) -> dict[str, RuleValue]:
+        """The rules as game files, the history and the settings store them.
+
+        A later rule is left out at its default, because an earlier release refuses its name.
+        """
+        defaults = type(self)().values
+        return {k: v for k, v in self.values.items() if k in self.first_rules or v != defaults[k]}
 
     @property
     def difficulty(self) -> str:

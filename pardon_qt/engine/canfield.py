@@ -28,6 +28,7 @@ class CanfieldRules(Rules):
     plays_itself = True
     all_moves = notation([TURN, *(Move(card, to) for card in DECK for to in (HOME, *PILES))])
     example_moves = "7H-2, 7H-F, turn"
+    first_rules = ("draw", "passes", "spaces", "partial")
     choices: ClassVar[dict[str, tuple[RuleValue, ...]]] = {
         "draw": (1, 3),
         "passes": tuple(range(10)),

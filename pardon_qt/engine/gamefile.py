@@ -38,14 +38,14 @@ def describe(game: Game) -> dict[str, Any]:
     return {
         "game": game.rules.game,
         "deal": game.deal,
-        "rules": game.rules.values,
+        "rules": game.rules.written,
         **({} if game.layout is None else {"layout": game.layout.as_layout()}),
         "moves": [str(move) for move in game.played],
     }
 
 
 def dumps(game: Game) -> str:
-    """The text of a game file, with the moves up to the position on the table."""
+    """The text of a game file, with the moves up to the cursor."""
     return json.dumps({"format": 1 if game.layout is None else FORMAT} | describe(game)) + "\n"
 
 

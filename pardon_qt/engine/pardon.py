@@ -30,6 +30,7 @@ class PardonRules(Rules):
     all_cards_show = True
     all_moves = notation([SHUFFLE, *map(Move, DECK)])
     example_moves = "7H, shuffle"
+    first_rules = ("shuffles",)
     choices: ClassVar[dict[str, tuple[RuleValue, ...]]] = {"shuffles": tuple(range(1, 10))}
     difficulties: ClassVar[dict[str, dict[str, RuleValue]]] = {
         "easy": {"shuffles": 4},

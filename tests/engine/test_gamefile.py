@@ -1,8 +1,12 @@
 import json
+from dataclasses import dataclass
+from typing import ClassVar
 
 import pytest
 
 from pardon_qt.engine import gamefile
+from pardon_qt.engine.canfield import CanfieldRules
+from pardon_qt.engine.game import GAMES, Game
 from pardon_qt.engine.text import Refused
 from tests.helpers import DATA
 
@@ -84,3 +88,33 @@ def test_bad_input_is_refused_by_name(data, cause):
 def test_the_sample_of_format_1_opens():
     game = gamefile.load(DATA / "format-1.pardon")
     assert game.position.describe()["waste"] == ["3D", "4C", "7C", "9C", "JC", "AD"]
+
+
+@dataclass(frozen=True)
+class LaterRules(CanfieldRules):
+    """Canfield as a later release might have it."""
+
+    building: str = "alternate"
+
+    choices: ClassVar = CanfieldRules.choices | {"building": ("alternate", "suit")}
+
+
+def test_a_later_rule_is_written_only_where_it_differs_from_its_default(monkeypatch):
+    usual, other = Game.start(LaterRules(draw=1), 1), Game.start(LaterRules(building="suit"), 1)
+    assert gamefile.dumps(usual) == gamefile.dumps(Game.start(CanfieldRules(draw=1), 1))
+    assert other.rules.written == CanfieldRules().written | {"building": "suit"}
+    monkeypatch.setitem(GAMES, "canfield", LaterRules)
+    for game in usual, other:
+        assert gamefile.loads(gamefile.dumps(game)) == game
+
+
+@pytest.mark.parametrize(
+    ("game", "written"),
+    [
+        ("pardon", '{"shuffles": 3}'),
+        ("canfield", '{"draw": 3, "passes": 0, "spaces": "auto", "partial": false}'),
+    ],
+)
+def test_the_normal_rules_are_written_as_in_the_first_release(game, written):
+    """If a new rule fails this, take it out of `first_rules`: earlier releases would refuse it."""
+    assert json.dumps(GAMES[game].of("normal").written) == written

@@ -7,7 +7,7 @@ from ..model.advice.advisor import Advisor
 from ..model.advice.given_away import GivenAway
 from ..model.advice.solver_client import SolverClient
 from ..model.model import Model
-from ..model.play.dealer import Dealer
+from ..model.play.dealing import Dealer
 from ..model.play.session import Session
 from ..model.play.storage import Storage
 from ..model.problems import Problems

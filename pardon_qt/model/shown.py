@@ -11,8 +11,7 @@ from .change import Change
 from .play.session import Session
 from .settings.settings import Settings
 from .signals import TypedSignal
-from .study.exercise import Course
-from .study.practice import Practice
+from .study.practice import Course, Practice, mistakes_course
 from .study.review import Review
 from .study.study import Copy, Study
 
@@ -112,8 +111,6 @@ class Shown(QObject):
     def try_again(self, index: int) -> None:
         """One of the review's mistakes, and then the next ones. The review stays open."""
         if self.study is not None and self.review is not None:
-            from .study.courses import mistakes_course  # only now, for a quick start
-
             course = mistakes_course(self.review.game, self.review.mistakes)
             self.practice = Practice(course, index, self.study, self._settings, self._solver)
             self.practice.begin()

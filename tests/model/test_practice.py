@@ -4,8 +4,7 @@ import pytest
 
 from pardon_qt.app.wiring import build_model
 from pardon_qt.engine.text import Text
-from pardon_qt.model.study.courses import worst_mistakes_course
-from pardon_qt.model.study.exercise import Course, Exercise
+from pardon_qt.model.study.practice import Course, Exercise, worst_mistakes_course
 from pardon_qt.solver.answers import Mistake, Ruling
 from pardon_qt.solver.worker.questions import BestMove, WhatWentWrong
 from pardon_qt.store.record import Record

@@ -5,7 +5,7 @@ import pytest
 from pardon_qt.app.wiring import build_model
 from pardon_qt.model.change import Change
 from pardon_qt.model.play.session import Offer
-from pardon_qt.model.study.courses import puzzles_course
+from pardon_qt.model.study.practice import puzzles_course
 from pardon_qt.paths import history_file
 from pardon_qt.solver.puzzles import puzzles
 from pardon_qt.store.history import History

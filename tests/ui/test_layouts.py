@@ -10,7 +10,7 @@ from pardon_qt.app.application import obey
 from pardon_qt.app.arguments import Request
 from pardon_qt.engine.cards import DECK
 from pardon_qt.engine.game import GAMES
-from pardon_qt.model.study.courses import mistakes_course
+from pardon_qt.model.study.practice import mistakes_course
 from pardon_qt.solver.answers import Mistake
 from pardon_qt.ui.games.canfield.open_stock import OpenStock
 from tests.helpers import any_move, card, case, choose, deal

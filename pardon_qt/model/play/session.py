@@ -20,9 +20,8 @@ from ..settings.settings import Settings
 from ..signals import TypedSignal
 from ..study.study import Copy
 from . import clock
-from .dealer import Dealer
+from .dealing import Dealer, Redealer
 from .play_time import PlayTime
-from .redealer import Redealer
 from .storage import Storage
 
 

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...engine.game import GAMES
 from ...model.model import Model
-from ...model.study import courses
-from ...model.study.exercise import Course
+from ...model.study import practice
+from ...model.study.practice import Course
 from ...solver.puzzles import puzzles
 from ..games.registry import presenter_of
 from ..table.felt import GHOST, GOLD
@@ -91,7 +91,7 @@ class LearnDialog(Dialog):
                 solved=len(own) - len(left),
                 all=len(own),
             )
-            make = partial(courses.puzzles_course, left or own)
+            make = partial(practice.puzzles_course, left or own)
             self._choice(column, text, not left, partial(self._make_and_begin, make))
 
     def _add_mistakes(self, column: QVBoxLayout) -> None:
@@ -100,12 +100,14 @@ class LearnDialog(Dialog):
         numbers = [
             each.id
             for each in model.storage.worst_mistakes(self._game)
-            if not model.settings.is_solved(courses.mistake_key(self._game, each.deal, each.cursor))
+            if not model.settings.is_solved(
+                practice.mistake_key(self._game, each.deal, each.cursor)
+            )
         ][:MOST_MISTAKES]
 
         def make() -> Course:
             records = filter(None, map(model.session.find_for_study, numbers))
-            return courses.worst_mistakes_course(list(records))
+            return practice.worst_mistakes_course(list(records))
 
         if numbers:
             text = tr("%n mistake(s)", "", len(numbers))

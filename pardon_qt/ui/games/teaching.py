@@ -8,7 +8,7 @@ from typing import Any
 from ...engine.base import Move, Position, Status
 from ...engine.game import Game
 from ...engine.text import Text
-from ...model.study.exercise import Course, Exercise
+from ...model.study.practice import Course, Exercise
 from ...solver.answers import Ruling
 
 Reached = Callable[[Any], bool]  # whether a position of the lesson's own patience is the goal

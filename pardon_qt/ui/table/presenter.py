@@ -12,7 +12,7 @@ from ...engine.base import Move, RuleValue
 from ...engine.cards import Cards
 from ...engine.text import Text
 from ...model.settings.options import Options
-from ...model.study.exercise import Course
+from ...model.study.practice import Course
 from .arrangement import Arrangement, Outlook, Spot
 from .describer import Describer, P
 

@@ -6,7 +6,7 @@ from ....engine.canfield import CanfieldRules
 from ....engine.cards import ACE, QUEEN, Card, Suit
 from ....engine.game import Game
 from ....engine.text import Text
-from ....model.study.exercise import Course
+from ....model.study.practice import Course
 from ..teaching import Reached, exercise, numbered
 
 # The moves that lead to the positions, by the number of their deal.

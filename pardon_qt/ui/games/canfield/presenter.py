@@ -10,7 +10,7 @@ from ....engine.base import Move
 from ....engine.canfield import HOME, PILES, TURN, Canfield
 from ....engine.cards import Card, Cards, Suit
 from ....engine.text import Text
-from ....model.study.exercise import Course
+from ....model.study.practice import Course
 from ...table.arrangement import Arrangement, Spot
 from ...table.presenter import Intent, OptionsTab, Presenter, Switch
 from .arrangement import CanfieldArrangement, top_spot

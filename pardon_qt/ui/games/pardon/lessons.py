@@ -6,7 +6,7 @@ from ....engine.cards import QUEEN, Suit
 from ....engine.game import Game
 from ....engine.pardon import WIDTH, PardonRules
 from ....engine.text import Text
-from ....model.study.exercise import Course
+from ....model.study.practice import Course
 from ..teaching import Reached, exercise, numbered, won
 
 # The moves that lead to the positions, by the number of their deal.

@@ -10,7 +10,7 @@ from ....engine.base import Move
 from ....engine.cards import ACE, DECK, KING, Card, Cards
 from ....engine.pardon import SHUFFLE, Pardon
 from ....engine.text import Text
-from ....model.study.exercise import Course
+from ....model.study.practice import Course
 from ...table.arrangement import Arrangement, Outlook, Spot
 from ...table.presenter import Intent, OptionsTab, Presenter, Switch
 from .arrangement import PardonArrangement

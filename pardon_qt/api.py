@@ -23,7 +23,7 @@ __all__ = [
 
 
 def deal(game: str, number: int | str, difficulty: str = "normal", **rules: RuleValue) -> Game:
-    """A new game of "pardon" or "canfield". Raises `Refused`."""
+    """A new game of the patience with that name, such as "pardon". Raises `Refused`."""
     return Game.start(patience(game).of(difficulty, rules.items()), number)
 
 

@@ -37,13 +37,11 @@ class Move(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> Move:
-        """Tries each patience's notation in turn. Raises `Refused`."""
-        from .game import GAMES  # which is built on this module
-
-        for rules in GAMES.values():
+        """Tries the notation of each patience; `api` has imported them all. Raises `Refused`."""
+        for rules in Rules.__subclasses__():
             with suppress(Refused):
                 return rules.parse_move(text)
-        examples = ", ".join(rules.example_moves for rules in GAMES.values())
+        examples = ", ".join(sorted(rules.example_moves for rules in Rules.__subclasses__()))
         raise Refused("moves are written like {examples}", examples=examples)
 
 

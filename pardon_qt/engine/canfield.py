@@ -209,27 +209,12 @@ class Canfield(Position):
         return position._refilled()
 
     def _refilled(self) -> Canfield:
-        position, auto = self, self.rules.spaces == "auto"
-        for pile in range(len(PILES)):
-            while not position.piles[pile]:
-                if position.reserve:
-                    card, position = (
-                        position.reserve[-1],
-                        replace(position, reserve=position.reserve[:-1]),
-                    )
-                elif auto and position.waste:
-                    card, position = (
-                        position.waste[-1],
-                        replace(position, waste=position.waste[:-1]),
-                    )
-                elif auto and position.stock:
-                    card, position = (
-                        position.stock[-1],
-                        replace(position, stock=position.stock[:-1]),
-                    )
-                else:
-                    return position
-                position = position._laid(card, pile)
+        """Each space takes the top card of the first heap that may fill it and has one."""
+        position = self
+        for heap in ("reserve", "waste", "stock") if self.rules.spaces == "auto" else ("reserve",):
+            while () in position.piles and (cards := getattr(position, heap)):
+                rest: dict[str, Any] = {heap: cards[:-1]}
+                position = replace(position, **rest)._laid(cards[-1], position.piles.index(()))
         return position
 
     def _laid(self, card: Card, space: int) -> Canfield:

@@ -1,4 +1,4 @@
-"""The game file: small JSON that people also type. Layouts are read wherever it is."""
+"""The game file: small JSON that people also type. Its readers accept a bare layout too."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ FORMAT = 2  # only a layout needs it, so other games stay readable for release 1
 MOST_BYTES = 2 * 1024 * 1024
 MOST_MOVES = 100_000
 KEYS = ("format", "game", "deal", "rules", "layout", "moves")
-PASSED_OVER = ("status", "legal")  # of what `show --json` prints
+PASSED_OVER = ("status", "legal")  # `show --json` prints these, and reading ignores them
 # How many lists and objects a key may hold, one in another. Any other key may hold a list of lists.
 DEPTHS = {"format": 1, "game": 1, "deal": 1, "rules": 1, "moves": 1, "layout": 3}
 # A first bracket, unless it begins a title such as "[Help]", or a key anywhere.
@@ -63,21 +63,22 @@ def loads(data: bytes | str, choice: Choice = NO_CHOICE) -> Game:
     """The game in a game file's content, or in a layout's. Raises `Refused` with the cause."""
     text = _decoded(data.encode(errors="replace") if isinstance(data, str) else data)
     if not re.search(_SIGNS_OF_JSON, text):
-        from .layouts.typed import table_of  # only now, for a quick start
+        from .layouts.typed import layout_in  # only now, for a quick start
 
-        name, table = table_of(text)
-        return _game({"game": name, "layout": table}, choice)
+        name, layout = layout_in(text)
+        return _game({"game": name, "layout": layout}, choice)
     fields = _parsed(text)
     _check_format(fields.get("format", FORMAT))
-    table = {key: fields[key] for key in fields if key not in KEYS + PASSED_OVER}
-    if table:
-        _check_keys(table)
-    if table and "layout" not in fields and "deal" not in fields:
-        # If `show` printed this, its moves are those that led to the table.
-        return _game(fields | {"layout": table, "moves": []}, choice)
+    layout = {key: fields[key] for key in fields if key not in KEYS + PASSED_OVER}
+    if layout and not _named_by(layout):
+        key = quoted(next(iter(layout)))
+        raise Refused("a game file has no '{key}'; it has {known}", key=key, known=", ".join(KEYS))
+    if layout and "layout" not in fields and "deal" not in fields:
+        # In the output of `show`, the moves led to these cards, so they are not replayed.
+        return _game(fields | {"layout": layout, "moves": []}, choice)
     game = _game(fields, choice._replace(usual=None))
-    if table:
-        _check_agreement(game, table)
+    if layout:
+        _check_agreement(game, layout)
     return game
 
 
@@ -96,7 +97,7 @@ def _game(fields: dict[str, Any], choice: Choice) -> Game:
         raise Refused("it has over 100,000 moves")
     rules, fixed = _rules(patience(fields["game"]), named, choice)
     deal = deal_number(fields["deal"])
-    layout = _layout(fields["layout"], rules, deal, fixed) if "layout" in fields else None
+    layout = _position(fields["layout"], rules, deal, fixed) if "layout" in fields else None
     return Game.start(rules if layout is None else layout.rules, deal, map(str, moves), layout)
 
 
@@ -121,11 +122,11 @@ def _named_by(layout: object) -> dict[str, str]:
     return {} if name is None else {"game": name}
 
 
-def _layout(table: object, rules: Rules, deal: int, fixed: set[str]) -> Position:
-    """A table may change a rule, as with "pass 2 of 5", but not one that was asked for."""
+def _position(layout: object, rules: Rules, deal: int, fixed: set[str]) -> Position:
+    """A layout may change a rule, as with "pass 2 of 5", but not one that was asked for."""
     from .layouts.registry import position_of
 
-    position = position_of(table, rules, deal)
+    position = position_of(layout, rules, deal)
     for name in sorted(fixed):
         if position.rules.values[name] != rules.values[name]:
             raise Refused(
@@ -137,15 +138,8 @@ def _layout(table: object, rules: Rules, deal: int, fixed: set[str]) -> Position
     return position
 
 
-def _check_keys(table: dict[str, Any]) -> None:
-    """Keys that no game file has must be those of a table."""
-    if not _named_by(table):
-        key = quoted(next(iter(table)))
-        raise Refused("a game file has no '{key}'; it has {known}", key=key, known=", ".join(KEYS))
-
-
-def _check_agreement(game: Game, table: dict[str, Any]) -> None:
-    shown = _layout(table, game.rules, game.deal, set()).describe()
+def _check_agreement(game: Game, layout: dict[str, Any]) -> None:
+    shown = _position(layout, game.rules, game.deal, set()).describe()
     for key, cards in game.position.describe().items():
         if shown[key] != cards:
             raise Refused(

@@ -153,7 +153,7 @@ class Pardon(Position):
         return move == SHUFFLE
 
     def last_round(self) -> Pardon:
-        return replace(self, rules=PardonRules(self.round))
+        return replace(self, rules=replace(self.rules, shuffles=self.round))
 
     def as_seen(self) -> Pardon:
         return replace(self, deal=0)  # the deal's number decides the coming shuffles

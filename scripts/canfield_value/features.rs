@@ -5,20 +5,20 @@ use crate::game::{bits, bottom, top, Game, State};
 const SIZES: [usize; 14] = [234, 720, 162, 324, 169, 32, 468, 169, 169, 128, 36, 468, 56, 130];
 pub const COUNT: usize = start(SIZES.len());
 
-const fn start(table: usize) -> usize {
-    if table == 0 {
+const fn start(group: usize) -> usize {
+    if group == 0 {
         0
     } else {
-        start(table - 1) + SIZES[table - 1]
+        start(group - 1) + SIZES[group - 1]
     }
 }
 
 pub fn features(game: &Game, state: &State, out: &mut Vec<u16>) {
     const STARTS: [usize; 14] = {
-        let (mut starts, mut table) = ([0; 14], 0);
-        while table < 14 {
-            starts[table] = start(table);
-            table += 1
+        let (mut starts, mut group) = ([0; 14], 0);
+        while group < 14 {
+            starts[group] = start(group);
+            group += 1
         }
         starts
     };

@@ -1,1 +1,1 @@
-"""Reads a table of cards that no deal number gives. Import it late: a start rarely needs it."""
+"""Reads layouts: positions that no deal number gives. Import it late: a start rarely needs it."""

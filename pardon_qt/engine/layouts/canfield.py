@@ -11,7 +11,7 @@ from ..canfield import PILES, Canfield, CanfieldRules, fits
 from ..cards import Card, Cards, Suit
 from ..text import Refused, Text, quoted
 from .cards import SUIT_SIGNS, check_deck, count, heap, listed
-from .reader import Line, Reader, Table
+from .reader import Layout, Line, Reader
 
 LAST_PASS = 999_999  # where the rules set no limit
 MOST_PASSES = len(CanfieldRules.choices["passes"]) - 1
@@ -19,14 +19,14 @@ _SUITS = {sign.lower(): suit for sign, suit in SUIT_SIGNS.items()}
 _SUITS |= {suit.name.lower(): suit for suit in Suit}
 
 
-def _table(lines: Sequence[Line]) -> Table:
+def _layout(lines: Sequence[Line]) -> Layout:
     piles: list[list[str]] = [[] for _ in PILES]
-    table: dict[str, Any] = {"piles": piles, "foundations": []}
+    layout: dict[str, Any] = {"piles": piles, "foundations": []}
     for line in lines:
         if line.label.startswith("foundation"):
             if suit := line.label.partition(" ")[2]:
                 _of_one_suit(suit, line.words)
-            table["foundations"] += line.words
+            layout["foundations"] += line.words
         elif line.label[-1] in PILES:
             piles[PILES.index(line.label[-1])] += line.words
         elif line.label in ("piles", "tableau", "tableau piles"):
@@ -35,17 +35,17 @@ def _table(lines: Sequence[Line]) -> Table:
             for pile, word in zip(piles, line.words, strict=False):
                 pile.append(word)
         else:
-            table[line.label] = line.words if line.holds_cards else " ".join(line.words)
-    return table
+            layout[line.label] = line.words if line.holds_cards else " ".join(line.words)
+    return layout
 
 
-def _position(table: Table, rules: CanfieldRules, _deal: int) -> Canfield:
-    if "piles" in table and "tableau piles" in table:
+def _position(layout: Layout, rules: CanfieldRules, _deal: int) -> Canfield:
+    if "piles" in layout and "tableau piles" in layout:
         raise Refused("'{key}' is given twice", key="piles")
-    key = "tableau piles" if "tableau piles" in table else "piles"
-    piles = tuple(heap(pile, key) for pile in listed(table.get(key, []), key))
-    reserve, stock, waste = (heap(table.get(k, []), k) for k in ("reserve", "stock", "waste"))
-    home = _foundations(table.get("foundations", []))
+    key = "tableau piles" if "tableau piles" in layout else "piles"
+    piles = tuple(heap(pile, key) for pile in listed(layout.get(key, []), key))
+    reserve, stock, waste = (heap(layout.get(k, []), k) for k in ("reserve", "stock", "waste"))
+    home = _foundations(layout.get("foundations", []))
     fault = None
     if len(piles) != len(PILES):
         fault = Text("the table needs 4 piles, not {count}", count=len(piles))
@@ -55,7 +55,7 @@ def _position(table: Table, rules: CanfieldRules, _deal: int) -> Canfield:
     base = home[0].rank
     for name, pile in zip(PILES, piles, strict=True):
         _check_pile(name, [card for card in pile if card.rank != base])
-    current, limited, limit = str(table.get("pass", 1)).lower().partition("of")
+    current, limited, limit = str(layout.get("pass", 1)).lower().partition("of")
     if limited:
         rules = replace(rules, passes=count(limit, "passes", 1, MOST_PASSES))
     number = count(current.strip(), "pass", 1, rules.passes or LAST_PASS)
@@ -101,10 +101,11 @@ def _check_pile(name: str, pile: Sequence[Card]) -> None:
 
 
 READER = Reader(
+    rules=CanfieldRules,
     keys=("reserve", "stock", "waste", "piles", "tableau piles", "foundations", "pass"),
     heaps=r"reserve|stock|waste|(?:tableau pile|tableau|pile) ?[1-4]|(?:tableau )?piles|tableau"
     rf"|foundation (?:{'|'.join(_SUITS)})|foundations?",
     counts=r"pass",
-    table=_table,
+    layout=_layout,
     position=_position,
 )

@@ -22,7 +22,7 @@ _CARDS = {
     for number, rank in (*enumerate(RANKS, 1), (10, "T"))
     for sign, suit in SUIT_SIGNS.items()
 }
-# A spreadsheet adds the quotes, a forum's table the bars, a reply to a mail the ">", and a phone
+# A spreadsheet adds the quotes, a forum's grid the bars, a reply to a mail the ">", and a phone
 # the variation selectors.
 _WORD = re.compile(r"""[^\s,;|>"'\ufe0e\ufe0f]+""")
 
@@ -78,7 +78,7 @@ def count(value: object, name: str, least: int, most: int) -> int:
 
 
 def check_deck(cards: Iterable[Card], fault: Text | None = None) -> None:
-    """Refuses all but one whole deck. A fault of the table's shape is told with its cards."""
+    """Refuses all but one whole deck. A fault of the layout's shape is told with its cards."""
     counts = Counter(cards)
     doubled = [card for card in DECK if counts[card] > 1]
     missing = [card for card in DECK if not counts[card]]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..cards import ACE, Card, Suit
 from ..pardon import WIDTH, Pardon, PardonRules
 from ..text import Refused, Text
 from .cards import check_deck, count, listed, places
-from .reader import Line, Reader, Table
+from .reader import Layout, Line, Reader
 
 Row = list[Card | None]
 ACES = [Card.of(ACE, suit) for suit in Suit]
@@ -16,7 +17,7 @@ SOLVITAIRE_GAP = Card.of(ACE, Suit.SPADES)
 MOST_SHUFFLES = len(PardonRules.choices["shuffles"])
 
 
-def _table(lines: Sequence[Line]) -> Table:
+def _layout(lines: Sequence[Line]) -> Layout:
     counts = {line.label: " ".join(line.words) for line in lines if not line.holds_cards}
     rows = [line for line in lines if line.holds_cards]
     if all(line.label for line in rows):
@@ -24,19 +25,19 @@ def _table(lines: Sequence[Line]) -> Table:
     return {"rows": [line.words for line in rows]} | counts
 
 
-def _position(table: Table, rules: PardonRules, deal: int) -> Pardon:
+def _position(layout: Layout, rules: PardonRules, deal: int) -> Pardon:
     for one, other in (("rows", "sequences"), ("round", "shuffles left")):
-        if one in table and other in table:
+        if one in layout and other in layout:
             raise Refused("'{key}' is given twice", key=f"{one}/{other}")
-    key = "sequences" if "sequences" in table else "rows"
-    rows = [places(row, key) for row in listed(table.get(key, []), key)]
+    key = "sequences" if "sequences" in layout else "rows"
+    rows = [places(row, key) for row in listed(layout.get(key, []), key)]
     if key == "sequences":
         rows = [[None if card == SOLVITAIRE_GAP else card for card in row] for row in rows]
     laid = _laid(rows)
-    if "shuffles left" not in table:
-        return Pardon(rules, deal, laid, count(table.get("round", 1), "round", 1, rules.shuffles))
-    left = count(table["shuffles left"], "shuffles left", 0, MOST_SHUFFLES - 1)
-    rules = PardonRules(max(rules.shuffles, left + 1))
+    if "shuffles left" not in layout:
+        return Pardon(rules, deal, laid, count(layout.get("round", 1), "round", 1, rules.shuffles))
+    left = count(layout["shuffles left"], "shuffles left", 0, MOST_SHUFFLES - 1)
+    rules = replace(rules, shuffles=max(rules.shuffles, left + 1))
     return Pardon(rules, deal, laid, rules.shuffles - left)
 
 
@@ -77,9 +78,10 @@ def _fault(number: int, row: Row, ace: Card, led: bool) -> Text | None:
 
 
 READER = Reader(
+    rules=PardonRules,
     keys=("rows", "sequences", "round", "shuffles left"),
     heaps=r"row ?[1-4]|",
     counts=r"shuffles left|round",
-    table=_table,
+    layout=_layout,
     position=_position,
 )

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..base import Position
+from ..base import Position, Rules
 
-Table = Mapping[str, Any]  # as JSON has it, with its keys in lower case
+Layout = Mapping[str, Any]  # as JSON has it, with its keys in lower case
 
 
 class Line(NamedTuple):
@@ -20,9 +20,10 @@ class Line(NamedTuple):
 
 
 class Reader(NamedTuple):
-    keys: tuple[str, ...]  # that its table may have
+    rules: type[Rules]
+    keys: tuple[str, ...]  # that its layout may have
     heaps: str  # a regular expression for the labels of the lines that hold cards
-    counts: str  # and for those of the other lines
-    table: Callable[[Sequence[Line]], Table]
-    # From a table, rules and a deal number. The position has other rules if the table says so.
-    position: Callable[[Table, Any, int], Position]
+    counts: str  # likewise, for the lines that give a round or a pass
+    layout: Callable[[Sequence[Line]], Layout]
+    # From a layout, rules and a deal number. The position has other rules if the layout says so.
+    position: Callable[[Layout, Any, int], Position]

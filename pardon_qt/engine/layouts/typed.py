@@ -7,22 +7,25 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from ..cards import Card
-from ..game import GAMES
 from ..text import Refused, Text, quoted
 from .cards import GAPS, card_named, no_card, words
-from .reader import Line, Table
+from .reader import Layout, Line
 from .registry import READERS
 
-MOST_LETTERS = 10_000  # many times what a table with a title takes
+MOST_LETTERS = 10_000  # many times what a layout with a title takes
 _PASSED_OVER = re.compile(r"#|(status|legal)\b", re.IGNORECASE)
 _COUNT = re.compile(r"\d+( of \d+)?", re.IGNORECASE)  # "Round 2 of our contest" is a title
-_RULES = {"difficulty", "rules", *(rule for rules in GAMES.values() for rule in rules.choices)}
+_RULES = {
+    "difficulty",
+    "rules",
+    *(rule for each in READERS.values() for rule in each.rules.choices),
+}
 
 Sketch = list[tuple[str, list[Card | None]]]
 
 
-def table_of(text: str) -> tuple[str, Table]:
-    """The patience, and its table as JSON would give it. Raises `Refused`."""
+def layout_in(text: str) -> tuple[str, Layout]:
+    """The patience, and its layout as JSON would give it. Raises `Refused`."""
     found = list(_lines(text))
     if not found:
         raise Refused("it is not JSON, and has no line of cards")
@@ -34,7 +37,7 @@ def table_of(text: str) -> tuple[str, Table]:
         if not _is_label(name, line.label):
             if line.label or not lines[-1].holds_cards:
                 what = quoted(line.label or " ".join(line.words))
-                title = GAMES[name].title
+                title = READERS[name].rules.title
                 reason = Text("'{word}' is no part of a table of {game}", word=what, game=title)
                 raise _refusal(line.number, reason)
             lines[-1].words.extend(line.words)  # a long heap, which mail has wrapped
@@ -42,7 +45,7 @@ def table_of(text: str) -> tuple[str, Table]:
             raise _refusal(line.number, Text("'{key}' is given twice", key=line.label))
         else:
             lines.append(line)
-    return name, READERS[name].table(lines)
+    return name, READERS[name].layout(lines)
 
 
 def sketch(text: str) -> Sketch:
@@ -103,7 +106,7 @@ def _is_card(word: str) -> bool:
 
 
 def _mostly_cards(line: list[str]) -> bool:
-    """A title may name a card, and a row may hold a slip."""
+    """A majority decides, since a title may name a card and a row may hold a typing error."""
     cards, gaps = sum(map(_is_card, line)), sum(word in GAPS for word in line)
     return cards > len(line) - cards - gaps
 

@@ -107,7 +107,8 @@ class RoundSearch:
 
     def _play_to_a_fork(self, state: State) -> int:
         """Plays each move with which nothing can clash. Returns the gap to fork on, or 0 if the
-        line is over. Any would be sound. With the nearest clash, its sleep is decided soonest.
+        line is over. Any gap would be sound. The one with the nearest clash is taken, because the
+        search then learns soonest whether its sleeping move wakes up.
 
         A gap is not examined again once it has a clash. Its move stays legal, since no move that
         is played here clashes with it, and a needless fork loses nothing.

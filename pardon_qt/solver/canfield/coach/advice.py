@@ -2,9 +2,10 @@
 
 The coach proves no loss, so its shortcuts can only make advice worse.
 
-Following it ends the game. Its graph has no cycle. Turning the stock either uses
-something up, or leaves the state as it is. Then the coach has the same ways, and its choice
-has come nearer by a turn, and no other by more. `_to_the_win` has an argument of its own.
+Hints cannot go in a circle. The graph has no cycle, so only turns of the stock could repeat. A turn
+that shows new cards or uses up a pass cannot come again. After any other turn the coach has the
+same ways to choose from. The way that it chose now needs one turn less, and no other way saves more
+than one, so it keeps its choice until the card is played. `_to_the_win` has its own argument.
 """
 
 from __future__ import annotations

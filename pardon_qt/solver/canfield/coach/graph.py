@@ -1,9 +1,8 @@
 """The graph that the coach walks: for each state, the steps from it.
 
 A step takes any card that turning can bring to the top, with the turns that it needs. Steps that
-are seldom needed are left out. So a win here is a real win, but a loss proves nothing. The solver
-has a graph of its own, in exact/. This one keeps the piles as they lie, since the coach values
-them and tells the player each move. It has no cycle.
+are seldom needed are left out. So a win here is a real win, but a loss proves nothing. The graph
+has no cycle.
 """
 
 from __future__ import annotations

@@ -27,7 +27,7 @@ from ..talon import turnings
 UNITS = 32
 SCALE = 128  # A weight is stored as a signed byte, in so many parts of 1.
 
-# The first row of each table of features. The row after the last table weighs the units.
+# The first row of each group of features. The row after the last group weighs the units.
 (
     TALON_HEIGHT,
     TALON_NEAR,

@@ -1,0 +1,29 @@
+import ast
+from importlib.util import resolve_name
+
+import pytest
+
+from pardon_qt.engine.game import GAMES
+from tests.helpers import ROOT
+
+
+def imports(file):
+    """The full name of everything that a file imports."""
+    package = ".".join(file.relative_to(ROOT).parent.parts)
+    for node in ast.walk(ast.parse(file.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (module, *(f"{module}.{alias.name}" for alias in node.names))
+
+
+@pytest.mark.parametrize("module", sorted({rules.__module__ for rules in GAMES.values()}))
+def test_only_a_games_own_files_and_the_list_of_games_import_its_rules(module):
+    name, source = module.rpartition(".")[2], ROOT / "pardon_qt"
+    strangers = [
+        file.relative_to(source).as_posix()
+        for file in source.rglob("*.py")
+        if name not in file.relative_to(source).with_suffix("").parts and module in imports(file)
+    ]
+    assert strangers == ["engine/game.py"]

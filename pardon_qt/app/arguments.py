@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .. import __version__
-from ..cli.parser import Parser
+from ..cli.parser import DIFFICULTIES, GAME_NAMES, TITLES, Parser
 from ..engine.game import GAMES, deal_number, patience
 from ..engine.text import Refused
 
@@ -28,13 +28,13 @@ class Request(NamedTuple):
         renamed = program.lower().removesuffix(".exe").endswith(".acc")
         if not arguments:  # as in most starts, which need not wait for a parser
             return Request(accessory=renamed)
-        parser = Parser("pardon-qt", description="Two patiences, Pardon! and Canfield.")
+        parser = Parser("pardon-qt", description=f"Patiences with large cards: {TITLES}.")
         parser.add_argument(
             "file", metavar="FILE", nargs="?", help="a game file or a layout to open"
         )
-        parser.add_argument("--game", metavar="G", help=" or ".join(GAMES))
+        parser.add_argument("--game", metavar="G", help=GAME_NAMES)
         parser.add_argument("--deal", metavar="N", help="a deal number")
-        parser.add_argument("--difficulty", metavar="D", help="easy, normal, hard or expert")
+        parser.add_argument("--difficulty", metavar="D", help=DIFFICULTIES)
         parser.add_argument("--accessory", action="store_true", help="a small table, on top")
         parser.add_argument("--self-test", metavar="FOLDER", help="check this installation there")
         parser.add_argument("--version", action="version", version=f"pardon-qt {__version__}")

@@ -1,4 +1,7 @@
-"""What each command of pardon-cli does. Each returns the text to print, or raises `Refused`."""
+"""What each command of pardon-cli does. Each returns the text to print, or raises `Refused`.
+
+A command that needs the solvers imports them itself, so that the others start quickly.
+"""
 
 from __future__ import annotations
 
@@ -14,14 +17,11 @@ from ..engine.base import Rules
 from ..engine.game import GAMES, Game, deal_number, patience
 from ..engine.text import Refused, quoted
 from ..paths import history_file
-from ..solver import registry
 from ..solver.puzzles import puzzles as puzzles_of
-from ..solver.review import review_at_once
 from ..store import statistics
 from ..store.daily import daily_game
 from ..store.history import History
 from . import desktop_entry, streams
-from .survey import survey_coach, survey_solver
 
 
 def _rules(args: argparse.Namespace) -> Rules:
@@ -155,6 +155,8 @@ def show(args: argparse.Namespace) -> str:
 
 
 def solve(args: argparse.Namespace) -> str:
+    from ..solver import registry
+
     solution = registry.solve(_game(args).position, args.seconds)
     verdict, moves = solution.verdict.value, [str(move) for move in solution.moves]
     if args.json:
@@ -164,6 +166,8 @@ def solve(args: argparse.Namespace) -> str:
 
 
 def advise(args: argparse.Namespace) -> str:
+    from ..solver import registry
+
     advice = registry.advise(_game(args).position)
     move, reason = (part and str(part) for part in (advice.move, advice.reason))
     if args.json:
@@ -174,6 +178,8 @@ def advise(args: argparse.Namespace) -> str:
 
 
 def review(args: argparse.Namespace) -> str:
+    from ..solver.review import review_at_once
+
     chances, (mistakes, lost_by) = review_at_once(_game(args).without_redo())
     given_away = sum(mistake.cost for mistake in mistakes)
     lost_at = None if lost_by is None else lost_by + 1
@@ -197,6 +203,8 @@ def review(args: argparse.Namespace) -> str:
 
 
 def survey(args: argparse.Namespace) -> str:
+    from .survey import survey_coach, survey_solver
+
     first, dash, last = args.deals.partition("-")
     deals = range(deal_number(first), deal_number(last if dash else first) + 1)
     if not deals:

@@ -4,24 +4,25 @@ from __future__ import annotations
 
 import argparse
 import math
-import multiprocessing
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from .. import __version__
-from ..engine.game import GAMES
 from ..engine.text import Refused, quoted
 from ..solver import is_compiled
-from ..solver.worker import process
-from . import commands
-from .parser import Parser
-from .survey import MOST_JOBS
+from . import MOST_JOBS, commands
+from .parser import DIFFICULTIES, GAME_NAMES, TITLES, Parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):  # A bundle starts a survey's workers by running itself.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     if sys.argv[1:] == ["--worker"]:  # how a bundle, which has no `python`, starts its solver
+        from ..solver.worker import process
+
         process.main()
     parser = _parser()
     args = parser.parse_args(arguments)
@@ -34,56 +35,49 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
+class _Version(argparse.Action):
+    """Works the version out only when it is asked for, because that loads a solver."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        assert isinstance(parser, Parser)
+        parser.answer(f"pardon-cli {__version__}{' (compiled solver)' if is_compiled() else ''}\n")
+        parser.exit()
+
+
 def _parser() -> Parser:
-    parser = Parser(prog="pardon-cli", description="Pardon! and Canfield without a window.")
-    version = f"pardon-cli {__version__}{' (compiled solver)' if is_compiled() else ''}"
-    parser.add_argument("--version", action="version", version=version)
+    parser = Parser(prog="pardon-cli", description=f"Patiences without a window: {TITLES}.")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    show = subparsers.add_parser("show", help="the position, as text or JSON")
-    _add_game(show)
-    show.set_defaults(run=commands.show)
+    def add(run: Callable[[argparse.Namespace], str], summary: str, *formats: str) -> Parser:
+        command = subparsers.add_parser(run.__name__, help=summary)
+        command.set_defaults(run=run)
+        choice = command.add_mutually_exclusive_group() if formats else command
+        for name in formats:
+            choice.add_argument(f"--{name}", action="store_true", help=f"answer in {name.upper()}")
+        return command
 
-    solver = subparsers.add_parser("solve", help="can it still be won, all cards known?")
+    _add_game(add(commands.show, "the position, as text or JSON", "json"))
+    solver = add(commands.solve, "can it still be won, all cards known?", "json")
     _add_game(solver)
     solver.add_argument("--seconds", metavar="S", type=_seconds, default=30, help="default: 30")
-    solver.set_defaults(run=commands.solve)
+    _add_game(add(commands.advise, "the best move, from what a player can know", "json"))
+    _add_game(add(commands.review, "the moves that cost the most, judged likewise", "json"))
 
-    coach = subparsers.add_parser("advise", help="the best move, from what a player can know")
-    _add_game(coach)
-    coach.set_defaults(run=commands.advise)
-
-    review = subparsers.add_parser("review", help="the moves that cost the most, judged likewise")
-    _add_game(review)
-    review.set_defaults(run=commands.review)
-
-    many = subparsers.add_parser("survey", help="how many of many deals can be won")
+    many = add(commands.survey, "how many of many deals can be won", "json")
     _add_rules(many)
     many.add_argument("--deals", metavar="A-B", required=True, help="the first and the last deal")
     many.add_argument("--seconds", metavar="S", type=_seconds, default=5, help="a deal; default: 5")
     many.add_argument("--jobs", metavar="J", type=_jobs, help="processes; default: one a core")
     many.add_argument("--coach", action="store_true", help="count the wins of following the hints")
-    many.set_defaults(run=commands.survey)
 
-    listed = subparsers.add_parser("puzzles", help="positions to win from, with their solutions")
-    listed.add_argument("--game", metavar="G", required=True, help=" or ".join(GAMES))
-    listed.add_argument("--json", action="store_true", help="answer in JSON")
-    listed.set_defaults(run=commands.puzzles)
-
-    history = subparsers.add_parser("history", help="the player's games, newest first")
+    listed = add(commands.puzzles, "positions to win from, with their solutions", "json")
+    listed.add_argument("--game", metavar="G", required=True, help=GAME_NAMES)
+    history = add(commands.history, "the player's games, newest first", "json")
     history.add_argument("--last", metavar="N", type=_count, help="only so many")
-    history.add_argument("--json", action="store_true", help="answer in JSON")
-    history.set_defaults(run=commands.history)
-
-    stats = subparsers.add_parser("stats", help="the player's statistics")
-    form = stats.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="answer in JSON")
-    form.add_argument("--csv", action="store_true", help="answer in CSV")
-    stats.set_defaults(run=commands.stats)
-
-    entry = subparsers.add_parser("desktop", help="the entry in a Linux user's application menu")
+    add(commands.stats, "the player's statistics", "json", "csv")
+    entry = add(commands.desktop, "the entry in a Linux user's application menu")
     entry.add_argument("action", choices=("install", "remove"))
-    entry.set_defaults(run=commands.desktop)
     return parser
 
 
@@ -109,12 +103,11 @@ def _jobs(typed: str) -> int:
 
 
 def _add_rules(command: argparse.ArgumentParser) -> None:
-    command.add_argument("--game", metavar="G", help=" or ".join(GAMES))
-    command.add_argument("--difficulty", metavar="D", help="easy, normal (default), hard, expert")
+    command.add_argument("--game", metavar="G", help=GAME_NAMES)
+    command.add_argument("--difficulty", metavar="D", help=f"{DIFFICULTIES}; default: normal")
     command.add_argument(
         "--rule", metavar="KEY=VALUE", action="append", default=[], help="change one rule"
     )
-    command.add_argument("--json", action="store_true", help="answer in JSON")
 
 
 def _add_game(command: argparse.ArgumentParser) -> None:

@@ -4,8 +4,14 @@ import argparse
 import sys
 from typing import NoReturn
 
+from ..engine.game import GAMES
 from ..engine.text import Refused
 from . import streams
+
+# For the help of both programs.
+TITLES = ", ".join(rules.title for rules in GAMES.values())
+GAME_NAMES = " or ".join(GAMES)
+DIFFICULTIES = ", ".join({name: None for rules in GAMES.values() for name in rules.difficulties})
 
 
 class Parser(argparse.ArgumentParser):

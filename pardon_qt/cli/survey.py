@@ -15,9 +15,9 @@ from typing import Any, TypeVar
 from ..engine.base import Rules, Status
 from ..solver.answers import Verdict
 from ..solver.registry import advise, solve
+from . import MOST_JOBS
 from .workers import in_order
 
-MOST_JOBS = 60  # Windows can wait for no more processes
 T = TypeVar("T")
 
 

@@ -5,8 +5,10 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+import time
+from contextlib import closing, suppress
 from functools import partial
+from itertools import islice
 
 import psutil
 import pytest
@@ -32,6 +34,14 @@ def test_show_reads_standard_input_and_draws_the_table():
     result = cli("show", "-", input='{"game": "pardon", "deal": 1}')
     assert " AH   .  9H  5C" in result.stdout
     assert "legal: 9S 2H JC" in result.stdout
+
+
+def test_show_loads_no_solver_and_no_multiprocessing():
+    arguments = "show", "--game=pardon", "--deal=1"
+    loaded = cli(*arguments, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert "pardon_qt.engine.game" in loaded
+    for name in ("solver.pardon", "solver.canfield", "multiprocessing"):
+        assert name not in loaded
 
 
 def test_a_rule_overrides_the_difficulty(capsys):
@@ -138,13 +148,26 @@ def test_a_survey_ends_with_one_line_when_a_worker_is_killed():
     assert "ended before its answer" in errors
 
 
+def test_the_first_results_of_all_deals_come_in_order_and_closing_ends_the_workers():
+    with closing(in_order(abs, range(1, 10**9), jobs=2)) as coming:
+        assert list(islice(coming, 100)) == list(range(1, 101))
+    assert not multiprocessing.active_children()
+
+
+def test_closing_does_not_wait_for_a_deal_that_has_begun():
+    with closing(in_order(time.sleep, range(0, 9999, 3600), jobs=2)) as coming:
+        assert next(coming) is None
+
+
 class DiesOnArrival:
     def __reduce__(self):
         return os._exit, (1,)
 
 
-def test_a_worker_that_dies_before_it_has_its_pipe_is_not_waited_for(monkeypatch):
-    monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context("spawn").Process)
+def test_a_worker_that_dies_on_arrival_is_not_waited_for(monkeypatch):
+    monkeypatch.setattr(
+        multiprocessing, "get_context", partial(multiprocessing.get_context, "spawn")
+    )
     with pytest.raises(Refused, match="ended before its answer"):
         next(in_order(DiesOnArrival(), range(1), jobs=1))
 
@@ -153,7 +176,7 @@ def test_a_worker_that_cannot_start_is_refused_with_the_cause(monkeypatch):
     def start(_):
         raise OSError(errno.ENOMEM, "no memory")
 
-    monkeypatch.setattr(multiprocessing.Process, "start", start)
+    monkeypatch.setattr(multiprocessing.process.BaseProcess, "start", start)
     with pytest.raises(Refused, match="could not start: no memory"):
         next(in_order(abs, range(1), jobs=1))
 

@@ -7,9 +7,11 @@ from itertools import product
 from pardon_qt.engine.canfield import Canfield, CanfieldRules
 from pardon_qt.engine.cards import DECK
 
+# Every combination of the declared values, but one limit of passes stands for them all.
+CHOICES = CanfieldRules.choices | {"passes": (0, 2)}
 ALL_RULES = [
-    CanfieldRules(*values)
-    for values in product((1, 3), (0, 2), ("auto", "waste", "any"), (False, True))
+    CanfieldRules(**dict(zip(CHOICES, values, strict=True)))
+    for values in product(*map(sorted, CHOICES.values()))
 ]
 
 

@@ -13,7 +13,7 @@ from tests.helpers import card, deal, plain_search, wander, wins
 from tests.soak import soaks
 from tests.solver.canfield.positions import ALL_RULES, late_canfield, short_canfield
 
-# Every fifth set of rules is enough to meet each value of each rule.
+# A sample of the combinations. test_plain_search.py meets each single value.
 SAMPLED_RULES = [*ALL_RULES[::5], *soaks(*(rules for n, rules in enumerate(ALL_RULES) if n % 5))]
 
 

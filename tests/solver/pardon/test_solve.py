@@ -1,11 +1,9 @@
-import random
-from dataclasses import replace
-
 import pytest
 
 from pardon_qt.api import Verdict, solve
-from pardon_qt.engine.pardon import reshuffled
+from pardon_qt.engine.pardon import PardonRules
 from tests.helpers import deal, plain_search, wins
+from tests.solver.pardon.positions import late_pardon
 
 
 @pytest.mark.parametrize("number", [298, 720])
@@ -16,9 +14,7 @@ def test_a_win_is_found_that_needs_a_gap_in_the_last_place_to_wait(number):
 
 @pytest.mark.parametrize("seed", range(1, 31))
 def test_pardon_agrees_with_plain_search_across_reshuffles(seed):
-    runs = random.Random(seed).choices(range(7, 14), k=4)
-    start = deal("pardon", seed, shuffles=1 + seed % 3).position
-    start = replace(start, places=reshuffled(runs, seed, 9))
+    start = late_pardon(PardonRules(shuffles=1 + seed % 3), seed)
     solution = solve(start)
     assert solution.verdict.value == plain_search(start)
     assert wins(start, solution.moves) == (solution.verdict is Verdict.WINNABLE)

@@ -1,0 +1,13 @@
+"""Small positions of Pardon!, which plain search can decide."""
+
+import random
+from dataclasses import replace
+
+from pardon_qt.engine.pardon import reshuffled
+
+
+def late_pardon(rules, seed):
+    """Long runs, and the other cards at random. At most two reshuffles are left."""
+    runs = random.Random(seed).choices(range(7, 14), k=4)
+    start = replace(rules.deal(seed), round=max(1, rules.shuffles - seed % 3))
+    return replace(start, places=reshuffled(runs, seed, 9))

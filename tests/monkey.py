@@ -206,7 +206,7 @@ class Monkey:
             for key in self.dice.choices(["Up", "Backspace", "7", " "], k=self.dice.randint(0, 3)):
                 self.player.keys(key)
                 dialog.repaint()
-            self.reached["layout typed"] += dialog.table.game is not None
+            self.reached["layout typed"] += dialog.preview.game is not None
             self.player.keys("Return")
 
     def deck(self):

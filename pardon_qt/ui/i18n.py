@@ -17,7 +17,7 @@ def _locale(chosen: str) -> QLocale:
 
 @cache
 def language_code(chosen: str) -> str:
-    """Which of our languages the option `language` comes to."""
+    """The code of the translation to use for a value of the option `language`."""
     codes = (name.split("-")[0] for name in _locale(chosen).uiLanguages())
     return next((code for code in codes if code in CHOICES["language"]), "en")
 

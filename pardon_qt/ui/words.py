@@ -73,5 +73,5 @@ def percent(share: float) -> str:
 
 
 def odds(chance: float) -> str:
-    """Only what is certain shows as 0% or 100%."""
+    """A chance in percent. It is never rounded to 0% or 100%, which mean certainty."""
     return percent(chance if chance in (0, 1) else min(0.99, max(0.01, chance)))

@@ -1,4 +1,4 @@
-"""In a large window, the text around the table grows with the cards."""
+"""In a large window, the text around the view grows with the cards."""
 
 from __future__ import annotations
 
@@ -9,6 +9,6 @@ LARGEST = 1.6
 
 
 def zoom(room: QSize | QSizeF) -> float:
-    """It goes in steps, so that the bars are not made over for each pixel of a resize."""
+    """The factor for text. It grows in tenths, so that a resize seldom rebuilds the bars."""
     times = min(room.width() / USUAL.width(), room.height() / USUAL.height(), LARGEST)
     return max(1, round(times, 1))

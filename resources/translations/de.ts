@@ -705,8 +705,8 @@
         <translation>Über Pardon!</translation>
     </message>
     <message>
-        <source>Dieter Stein made the patience Pardon! for the Atari ST in 1992. This is an independent remake, with Canfield for company.</source>
-        <translation>Dieter Stein schuf die Patience Pardon! 1992 für den Atari ST. Dies ist eine unabhängige Neufassung, mit Canfield als Gesellschaft.</translation>
+        <source>Dieter Stein made the patience Pardon! for the Atari ST in 1992. This is an independent remake, with {games} for company.</source>
+        <translation>Dieter Stein schuf die Patience Pardon! 1992 für den Atari ST. Dies ist eine unabhängige Neufassung, mit {games} als Gesellschaft.</translation>
     </message>
     <message>
         <source>It is free software under the MIT licence, and sends nothing anywhere. It uses Qt {version} and PySide6 under the LGPL 3.</source>

@@ -705,8 +705,8 @@
         <translation>Informazioni su Pardon!</translation>
     </message>
     <message>
-        <source>Dieter Stein made the patience Pardon! for the Atari ST in 1992. This is an independent remake, with Canfield for company.</source>
-        <translation>Dieter Stein creò il solitario Pardon! per l’Atari ST nel 1992. Questo è un rifacimento indipendente, in compagnia di Canfield.</translation>
+        <source>Dieter Stein made the patience Pardon! for the Atari ST in 1992. This is an independent remake, with {games} for company.</source>
+        <translation>Dieter Stein creò il solitario Pardon! per l’Atari ST nel 1992. Questo è un rifacimento indipendente, in compagnia di {games}.</translation>
     </message>
     <message>
         <source>It is free software under the MIT licence, and sends nothing anywhere. It uses Qt {version} and PySide6 under the LGPL 3.</source>

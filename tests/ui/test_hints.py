@@ -106,10 +106,10 @@ def test_the_stock_lies_open_on_the_study_table_only(player):
 
 def test_a_stock_that_was_not_seen_stays_hidden():
     game = turned(deal("canfield", 1), 2)
-    table = presenter(game, shows_seen_cards=True)
-    shown = [small.card for small in strip(table.arrange(QSizeF(1280, 700))).cards]
+    study = presenter(game, shows_seen_cards=True)
+    shown = [small.card for small in strip(study.arrange(QSizeF(1280, 700))).cards]
     assert shown == [*game.position.waste, *[None] * 28]
-    assert not any(say(card) in str(table.describer.parts()[4]) for card in game.position.hidden)
+    assert not any(say(card) in str(study.describer.parts()[4]) for card in game.position.hidden)
 
 
 @pytest.mark.parametrize("room", [(1280, 700), (480, 280), (600, 900)])

@@ -34,9 +34,9 @@ def test_typed_cards_show_as_they_come_and_enter_plays_the_whole_table(player):
     first, *others, _ = str(LAYOUT.position).splitlines()
     player.keys("Ctrl+D")
     dialog = player.dialog
-    assert dialog.table.isHidden()
+    assert dialog.preview.isHidden()
     player.keys(*"ac 7h 7h")
-    assert [each for each, _ in dialog.table.arrange()[1]] == [card("AC"), *[card("7H")] * 2]
+    assert [each for each, _ in dialog.preview.arrange()[1]] == [card("AC"), *[card("7H")] * 2]
     assert "the seven of hearts is there twice" in dialog.remark.text()
     player.button("OK")
     assert player.dialog is dialog
@@ -45,7 +45,7 @@ def test_typed_cards_show_as_they_come_and_enter_plays_the_whole_table(player):
     type_lines(player, "\n".join([first, *others[:-1]]))
     assert "needs 4 rows, not 3" in dialog.remark.text()
     player.keys(*others[-1])
-    assert (dialog.remark.text(), dialog.table.game) == ("Pardon!, Layout, Normal.", LAYOUT)
+    assert (dialog.remark.text(), dialog.preview.game) == ("Pardon!, Layout, Normal.", LAYOUT)
     player.keys("Shift+Return", *"shuffles left: 1", "Return")
     assert (player.dialog, player.game.position.places) == (None, LAYOUT.position.places)
     assert player.game.position.shuffles_left == 1

@@ -60,7 +60,7 @@ def with_a_pile_of(length):
 
 def canfield_arrangement(length, room, covered=0, **options):
     presenter = CanfieldPresenter(with_a_pile_of(length).position, Options(**options))
-    return presenter.arrange_above(QSizeF(*room), covered)
+    return presenter.arrange(QSizeF(*room), covered)
 
 
 @pytest.mark.parametrize("room", [(1366, 680), (1920, 990), (900, 510), (700, 960)])

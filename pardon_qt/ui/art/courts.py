@@ -57,7 +57,7 @@ def paint_court(
     painter.save()
     painter.setClipRect(room, Qt.ClipOperation.IntersectClip)
     painter.fillRect(room, brush(colours["sky"]))
-    # A tall card is filled by coming closer, and by more room above the head.
+    # On a tall card, zoom in a little and leave more room above the head.
     spare = room.height() / room.width() - 1
     scale = room.width() / 100 * min(1.1, 0.97 + 0.3 * spare)
     painter.translate(room.center().x(), room.top() + 0.01 + 0.15 * spare)

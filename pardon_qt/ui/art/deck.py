@@ -53,7 +53,7 @@ class Deck:
         return 0.85 if self.large_print else 0.58
 
     def ink(self, suit: Suit) -> QColor:
-        return QColor(self._ink(suit))
+        return QColor((_FOUR_INKS if self.four_colours else _TWO_INKS)[suit])
 
     def paint_face(self, painter: QPainter, card: Card, size: QSizeF) -> None:
         painter.save()
@@ -61,7 +61,7 @@ class Deck:
         height = _use_card_widths(painter, size)
         if self.four_colours and card.red:
             _paint_red_band(painter, self.index_height)
-        ink = brush(self._ink(card.suit))
+        ink = QBrush(self.ink(card.suit))
         if self.large_print:
             self._paint_large_print(painter, card, height, ink)
         else:
@@ -74,10 +74,17 @@ class Deck:
         paint_pattern(painter, BACKS[self.back], _use_card_widths(painter, size))
         painter.restore()
 
+    def paint_side(self, painter: QPainter, card: Card | None, size: QSizeF) -> None:
+        """Paints a card's face, or the back for None."""
+        if card is None:
+            self.paint_back(painter, size)
+        else:
+            self.paint_face(painter, card, size)
+
     def paint_ghost(self, painter: QPainter, card: Card, size: QSizeF, colour: QColor) -> None:
         """Only a big rank over its suit, to mark an empty place on the felt."""
         painter.save()
-        # It is drawn for an upright card, so a wide one gets it smaller.
+        # The drawing needs an upright shape, so it is made narrower on a wide card.
         width = min(size.width(), size.height() / 1.15)
         painter.translate((size.width() - width) / 2, 0)
         middle = _use_card_widths(painter, QSizeF(width, size.height())) / 2
@@ -88,13 +95,10 @@ class Deck:
         painter.fillPath(placed(suit_path(card.suit), 0.5, middle + 0.26, 0.44), colour)
         painter.restore()
 
-    def _ink(self, suit: Suit) -> str:
-        return (_FOUR_INKS if self.four_colours else _TWO_INKS)[suit]
-
     def _paint_index(
         self, painter: QPainter, card: Card, figure: float, sign: float, ink: QBrush
     ) -> None:
-        """Every sign stands at the same place, so a pile's suits read as one column."""
+        """Paints rank and suit. The suit has a fixed place, so that a pile's suits line up."""
         column = figure * rank_width(10)
         left = _MARGIN + (column - figure * rank_width(card.rank, self.courts)) / 2
         painter.fillPath(placed(rank_path(card.rank, self.courts), left, _TOP, figure), ink)
@@ -109,7 +113,7 @@ class Deck:
         if card.rank >= JACK:
             paint_court(painter, card, room, ink, self.four_colours)
         else:
-            # The tint keeps the index's sign from being counted as a pip.
+            # The pips get a tinted panel, so that the index's suit sign is not counted as one.
             painter.fillRect(room, brush(_PANEL))
             paint_pips(painter, card, room, ink)
         _paint_frame(painter, room)
@@ -152,7 +156,7 @@ def _paint_paper(painter: QPainter, size: QSizeF) -> None:
 
 
 def _paint_red_band(painter: QPainter, height: float) -> None:
-    """A blue diamond still counts as red. The band shows that, also on a covered card."""
+    """Tints the top of a red suit's card, because four colours make diamonds blue."""
     rim = 0.012
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(RED_BAND)

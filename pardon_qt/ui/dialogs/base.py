@@ -12,7 +12,7 @@ Button = QDialogButtonBox.StandardButton
 
 
 class Dialog(QDialog):
-    """It is never larger than the screen. What may be, goes into a `Scrolling`."""
+    """A dialog that fits the screen. Put content that may be too large into a `Scrolling`."""
 
     def __init__(self, window: QWidget, title: str) -> None:
         super().__init__(window)

@@ -16,9 +16,9 @@ from ..games.registry import presenter_of
 from ..widgets.label import plain_label
 from ..words import difficulty_name, game_name, say, sentence, tr
 from .base import Button, Dialog
-from .typed_table import TypedTable
+from .typed_cards import TypedCards
 
-SPEECH_PAUSE_MS = 1500  # a screen reader hears the remark once the typing rests
+SPEECH_PAUSE_MS = 1500  # the remark is spoken after this long without typing
 SIZE_FOR_CARDS = 860, 720
 
 
@@ -54,7 +54,7 @@ class _Field(QPlainTextEdit):
 
 
 class DealDialog(Dialog):
-    """It is small while it holds a number, and makes room for the table at the first card."""
+    """It is small while it holds a number, and grows to show a preview once cards are typed."""
 
     def __init__(self, window: QWidget, model: Model) -> None:
         super().__init__(window, tr("Deal number"))
@@ -64,8 +64,8 @@ class DealDialog(Dialog):
         self.field = _Field()
         self.field.show_lines(1)
         self.field.setAccessibleName(tr("Number or cards"))
-        self.table = TypedTable(model.options)
-        self.table.hide()
+        self.preview = TypedCards(model.options)
+        self.preview.hide()
         self.remark = plain_label(wrap=True)
         heading = plain_label(tr("&Number, or cards:"))
         heading.setBuddy(self.field)
@@ -74,7 +74,7 @@ class DealDialog(Dialog):
         column = QVBoxLayout(self)
         for widget in (heading, self.field, plain_label(how, wrap=True)):
             column.addWidget(widget)
-        column.addWidget(self.table, 1)
+        column.addWidget(self.preview, 1)
         column.addWidget(self.remark)
         column.addWidget(self.buttons(Button.Ok | Button.Cancel))
         self._pause = QTimer(self, singleShot=True, interval=SPEECH_PAUSE_MS)
@@ -98,7 +98,7 @@ class DealDialog(Dialog):
             self._model.session.start(game)
 
     def _has_cards(self) -> bool:
-        """Every card and every heap has a letter or a suit's symbol, and no number has."""
+        """Whether the text is a layout. Only a layout has letters or suit symbols."""
         text = self.field.toPlainText()
         return any(c.isalpha() or not c.isascii() for c in text if not c.isdecimal())
 
@@ -109,8 +109,8 @@ class DealDialog(Dialog):
         return Game.start(rules[self._model.game.rules.game], deal_number(text))
 
     def _enter(self) -> None:
-        """Until the table is whole, Enter begins its next line."""
-        if self._has_cards() and self.table.game is None:
+        """Enter starts a new line while the layout is incomplete, and otherwise accepts."""
+        if self._has_cards() and self.preview.game is None:
             self.field.insertPlainText("\n")
         else:
             self.accept()
@@ -128,7 +128,7 @@ class DealDialog(Dialog):
                 if heaps or not text.strip(" ").isalnum():
                     remark = sentence(refusal.text)
             self._pause.start()
-        self.table.present(game, heaps)
+        self.preview.present(game, heaps)
         self._remark(remark)
 
     def _refuse(self, text: str) -> None:
@@ -136,17 +136,17 @@ class DealDialog(Dialog):
         self._speak()
 
     def _make_room(self) -> None:
-        if self.table.isHidden():
+        if self.preview.isHidden():
             before = self.frameGeometry()
             border = before.size() - self.size()
-            self.table.show()
+            self.preview.show()
             self.prefer_size(*SIZE_FOR_CARDS)
             self.field.show_lines(8 if self.height() > 600 else 4)
             if self.isVisible():
                 self._centre(QRect(QPoint(), self.size() + border), before.center())
 
     def _centre(self, frame: QRect, middle: QPoint) -> None:
-        """Growing from its corner, the dialog would leave the screen."""
+        """Centres the grown dialog where it was, and keeps it on the screen."""
         room = self.screen().availableGeometry()
         frame.moveCenter(middle)
         self.move(

@@ -20,7 +20,7 @@ _FACES = CHOICES["face"]
 
 
 class DeckBox(QComboBox):
-    """`face` and `deck` are the last choice that could be used, and `remark` tells of a refusal."""
+    """`face` and `deck` hold the last usable choice. `remark` says why a deck was refused."""
 
     chosen = Signal()
 

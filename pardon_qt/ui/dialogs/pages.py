@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from html import escape
 
-from PySide6.QtCore import Qt, qVersion
+from PySide6.QtCore import QLocale, Qt, qVersion
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton, QTextBrowser, QVBoxLayout, QWidget
 
 from ... import __version__
 from ...engine.game import GAMES
+from ...paths import PROGRAM_TITLE
 from ..games.registry import presenter_of
 from ..words import say, tr
 from .base import Dialog
@@ -39,7 +40,7 @@ class Page(Dialog):
 class KeysPage(Page):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, tr("Keys"), 680, 680)
-        both = [
+        shared = [
             (tr("Arrow keys"), tr("Move the cursor")),
             (tr("Enter, Space"), tr("Click where the cursor is")),
             (tr("Home, End"), tr("Go to the start or the end of the row or pile")),
@@ -54,9 +55,9 @@ class KeysPage(Page):
             *(_row(action) for action in window.actions() if action.shortcuts()),
         ]
         sections = {
-            GAMES[name].title: [(keys, say(text)) for keys, text in presenter.keys]
-            for name, presenter in zip(GAMES, map(presenter_of, GAMES), strict=True)
-        } | {tr("Every game"): both}
+            kind.title: [(keys, say(text)) for keys, text in presenter_of(name).keys]
+            for name, kind in GAMES.items()
+        } | {tr("Every game"): shared}
         html = "".join(
             f"<tr><td colspan=2><h3>{escape(title)}</h3></td></tr>"
             + "".join(f"<tr><td><b>{escape(a)}</b></td><td>{escape(b)}</td></tr>" for a, b in rows)
@@ -68,11 +69,13 @@ class KeysPage(Page):
 class AboutPage(Page):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, tr("About Pardon!"), 560, 380)
+        others = [kind.title for kind in GAMES.values() if kind.title != PROGRAM_TITLE]
         paragraphs = [
             f"# Pardon! {__version__}",
             tr(
                 "Dieter Stein made the patience Pardon! for the Atari ST in 1992. "
-                "This is an independent remake, with Canfield for company."
+                "This is an independent remake, with {games} for company.",
+                games=QLocale().createSeparatedList(others),
             ),
             tr(
                 "It is free software under the MIT licence, and sends nothing anywhere. "

@@ -1,4 +1,4 @@
-"""The pictures of the rules pages, drawn with the table's own cards and marks.
+"""The pictures of the rules pages, drawn with the scene's own cards and marks.
 
 A picture is a row of places, parted by `,`. A `;` instead begins a group, which can have a caption.
 
@@ -97,8 +97,5 @@ class Picture:
     def _paint_cards(self, painter: QPainter) -> None:
         for card, rect in self._cards:
             painter.translate(rect.topLeft())
-            if card is None:
-                self._deck.paint_back(painter, rect.size())
-            else:
-                self._deck.paint_face(painter, card, rect.size())
+            self._deck.paint_side(painter, card, rect.size())
             painter.translate(-rect.topLeft())

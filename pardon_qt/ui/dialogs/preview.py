@@ -36,7 +36,6 @@ class Preview(QWidget):
             painter.translate(
                 (self.width() - 5 * step + 10) // 2, (self.height() - size.height()) // 2
             )
-            deck.paint_back(painter, size)
-            for card in _CARDS:
+            for card in (None, *_CARDS):
+                deck.paint_side(painter, card, size)
                 painter.translate(step, 0)
-                deck.paint_face(painter, card, size)

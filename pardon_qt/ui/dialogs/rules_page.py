@@ -31,9 +31,9 @@ class RulesPage(Page):
         folder = tr("en")
         page = resource(f"rules/{folder}/{rules.game}.md").read_text(encoding="utf-8")
         self._pictures = list(_PICTURE.finditer(page))
-        # Qt keeps a picture's words from screen readers, so they also stand under it.
+        # Repeat each picture's alt text under it, because Qt hides alt text from screen readers.
         self.text.setMarkdown(_PICTURE.sub(r"![-](\g<address>)\n\n*\g<words>*", page))
-        # A bar that came and went would change the room that the pictures have.
+        # Always show the scroll bar, so that the pictures' width does not depend on their height.
         self.text.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
     def event(self, event: QEvent) -> bool:
@@ -44,7 +44,7 @@ class RulesPage(Page):
         return handled
 
     def _draw_pictures(self) -> None:
-        """They are drawn for the page's width and the screen's scale, and never stretched."""
+        """Draws the pictures for the page's width and the screen's scale, to keep them sharp."""
         document = self.text.document()
         width = max(_NARROWEST, self.text.viewport().width() - 2 * int(document.documentMargin()))
         deck, felt = deck_of(self._options), felt_colour(self._options.felt, self.palette())

@@ -1,4 +1,4 @@
-"""The winner's wish. It lives in a line edit and nowhere else."""
+"""Lets a winner make a wish. The text is never stored."""
 
 from __future__ import annotations
 

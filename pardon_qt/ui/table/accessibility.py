@@ -1,4 +1,4 @@
-"""The table for screen readers, which cannot see scene items.
+"""Describes the view to screen readers, which cannot see the items of a scene.
 
 Qt takes None for "no such child", though PySide6 does not declare that.
 """
@@ -21,13 +21,13 @@ from ..words import tr
 from .arrangement import Spot
 from .view import TableView
 
-# A spot's heap, and how many of the heap's spots lie under it. Other heaps' cards may come and
-# go, and a reader's focus stays where it is.
+# A spot is known by its heap and its index in that heap. A screen reader's focus therefore
+# stays where it is when the cards of other heaps come and go.
 _Address = tuple[tuple[str, int], int]
 
 
-class AccessibleTable(QObject):
-    """Gives each spot of a table an object to be known by."""
+class AccessibleView(QObject):
+    """Keeps a QObject for each spot of the view, because Qt's accessibility needs one."""
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
@@ -62,7 +62,7 @@ class AccessibleTable(QObject):
                 _report(self._focus, QAccessible.Event.Focus)
 
     def refresh(self) -> None:
-        """Only the name with the focus is reported. Told of all, Orca is silent for seconds."""
+        """Reports only the focused spot's new name. Reporting all silences Orca for seconds."""
         _report(self.view, QAccessible.Event.ObjectReorder)
         focus = self.under_cursor()
         if focus is not None:
@@ -74,17 +74,17 @@ class AccessibleTable(QObject):
 
 
 class _SpotObject(QObject):
-    def __init__(self, table: AccessibleTable, address: _Address) -> None:
-        super().__init__(table)
-        self.table, self._address = table, address
+    def __init__(self, accessible: AccessibleView, address: _Address) -> None:
+        super().__init__(accessible)
+        self.accessible, self._address = accessible, address
         self._reported_name = self.name()
 
     def spot(self) -> Spot | None:
-        return self.table.spots().get(self._address)
+        return self.accessible.spots().get(self._address)
 
     def name(self) -> str:
         spot = self.spot()
-        return self.table.view.table_scene.presenter.describer.name(spot) if spot else ""
+        return self.accessible.view.table_scene.presenter.describer.name(spot) if spot else ""
 
     def report_name(self) -> None:
         old, self._reported_name = self._reported_name, self.name()
@@ -97,20 +97,21 @@ def _report(thing: QObject, event: QAccessible.Event) -> None:
 
 
 def _interface(_name: str, thing: QObject) -> QAccessibleInterface | None:
-    if isinstance(thing, TableView) and (table := thing.findChild(AccessibleTable)):
-        return _TableInterface(table)
+    if isinstance(thing, TableView) and (accessible := thing.findChild(AccessibleView)):
+        return _ViewInterface(accessible)
     return _SpotInterface(thing) if isinstance(thing, _SpotObject) else None
 
 
-class _TableInterface(QAccessibleWidget):
+class _ViewInterface(QAccessibleWidget):
     """Its children are the spots, then the banner."""
 
-    def __init__(self, table: AccessibleTable) -> None:
-        super().__init__(table.view, QAccessible.Role.Grouping)
-        self._table = table
+    def __init__(self, accessible: AccessibleView) -> None:
+        super().__init__(accessible.view, QAccessible.Role.Grouping)
+        self._accessible = accessible
 
     def _children(self) -> list[QAccessibleInterface]:
-        things = [*map(self._table.object_at, self._table.spots()), *self._table.widgets()]
+        spots = map(self._accessible.object_at, self._accessible.spots())
+        things = [*spots, *self._accessible.widgets()]
         return [QAccessible.queryAccessibleInterface(thing) for thing in things]
 
     def text(self, kind: QAccessible.Text) -> str:
@@ -119,8 +120,8 @@ class _TableInterface(QAccessibleWidget):
         return tr("Card table") if kind is QAccessible.Text.Name else ""
 
     def focusChild(self) -> QAccessibleInterface | None:  # type: ignore[override]
-        """VoiceOver and UI Automation ask for the focus, where AT-SPI is told of it."""
-        if (spot := self._table.under_cursor()) is not None:
+        """VoiceOver and UI Automation call this to find the focus. AT-SPI gets an event instead."""
+        if (spot := self._accessible.under_cursor()) is not None:
             return QAccessible.queryAccessibleInterface(spot)
         return super().focusChild()
 
@@ -140,11 +141,11 @@ class _TableInterface(QAccessibleWidget):
 
 
 class _SpotInterface(QAccessibleObject):
-    """With a QAccessibleActionInterface, PySide6 exposes nothing more, or crashes."""
+    """It has no QAccessibleActionInterface, since PySide6 ignores that or crashes on it."""
 
     def __init__(self, owner: _SpotObject) -> None:
         super().__init__(owner)
-        self._owner, self._view = owner, owner.table.view
+        self._owner, self._view = owner, owner.accessible.view
 
     def text(self, kind: QAccessible.Text) -> str:
         if kind is QAccessible.Text.Description:
@@ -158,7 +159,7 @@ class _SpotInterface(QAccessibleObject):
         state, spot = QAccessible.State(), self._owner.spot()
         state.invisible = spot is None
         state.focusable = state.selectable = True
-        state.focused = self._owner is self._owner.table.under_cursor()
+        state.focused = self._owner is self._owner.accessible.under_cursor()
         state.selected = spot is not None and spot == self._view.attention.selected
         return state
 

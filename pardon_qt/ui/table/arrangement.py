@@ -28,8 +28,8 @@ class Spot(NamedTuple):
     number: int
     rect: QRectF
     hand: Cards = ()  # what can be picked up here, lowest card first
-    reach: QRectF | None = None  # where a click counts, if beyond `rect`
-    repeats: bool = False  # whether a double click here is two clicks
+    reach: QRectF | None = None  # the area that takes clicks, if it is larger than `rect`
+    repeats: bool = False  # whether a double click here counts as two single clicks
 
     @property
     def heap(self) -> tuple[str, int]:
@@ -63,7 +63,7 @@ class Label(NamedTuple):
 
 
 class Print(Protocol):
-    """Something of one patience's own that is printed on the felt, under all else."""
+    """Something that only one game draws on the felt, under everything else."""
 
     @property
     def rect(self) -> QRectF:
@@ -78,7 +78,7 @@ class Outlook(NamedTuple):
     lower: Spot | None = None  # the next lower card of the suit
     higher: Spot | None = None
     goal: Spot | None = None  # where the card would go, if no other card lay there
-    dead: tuple[Spot, ...] = ()  # where its move would leave a dead gap
+    dead: tuple[Spot, ...] = ()  # the gaps that would be dead after its move
 
 
 class Arrangement:
@@ -104,12 +104,12 @@ class Arrangement:
         return next((s for s in self.spots[::-1] if (s.reach or s.rect).contains(point)), None)
 
     def nearest(self, spot: Spot) -> Spot:
-        """The spot that stands for one of an earlier arrangement."""
+        """Finds a spot of an earlier arrangement in this one, or else the top of its heap."""
         heap = [s for s in self.spots if s.heap == spot.heap]
         return next((s for s in heap if s.key == spot.key), (heap or self.spots)[-1])
 
     def beside(self, spot: Spot, dx: int, dy: int) -> Spot:
-        """The next spot in a direction, or the same one at the table's edge."""
+        """The next spot in a direction, or the same spot if there is none."""
 
         def cost(other: Spot) -> float:
             way = other.rect.topLeft() - spot.rect.topLeft()

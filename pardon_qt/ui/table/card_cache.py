@@ -1,6 +1,6 @@
 """Keeps the cards of the last run in a file, because drawing them would slow the next start.
 
-The file holds the bare pixels of each side, and then a checksum. Its name stands for all that
+The file holds the raw pixels of each side, and then a checksum. Its name is a hash of all that
 decides their look. If it is missing or damaged, the cards are simply drawn.
 """
 
@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from os.path import getmtime
 from pathlib import Path
 from zlib import crc32
 
@@ -32,7 +33,7 @@ class CardCache:
         self._is_written = False
 
     def read(self) -> dict[Card | None, QPixmap]:
-        """Every side, or none."""
+        """The pictures of all faces and the back. It is empty if the file cannot be used."""
         try:
             data = memoryview(self._file.read_bytes())
         except OSError:
@@ -44,7 +45,7 @@ class CardCache:
         return {side: self._pixmap(pixels[n * length :]) for n, side in enumerate(_SIDES)}
 
     def write(self, picture_of: Callable[[Card | None], QPixmap]) -> None:
-        """Of the other files, only the newest stays."""
+        """Writes the file, and deletes older cache files except for the newest one."""
         if self._is_written:
             return
         images = [picture_of(side).toImage().convertToFormat(_FORMAT) for side in _SIDES]
@@ -52,12 +53,12 @@ class CardCache:
         with suppress(OSError):
             self._file.parent.mkdir(parents=True, exist_ok=True)
             self._file.unlink(missing_ok=True)
-            for old in sorted(self._file.parent.glob("cards-*.pixels"), key=_time_of)[:-1]:
+            for old in sorted(self._file.parent.glob("cards-*.pixels"), key=getmtime)[:-1]:
                 old.unlink()
             self._file.write_bytes(pixels + _checksum(pixels))
 
     def _pixmap(self, pixels: memoryview) -> QPixmap:
-        image = QImage(pixels, self._width, self._height, _FORMAT).copy()  # which owns its pixels
+        image = QImage(pixels, self._width, self._height, _FORMAT).copy()  # to own its pixels
         image.setDevicePixelRatio(self._ratio)
         return QPixmap.fromImage(image)
 
@@ -68,9 +69,5 @@ def _checksum(pixels: bytes | memoryview) -> bytes:
 
 @cache
 def _last_edit_of_the_art() -> float:
-    """Whoever works on the drawings must see the change. A bundle has no such files."""
-    return max(map(_time_of, Path(art.__file__).parent.glob("*.py")), default=0)
-
-
-def _time_of(file: Path) -> float:
-    return file.stat().st_mtime
+    """Editing the drawing code makes the cache stale. A bundle has no source files, and gets 0."""
+    return max(map(getmtime, Path(art.__file__).parent.glob("*.py")), default=0)

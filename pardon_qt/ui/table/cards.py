@@ -31,20 +31,14 @@ class CardPictures:
         self._sides = self._cache.read()
 
     def keep(self) -> None:
-        """For the next start. A deck from a file is not kept, because the file may change."""
+        """Caches the pictures for the next start, except for a deck file, which may change."""
         if type(self.deck) is Deck:
             self._cache.write(self.side)
 
     def side(self, card: Card | None) -> QPixmap:
         """A card's face, or the back."""
         if card not in self._sides:
-            self._sides[card] = self.draw(
-                lambda painter: (
-                    self.deck.paint_back(painter, self.size)
-                    if card is None
-                    else self.deck.paint_face(painter, card, self.size)
-                )
-            )
+            self._sides[card] = self.draw(lambda p: self.deck.paint_side(p, card, self.size))
         return self._sides[card]
 
     def draw(self, paint: Callable[[QPainter], None], margin: int = 0) -> QPixmap:
@@ -75,9 +69,9 @@ class CardItem(QGraphicsPixmapItem):
     def __init__(self, card: Card) -> None:
         super().__init__()
         self.card = card
-        self.placement = Placement(QPointF(), face_up=False)  # where the position has it
+        self.placement = Placement(QPointF(), face_up=False)  # where it will lie at rest
         self.level = 0
-        self.stacked = False  # on another card, where shadows would add up to black
+        self.stacked = False  # if so, it has no shadow, because stacked shadows add up to black
         self.face_up = False  # what it shows at this moment
         self.shadow = QGraphicsPixmapItem(self)
         self.shadow.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
@@ -98,12 +92,10 @@ class CardItem(QGraphicsPixmapItem):
         self.shadow.setVisible(not self.stacked)
 
     def tilt(self, angle: float, scale: float) -> None:
-        """About its middle. Only then is it smoothed, which would blur a card in plain flight."""
-        modes = Qt.TransformationMode
-        plain = (angle, scale) == (0, 1)
-        self.setTransformationMode(
-            modes.FastTransformation if plain else modes.SmoothTransformation
-        )
+        """Rotates and scales the card. Only a tilted card is smoothed, since smoothing blurs."""
+        modes, plain = Qt.TransformationMode, (angle, scale) == (0, 1)
+        mode = modes.FastTransformation if plain else modes.SmoothTransformation
+        self.setTransformationMode(mode)
         self.setTransformOriginPoint(self.boundingRect().center())
         self.setRotation(angle)
         self.setScale(scale)
@@ -118,7 +110,7 @@ class CardItem(QGraphicsPixmapItem):
 
 
 class Leg(NamedTuple):
-    """One straight stretch of a flight. Times are in ms, and `wait` comes first."""
+    """One straight stretch of a flight. It starts after `wait` ms, and takes `time` ms."""
 
     to: Placement
     time: float
@@ -152,7 +144,7 @@ class Flights(QAbstractAnimation):
         return bool(self._flights)
 
     def send(self, item: CardItem, *legs: Leg) -> None:
-        """Flies a card from wherever it is. After the last leg it lands where it lies."""
+        """Flies a card along the legs, from wherever it is now, and lands it at its placement."""
         if not self.pace:
             item.land()
             return
@@ -188,11 +180,8 @@ class Flights(QAbstractAnimation):
             if done < 0:
                 return True
             if flight.origin is None:
-                flight.origin, flight.angle, flight.scale = (
-                    item.pos(),
-                    item.rotation(),
-                    item.scale(),
-                )
+                flight.origin = item.pos()
+                flight.angle, flight.scale = item.rotation(), item.scale()
                 item.take_off()
             if done > 0.15 and item.face_up != leg.to.face_up:
                 item.turn(leg.to.face_up)

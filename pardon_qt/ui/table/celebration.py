@@ -13,7 +13,7 @@ TURN_STEPS, STEP_DEGREES, STEP_MS = 14, 6, 110
 
 
 def dance(item: CardItem, card: QSizeF, room: QSizeF, wait: float) -> list[Leg]:
-    """One card's part. All cards are in the wheel at the same time, and turn together."""
+    """The flight of one card. The waits are chosen so that the whole wheel turns together."""
     number, home = int(item.card), item.placement
     side = min(room.width(), room.height())
     scale = min(1.15, 0.27 * side / card.height())

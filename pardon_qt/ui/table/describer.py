@@ -12,7 +12,7 @@ P = TypeVar("P", bound=Position)
 
 
 class Describer(ABC, Generic[P]):
-    """No sentence gives away a hidden card. A list has an item for each one."""
+    """Never names a hidden card. A method that returns a list gives one sentence per item."""
 
     def __init__(self, position: P) -> None:
         self.position = position
@@ -26,7 +26,7 @@ class Describer(ABC, Generic[P]):
         """A legal move, for text on the screen."""
 
     def briefly(self, move: Move) -> str:
-        """A legal move, as one of several on the screen."""
+        """A legal move in few words, for a list of several on the screen."""
         return self.in_words(move)
 
     def repeated(self, move: Move, times: int) -> str:
@@ -35,7 +35,7 @@ class Describer(ABC, Generic[P]):
 
     @abstractmethod
     def spoken(self, move: Move) -> str:
-        """A legal move, for a player who cannot see it: with the names that the keys go by."""
+        """A legal move for a screen reader. Places are named by the keys that reach them."""
 
     @abstractmethod
     def changes(self, before: P) -> list[str]:
@@ -43,11 +43,11 @@ class Describer(ABC, Generic[P]):
 
     @abstractmethod
     def opening(self) -> list[str]:
-        """What a player needs first of a table that is new to them."""
+        """What a screen reader says first about a position that is new to the player."""
 
     @abstractmethod
     def parts(self) -> list[list[str]]:
-        """The whole table in up to six parts, such as its rows. Each has a key."""
+        """The whole position in up to six parts, such as its rows. The keys 5 to 0 read them."""
 
     @abstractmethod
     def part_of(self, spot: Spot) -> int:
@@ -55,7 +55,7 @@ class Describer(ABC, Generic[P]):
 
     @abstractmethod
     def wants(self) -> list[str]:
-        """What each place that a card can go to takes."""
+        """For each place that can take a card, which card that is."""
 
     @abstractmethod
     def standing(self) -> list[str]:

@@ -11,7 +11,7 @@ from ..art.shapes import outline
 from .arrangement import Arrangement, Sign, Slot
 
 FELTS = {"green": "#1c6641", "blue": "#20568a", "red": "#7d2832", "grey": "#4d545c"}
-STUDY_FELT = "#4a4273"  # no player can choose it, so it always means study
+STUDY_FELT = "#4a4273"  # it is not in the options, so this colour always means the study table
 CHALK = QColor("#f4f7f2")
 GHOST = QColor("#d5ded8")
 GOLD = QColor("#ffd75e")
@@ -66,7 +66,7 @@ def paint_felt(
     for label in arrangement.labels:
         font.setPixelSize(max(11, round(label.rect.height() * 0.66)))
         painter.setFont(font)
-        # A caption may be wider than its card, but never leaves the table.
+        # A caption may be wider than its card, but is kept inside the felt.
         overhang = painter.fontMetrics().horizontalAdvance(label.text) - label.rect.width()
         margin = max(0, overhang / 2) + 2
         rect = label.rect.adjusted(-margin, 0, margin, 0)
@@ -75,7 +75,7 @@ def paint_felt(
 
 
 def _paint_wanted(painter: QPainter, rect: QRectF, card: Card, deck: Deck) -> None:
-    """The card that a gap takes, in chalk with a tint of its suit. Its key has room below."""
+    """Paints the card that a gap takes, tinted by its suit, with room below for the gap's key."""
     ink = deck.ink(card.suit)
     side = min(1.1 * rect.width(), 0.64 * rect.height(), max(8, 0.8 * rect.height() - 15))
     chalk = QColor.fromHsl(ink.hslHue(), 255, 212) if ink.hslSaturation() > 100 else CHALK

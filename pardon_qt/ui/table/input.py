@@ -2,16 +2,33 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, Signal
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QPointF, Signal
 
 from ...engine.base import Move
+from ...engine.cards import Cards
 from ...engine.text import Refused, Text
 from ...model.model import Model
 from ...model.signals import TypedSignal
 from .arrangement import Spot
-from .attention import Attention
 from .presenter import Intent
 from .scene import TableScene
+from .steps import Step
+
+
+class Attention:
+    """What the player points at, holds or has chosen. Input changes it, and the marks show it."""
+
+    pointer: QPointF | None = None
+    dragged: Spot | None = None
+    selected: Spot | None = None
+    cursor: Spot | None = None  # the keyboard's
+    hint: Move | None = None
+    steps: Sequence[Step] = ()  # the hint's numbered steps, shown only while `hint` is set
+    mistake: Move | None = None
+    shaken: Cards = ()  # the cards that the last refusal shook
+    named: Cards = ()  # the cards that the last refusal's message names
 
 
 class Input(QObject):
@@ -23,7 +40,7 @@ class Input(QObject):
         self.refused = TypedSignal[Text](self)
         self.read_out = TypedSignal[str](self)  # what a reading key says
         self.picked = TypedSignal[Spot](self)
-        self.scene, self.attention, self._model = scene, Attention(), model
+        self.scene, self.attention, self.model = scene, Attention(), model
 
     def pick(self, spot: Spot) -> Spot:
         return self.scene.presenter.pick(spot, self.scene.arrangement.spots)
@@ -33,7 +50,7 @@ class Input(QObject):
         return self.act(spot and self.scene.presenter.click(spot, selected), selected or spot)
 
     def act(self, intent: Intent, culprit: Spot | None) -> Intent:
-        """Returns what came of the intent. If that is a refusal, the culprit's cards shake."""
+        """Carries out the intent and returns the outcome. A refusal shakes the culprit's cards."""
         if isinstance(intent, Spot):
             intent = self.pick(intent)
         self.attention.selected = intent if isinstance(intent, Spot) else None
@@ -41,7 +58,7 @@ class Input(QObject):
         self.attention.named = ()
         if isinstance(intent, Move):
             try:
-                self._model.play(intent)
+                self.model.play(intent)
             except Refused as refusal:
                 intent = refusal.text
             else:

@@ -1,4 +1,4 @@
-"""The keys of the table: a cursor, the keys that read, and each patience's own."""
+"""The view's keys: those of the cursor, those that read aloud, and each game's own."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from ...engine.text import Text
-from ...model.model import Model
 from ..desktop.key_caps import cap_of
 from ..desktop.speech import announce
 from ..words import sentence
@@ -24,16 +23,15 @@ _CLICKS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _ENDS = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: -1}
 _STEPS_IN_SUIT = {Qt.Key.Key_PageDown: -1, Qt.Key.Key_PageUp: 1}
 _CURSOR_KEYS = (*_ARROWS, *_CLICKS, *_ENDS, *_STEPS_IN_SUIT)
-_LETTERS_FOR_KEYS = {"D": Qt.Key.Key_PageDown, "U": Qt.Key.Key_PageUp}  # which laptops lack
+_LETTERS_FOR_KEYS = {"D": Qt.Key.Key_PageDown, "U": Qt.Key.Key_PageUp}  # laptops lack these keys
 
 
 class Keyboard:
-    def __init__(self, input_: Input, model: Model) -> None:
-        self._model = model
+    def __init__(self, input_: Input) -> None:
         self._input, self._scene, self._attention = input_, input_.scene, input_.attention
 
     def press(self, event: QKeyEvent) -> bool:
-        """Whether the key was one of the table's."""
+        """Handles a key, and returns whether it was used."""
         key, selected = Qt.Key(event.key()), self._attention.selected
         commanding = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         if event.modifiers() & commanding:
@@ -45,19 +43,19 @@ class Keyboard:
         elif key is Qt.Key.Key_Escape:
             held = self._attention.dragged or selected
             self._input.act(None, None)
-            return held is not None  # else Esc is the window's
+            return held is not None  # with nothing held, the window handles Esc
         elif not cap:
             return False
-        elif text := reading(cap, presenter, self._attention.cursor, self._model):
+        elif text := reading(cap, presenter, self._attention.cursor, self._input.model):
             self._input.read_out.emit(text)  # the selection and the hint stay
         else:
             intent = presenter.press(cap, self._scene.arrangement.spots, selected)
             self._input.act(intent, selected)
-            return intent is not None  # else it may be a menu's key, such as the H of a hint
+            return intent is not None  # an unused key may be a shortcut, such as H for a hint
         return True
 
     def _use_cursor(self, key: Qt.Key) -> None:
-        """The first press only brings the cursor up."""
+        """Moves the cursor or clicks with it. If it is hidden, the key only shows it."""
         cursor, arrangement = self._attention.cursor, self._scene.arrangement
         self._attention.pointer = None
         if cursor is None:
@@ -78,7 +76,7 @@ class Keyboard:
         if isinstance(goal, Text):
             self._input.refused.emit(goal)
         elif goal == self._attention.cursor:
-            # A reader says nothing of a focus that stays, and the key would seem dead.
+            # Repeat the name, because a screen reader is silent when the focus does not move.
             announce(self._scene.views()[0], sentence(self._scene.presenter.describer.name(goal)))
         else:
             self._input.move_cursor(goal)

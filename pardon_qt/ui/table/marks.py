@@ -1,16 +1,15 @@
-"""Decides which marks the table shows."""
+"""Decides which marks the scene shows."""
 
 from __future__ import annotations
 
 from itertools import takewhile
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF
 
 from ...engine.base import Move
 from ...engine.cards import Card, Cards
-from ..art.chosen import deck_of
 from .arrangement import Spot
-from .attention import Attention
+from .input import Attention
 from .pen import MarkPen
 from .scene import TableScene
 
@@ -20,7 +19,7 @@ class Marks:
         self._scene, self._attention = scene, attention
         self._pen = MarkPen(scene)
         self._lifted: Cards = ()
-        self._away: set[Card] = set()
+        self._flying: set[Card] = set()
 
     def draw(self) -> None:
         attention, arrangement = self._attention, self._scene.arrangement
@@ -29,8 +28,8 @@ class Marks:
         pointed = None if pointer is None else arrangement.spot_at(pointer)
         self._lift(pointed)
         # A card that only shakes keeps its marks.
-        flying = {item.card for item in self._scene.cards if item in self._scene.flights}
-        self._away = flying - set(attention.shaken)
+        in_the_air = {item.card for item in self._scene.cards if item in self._scene.flights}
+        self._flying = in_the_air - set(attention.shaken)
         self._runs()
         if attention.dragged:
             self._destinations(attention.dragged)
@@ -52,8 +51,8 @@ class Marks:
             self._pen.cursor(attention.cursor.rect)
 
     def _landed(self, spot: Spot) -> bool:
-        """A mark waits for its cards. The view draws again when the last flight ends."""
-        return self._away.isdisjoint(spot.hand)
+        """Cards in flight get no marks. The view draws the marks again when all have landed."""
+        return self._flying.isdisjoint(spot.hand)
 
     def _runs(self) -> None:
         arrangement = self._scene.arrangement
@@ -93,11 +92,11 @@ class Marks:
             self._pen.arrow(source.rect, target.rect)
 
     def _steps(self) -> None:
-        """Each number lies on its card, or with its name where that card will come to light."""
+        """Numbers the hint's steps. A card that is still covered is named where it will appear."""
         scene, numbered = self._scene, list[QPointF]()
-        room = QSizeF(scene.sceneRect().size())
+        room, courts = scene.sceneRect().size(), scene.deck.courts
         for step in self._attention.steps:
-            then = scene.presenter.at(step.positions[0]).arrange_above(room, scene.covered)
+            then = scene.presenter.at(step.positions[0]).arrange(room, scene.covered)
             if step.move not in then.routes:  # a reshuffle
                 continue
             source, target = then.routes[step.move]
@@ -108,20 +107,17 @@ class Marks:
             if step.move.card is not None and step.move.to and numbered:
                 self._pen.later_arrow(source.rect, target.rect)
             middle = source.rect.center()
-            courts = deck_of(self._scene.presenter.options).courts
             self._pen.number(middle, step.number, numbered.count(middle), covered, courts)
             numbered.append(middle)
 
     def _at_rest(self, focus: Spot | None) -> None:
         scene, pen = self._scene, self._pen
-        routes = [route for route in scene.arrangement.routes.values() if self._landed(route[0])]
+        routes = {m: way for m, way in scene.arrangement.routes.items() if self._landed(way[0])}
         if scene.presenter.options.mark_movable:
-            worth = filter(scene.presenter.worth_marking, scene.arrangement.routes)
-            sources = (scene.arrangement.routes[move][0] for move in worth)
+            sources = (routes[move][0] for move in filter(scene.presenter.worth_marking, routes))
             for source in {source.key: source for source in sources if source.hand}.values():
-                if self._landed(source):
-                    pen.movable(self._rect(source))
-        for source, target in routes if scene.presenter.shows_routes else ():
+                pen.movable(self._rect(source))
+        for source, target in routes.values() if scene.presenter.shows_routes else ():
             if focus in (source, target):
                 pen.selected(self._rect(source))
                 pen.destination(target.rect)
@@ -132,21 +128,19 @@ class Marks:
         self._point_to_the_named(focus)
 
     def _look_ahead(self, focus: Spot) -> None:
-        lower, higher, goal, dead = self._scene.presenter.outlook(
-            focus, self._scene.arrangement.spots
-        )
+        spots = self._scene.arrangement.spots
+        lower, higher, goal, dead = self._scene.presenter.outlook(focus, spots)
         for spot in (lower, higher):
             if spot is not None and self._landed(spot):
                 self._pen.neighbour(self._rect(spot), higher=spot is higher)
         if goal is not None and self._landed(goal):
             # The card in the way may be the next higher one, which has a tag already.
-            deck = deck_of(self._scene.presenter.options)
-            self._pen.goal(goal.rect, focus.hand[0], deck, raised=goal is higher)
+            self._pen.goal(goal.rect, focus.hand[0], self._scene.deck, raised=goal is higher)
         for spot in filter(self._landed, dead):
             self._pen.dead(self._rect(spot))
 
     def _point_to_the_named(self, focus: Spot | None) -> None:
-        """The ring stays as long as the refusal's words. The arrow goes when the pointer does."""
+        """Rings the card that a refusal names. An arrow leads there until the pointer moves on."""
         attention, spots = self._attention, self._scene.arrangement.spots
         for spot in spots if attention.named else ():
             if spot.hand == attention.named and self._landed(spot):

@@ -1,4 +1,4 @@
-"""Tells a screen reader what happens on the table."""
+"""Tells a screen reader what happens in the game."""
 
 from __future__ import annotations
 
@@ -9,19 +9,19 @@ from ...engine.game import Game
 from ...model.change import Change
 from ..desktop.speech import announce
 from ..words import game_name, tr
-from .accessibility import AccessibleTable
+from .accessibility import AccessibleView
 from .arrangement import Spot
 from .reading import line_name, sentences, step_name
 from .view import TableView
 
-MOST_MOVES = 3  # of those that follow by themselves, no more are told
+MOST_MOVES = 3  # when one action makes several moves, only so many are spoken
 
 
 class Narrator(QObject):
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
-        self._view, self._model = view, view.model
-        self._table = AccessibleTable(view)
+        self._view, self._scene, self._model = view, view.table_scene, view.model
+        self._accessible = AccessibleView(view)
         self._game = view.model.game
         self._line, self._playing = "", False  # of the study table
         self._greeted = False
@@ -35,7 +35,7 @@ class Narrator(QObject):
         self._playing = study is not None and study.playing
         if not QAccessible.isActive():
             return
-        self._table.refresh()
+        self._accessible.refresh()
         news = [self._line] if self._line != line else []
         if change is Change.TABLE and study is not None:
             news = [tr("Study table"), game_name(self._game), self._line, step_name(self._model)]
@@ -45,14 +45,14 @@ class Narrator(QObject):
             news += self._sought(before, same_line=self._line == line)
         elif change is Change.MOVE:
             news += self._moves(before)
-            if not self._playing:  # a solution leaves no time for more
-                news += self._view.table_scene.presenter.describer.changes(before.position)
+            if not self._playing:  # a solution plays too fast for more
+                news += self._scene.presenter.describer.changes(before.position)
         if study is not None and self._playing != playing:
             news += [tr("Playing")] if self._playing else [tr("Paused"), step_name(self._model)]
         announce(self._view, sentences(news))
 
     def _opening(self) -> list[str]:
-        return [game_name(self._model.game), *self._view.table_scene.presenter.describer.opening()]
+        return [game_name(self._model.game), *self._scene.presenter.describer.opening()]
 
     def _moves(self, before: Game) -> list[str]:
         indexes = range(before.cursor, self._game.cursor)
@@ -62,39 +62,37 @@ class Narrator(QObject):
         return news
 
     def _sought(self, before: Game, same_line: bool) -> list[str]:
-        """One step is told as a move. After a leap, the table is as good as new."""
-        game, scene = self._game, self._view.table_scene
+        """Tells one step forward or back as a move. After a longer jump, describes the position."""
+        game, scene = self._game, self._scene
         describer, now = scene.presenter.describer, tr("Now at move {number}", number=game.cursor)
         if same_line and game.played and game.played[:-1] == before.played:
             return [*self._moves(before), *describer.changes(before.position), now]
         if same_line and before.played and before.played[:-1] == game.played:
             hand = (before.played[-1].card,)
-            card = [
-                describer.name(spot) for spot in scene.arrangement.spots if spot.hand[:1] == hand
-            ]
+            card = [describer.name(s) for s in scene.arrangement.spots if s.hand[:1] == hand]
             undone = describer.spoken(before.played[-1])
             taken_back = tr("Taken back: {move}", move=undone)
             return [taken_back, *card, *describer.changes(before.position), now]
         return [now, *describer.opening()]
 
     def _spoken(self, index: int) -> str:
-        presenter = self._view.table_scene.presenter.at(self._game.positions[index])
+        presenter = self._scene.presenter.at(self._game.positions[index])
         return presenter.describer.spoken(self._game.moves[index])
 
     def _picked(self, spot: Spot) -> None:
-        name = self._view.table_scene.presenter.describer.name(spot)
+        name = self._scene.presenter.describer.name(spot)
         announce(self._view, sentences([tr("Selected: {spot}", spot=name)]))
 
     def _greet(self) -> None:
-        """What was said before the window had the focus reached nobody."""
-        banner = [w.accessibleName() for w in self._table.widgets() if w.isVisible()]
+        """Introduces the game at the first focus, since nothing said earlier is heard."""
+        banner = [w.accessibleName() for w in self._accessible.widgets() if w.isVisible()]
         keys = tr("The Help menu lists the keys that read the table")
         announce(self._view, sentences([*self._opening(), *banner, keys]))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.FocusIn:
-            # Qt is about to report the focus for the whole table.
-            QTimer.singleShot(0, self, self._table.report_focus)
+            # Qt is about to report the whole view as focused, so report the spot after that.
+            QTimer.singleShot(0, self, self._accessible.report_focus)
             if not self._greeted:
                 self._greeted = True
                 QTimer.singleShot(0, self, self._greet)

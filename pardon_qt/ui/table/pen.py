@@ -1,4 +1,4 @@
-"""Draws the gold of runs, rings, tags, arrows and the cursor. Each has a shape of its own."""
+"""Draws the marks. Each kind has its own shape, so that none is told by colour alone."""
 
 from __future__ import annotations
 
@@ -74,7 +74,7 @@ class MarkPen:
     def number(
         self, middle: QPointF, number: int, earlier: int, card: Card | None, courts: str
     ) -> None:
-        """A step of a hint. It lies under the earlier ones of its place, and may name a card."""
+        """Numbers a hint's step, below the `earlier` numbers at that place, and may name a card."""
         font, figure = QFont(), QPainterPath()
         font.setBold(True)
         font.setPixelSize(100)
@@ -100,7 +100,7 @@ class MarkPen:
         self._badge(source.center(), 1, RED, _stroked(_CROSS, 0.14), INK, scale=1.4)
 
     def arrow_to_the_named(self, source: QRectF, target: QRectF) -> None:
-        """A thin arrow that is no move. It leaves the middle of both cards free."""
+        """A thin arrow that shows no move. It starts and ends away from the middle of the cards."""
         back = QLineF(target.center(), source.center())
         back.setLength(max(back.length() - 0.4 * self._width, 0.8 * self._width))
         self._arrow(QLineF(back.p2(), back.p1()), VIOLET, 0.045)
@@ -147,7 +147,7 @@ class MarkPen:
         self._badge(middle, length, CHALK, _name(card, deck.courts), deck.ink(card.suit))
 
     def dead(self, rect: QRectF) -> None:
-        """The cross of a dead gap, on a place that is about to be one."""
+        """Puts the cross of a dead gap on a place that the move would make one."""
         self._badge(self._foot(rect), 1, INK, _stroked(_CROSS, 0.14), CHALK, scale=1.25)
 
     def named(self, rect: QRectF) -> None:
@@ -201,7 +201,7 @@ class MarkPen:
 
 
 def _name(card: Card, courts: str) -> QPainterPath:
-    """Its rank and suit side by side, about the origin, for a plate that is 1 high."""
+    """The card's rank and suit side by side, centred on the origin, for a badge that is 1 high."""
     rank = 0.6 * rank_width(card.rank, courts)
     left = -(rank + 0.68) / 2
     name = placed(rank_path(card.rank, courts), left, -0.3, 0.6)

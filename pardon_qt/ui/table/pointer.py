@@ -16,7 +16,7 @@ from .input import Input
 from .presenter import Intent
 from .scene import FLIGHT_MS
 
-HOLD_MS = 450  # a finger that rests so long only looks
+HOLD_MS = 450  # a touch that is held this long points at a card without playing it
 
 
 class _Press(NamedTuple):
@@ -59,11 +59,11 @@ class Pointer:
     def double_click(self, event: QMouseEvent) -> None:
         spot, first = self._scene.arrangement.spot_at(event.position()), self._last_click
         if spot is None or first is None or spot.heap != first.spot.heap:
-            return  # the first half went elsewhere, as to a banner that has gone since
+            return  # the first click went elsewhere, such as to a banner that has closed
         if spot.repeats:
             self.press(event)
         elif isinstance(first.outcome, Text):
-            self._input.refused.emit(first.outcome)  # any press wipes the status bar
+            self._input.refused.emit(first.outcome)  # the second press has cleared the status bar
         elif not isinstance(first.outcome, Move) and event.button() is Qt.MouseButton.LeftButton:
             self._input.act(self._scene.presenter.obvious(spot), spot)
 
@@ -102,7 +102,7 @@ class Pointer:
         self._input.attention_changed.emit()
 
     def let_go(self) -> None:
-        """Calls a press off. Dragged cards fly back."""
+        """Cancels the press. Dragged cards fly back."""
         if dragged := self._attention.dragged:
             for item in (self._scene.cards[card] for card in dragged.hand):
                 self._scene.flights.send(item, Leg(item.placement, FLIGHT_MS))
@@ -110,12 +110,12 @@ class Pointer:
         self._press = self._attention.dragged = None
 
     def forget(self) -> None:
-        """Calls a press off, and lets no double click build on the last click."""
+        """Cancels the press, and forgets the last click so that no double click follows from it."""
         self.let_go()
         self._last_click = None
 
     def _only_look(self) -> None:
-        """From now on the finger points, as a mouse does, and lifting it plays nothing."""
+        """Makes a held finger hover as a mouse does, so that lifting it plays nothing."""
         if self._press is not None:
             self._attention.pointer, self._press = self._press.at, None
             self._input.attention_changed.emit()
@@ -134,7 +134,7 @@ class Pointer:
             item.setPos(item.placement.at + way)
 
     def _drop(self, source: Spot, way: QPointF) -> Intent:
-        """The legal move to the spot that the card overlaps most, or else what it tried."""
+        """The legal move to the most overlapped spot. If there is none, the attempt to refuse."""
         arrangement = self._scene.arrangement
         held = QRectF(source.rect.topLeft() + way, arrangement.card)
 

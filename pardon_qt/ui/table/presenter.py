@@ -37,44 +37,37 @@ Intent = Move | Spot | Text | None
 
 
 class Presenter(ABC, Generic[P]):
-    """It shows one position. It proposes moves; the engine judges them."""
+    """Shows one position and turns input into moves. The engine decides whether they are legal."""
 
     welcome: Text  # how to play, in one line
-    how_to_type: Text  # its cards, for a layout
+    how_to_type: Text  # how to type its cards in the deal dialog
     keys: tuple[tuple[str, Text], ...]
-    difficulties: ClassVar[dict[str, Text]]  # what each means
-    rule_labels: ClassVar[
-        dict[str, tuple[Text, dict[RuleValue, Text]]]
-    ]  # each one's label and values
+    difficulties: ClassVar[dict[str, Text]]  # each difficulty's description
+    # For each rule, its label and the names of its values.
+    rule_labels: ClassVar[dict[str, tuple[Text, dict[RuleValue, Text]]]]
     switches: tuple[Switch, ...]
     shows_routes = False  # whether pointing at one end of a move shows the other
 
     def __init__(self, position: P, options: Options, shows_seen_cards: bool = False) -> None:
         self.position = position
         self.options = options
-        self.shows_seen_cards = shows_seen_cards  # those that have been covered again
+        self.shows_seen_cards = shows_seen_cards  # cards that were seen and covered again
 
     def at(self, position: P) -> Presenter[P]:
-        """The same table with another position on it."""
+        """A presenter with the same options, for another position."""
         return type(self)(position, self.options, self.shows_seen_cards)
 
     @staticmethod
     @abstractmethod
     def lessons() -> list[Course]:
-        """Their module is imported only now, for a quick start."""
+        """The game's lessons. Their module is imported only here, to keep the start quick."""
 
     @abstractmethod
-    def arrange(self, room: QSizeF) -> Arrangement: ...
-
-    def arrange_above(self, room: QSizeF, covered: int) -> Arrangement:
-        """The arrangement while a banner covers so many pixels along the bottom of the room."""
-        arrangement = self.arrange(room)
-        if arrangement.bottom > room.height() - covered:
-            return self.arrange(QSizeF(room.width(), max(100, room.height() - covered)))
-        return arrangement
+    def arrange(self, room: QSizeF, covered: int = 0) -> Arrangement:
+        """Lays out the position, while a banner covers so many pixels along the bottom."""
 
     def worth_marking(self, move: Move) -> bool:
-        """Whether a legal move makes its card light up on a table at rest."""
+        """Whether the option that marks movable cards should mark this legal move's card."""
         return True
 
     def uncovers(self, move: Move) -> bool:
@@ -82,7 +75,7 @@ class Presenter(ABC, Generic[P]):
         return self.position.is_reshuffle(move)
 
     def pick(self, spot: Spot, spots: list[Spot]) -> Spot:
-        """What comes into the hand when the player reaches for a spot."""
+        """The spot whose cards are picked up when the player clicks or drags this one."""
         return spot
 
     @abstractmethod
@@ -100,10 +93,10 @@ class Presenter(ABC, Generic[P]):
 
     @abstractmethod
     def to_shake(self, spot: Spot) -> Cards:
-        """The cards that shake when what was asked of a spot is refused."""
+        """The cards that shake when a click or key on this spot is refused."""
 
     def named_by(self, refusal: Text) -> Cards:
-        """The cards that the table points to when it refuses something."""
+        """The cards that get a ring because the refusal names them."""
         return ()
 
     def outlook(self, spot: Spot, spots: list[Spot]) -> Outlook:

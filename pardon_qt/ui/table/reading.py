@@ -1,4 +1,4 @@
-"""What the reading keys say."""
+"""What the keys that read the position aloud say."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ PART_KEYS = ("5", "6", "7", "8", "9", "0")
 
 
 def reading(key: str, presenter: Presenter[P], cursor: Spot | None, model: Model) -> str:
-    """Nothing, if it is no reading key in this game."""
+    """The text for a key. It is empty if the key reads nothing in this game."""
     describer, position = presenter.describer, presenter.position
     if key in PART_KEYS:
         return sentences(dict(zip(PART_KEYS, describer.parts(), strict=False)).get(key, []))
@@ -34,7 +34,7 @@ def sentences(parts: list[str]) -> str:
 
 
 def line_name(model: Model) -> str:
-    """Which line lies on the study table, if that is open."""
+    """Names the moves on the study table: the game, a try, a solution or a course. Else empty."""
     if (study := model.shown.study) is None:
         return ""
     if model.shown.practice is not None:

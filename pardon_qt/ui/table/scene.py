@@ -1,4 +1,4 @@
-"""The picture of the game: a function of the position, which the cards fly to catch up with."""
+"""The scene: it arranges the shown position, and flies each card to its place."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from ...engine.cards import DECK, Cards
 from ...model.change import Change
 from ...model.model import Model
 from ..art.chosen import deck_of
+from ..art.deck import Deck
 from ..games.registry import presenter_of
 from .arrangement import Arrangement, Placement
 from .cards import CardItem, CardPictures, Flights, Leg
@@ -45,8 +46,12 @@ class TableScene(QGraphicsScene):
         studying = self._model.shown.study is not None
         return felt_colour(self._model.options.felt, self._view.palette(), studying)
 
+    @property
+    def deck(self) -> Deck:
+        return deck_of(self._model.options)
+
     def keep_pictures(self) -> None:
-        """For the next start. A window that opens maximised has another size first."""
+        """Caches the first and the current pictures. A maximised window starts with both sizes."""
         for pictures in {self._first_pictures, self.pictures}:
             if pictures is not None:
                 pictures.keep()
@@ -74,7 +79,7 @@ class TableScene(QGraphicsScene):
             self.flights.send(item, *(Leg(placement, 70) for placement in sways))
 
     def follow(self, change: Change) -> None:
-        """Sends each card that lies wrong on its way."""
+        """Arranges the new position, and animates the cards whose place has changed."""
         if change is not Change.NOTICE:
             self.end_celebration()
         if self.pictures is None or not self._view.isVisible():
@@ -96,9 +101,8 @@ class TableScene(QGraphicsScene):
         elif change is Change.MOVE and game.status is Status.WON:
             self._celebrate(order, moved)
         elif change is Change.MOVE and game.position.is_reshuffle(game.played[-1]):
-            staying = [
-                i for i in order if any(r.contains(i.placement.at) for r in self.arrangement.runs)
-            ]
+            runs = self.arrangement.runs
+            staying = [i for i in order if any(run.contains(i.placement.at) for run in runs)]
             self._deal([item for item in order if item in moved or item not in staying])
         else:
             for item in moved:
@@ -112,7 +116,7 @@ class TableScene(QGraphicsScene):
             )
 
     def _celebrate(self, items: list[CardItem], moved: list[CardItem]) -> None:
-        """The last cards go to their places first."""
+        """Flies the cards that just moved to their places, and then starts the dance."""
         self._celebrating = True
         room = QSizeF(self._view.width(), self._view.height() - self.covered)
         apart = min(35, 500 / max(1, len(moved)))  # ms
@@ -125,13 +129,12 @@ class TableScene(QGraphicsScene):
         game, seen_cards = self._model.game, self._model.shown.shows_seen_cards
         presenter = presenter_of(game.rules.game)(game.position, self._model.options, seen_cards)
         room = QSizeF(self._view.size()).expandedTo(QSizeF(200, 100))
-        return presenter, presenter.arrange_above(room, self.covered)
+        return presenter, presenter.arrange(room, self.covered)
 
     def _place_cards(self) -> None:
         self.presenter, self.arrangement = self._arrange()
-        options, pictures = self._model.options, self.pictures
-        self.flights.pace = PACES[options.speed]
-        look = deck_of(options), self.arrangement.card, self._view.devicePixelRatioF()
+        self.flights.pace, pictures = PACES[self._model.options.speed], self.pictures
+        look = self.deck, self.arrangement.card, self._view.devicePixelRatioF()
         if pictures is None or look != (pictures.deck, pictures.size, pictures.ratio):
             self.pictures = CardPictures(*look)
             self._first_pictures = self._first_pictures or self.pictures
@@ -143,12 +146,9 @@ class TableScene(QGraphicsScene):
             item.placement, item.level = placement, level
             item.stacked = (placement.at - below).manhattanLength() < near
             below = placement.at
-        # After the scene's own update(), a change of game left parts of the old felt standing.
+        # Repaint the whole viewport: the scene's update() leaves parts of another game's felt.
         self._view.viewport().update()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        options = self._model.options
         painter.setFont(self._view.font())
-        paint_felt(
-            painter, self.sceneRect(), self.felt, self.arrangement, deck_of(options), QRectF(rect)
-        )
+        paint_felt(painter, self.sceneRect(), self.felt, self.arrangement, self.deck, QRectF(rect))

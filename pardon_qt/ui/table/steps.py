@@ -17,13 +17,13 @@ class Step(NamedTuple):
 
     number: int
     move: Move
-    positions: tuple[Position, ...]  # before each time
+    positions: tuple[Position, ...]  # the position before each repetition
 
 
 def steps_of(presenter: Presenter[Any], line: Sequence[Move]) -> list[Step]:
-    """They end where a hidden card comes to light, for a later move could give it away.
+    """The steps stop at a move that uncovers a card, since a later move could give it away.
 
-    A line that is too long ends with the last of its first steps that puts a card in its place.
+    A line of more than MOST_STEPS is cut after the last step in reach that places a card.
     """
     position, steps, point = presenter.position, list[Step](), MOST_STEPS
     for number, (move, times) in enumerate(groupby(line), 1):
@@ -42,7 +42,7 @@ def steps_of(presenter: Presenter[Any], line: Sequence[Move]) -> list[Step]:
 
 
 def steps_left(steps: Sequence[Step], position: Position) -> list[Step]:
-    """For a player who has followed the steps to this position. None are left off their way."""
+    """The steps that remain from this position. There are none if the player has left the line."""
     for index, step in enumerate(steps):
         if position in step.positions:
             rest = step.positions[step.positions.index(position) :]

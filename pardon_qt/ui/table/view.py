@@ -29,13 +29,13 @@ _REDRAWN_BY = {
 class TableView(QGraphicsView):
     def __init__(self, model: Model) -> None:
         super().__init__()
-        # To hand out a widget that Qt made, PySide6 first loads every widget class, which is slow.
+        # Make the viewport ourselves. To wrap Qt's own, PySide6 would load every widget class.
         self.setViewport(QWidget())
         self.model = model
         self.table_scene = TableScene(self, model)
         self.input = Input(self.table_scene, model)
         self.attention = self.input.attention
-        self.pointer, self._keyboard = Pointer(self.input), Keyboard(self.input, model)
+        self.pointer, self._keyboard = Pointer(self.input), Keyboard(self.input)
         self._marks = Marks(self.table_scene, self.attention)
         self.input.attention_changed.connect(self._marks.draw)
         self.table_scene.flights.finished.connect(self._marks.draw)
@@ -96,7 +96,7 @@ class TableView(QGraphicsView):
         self.pointer.release(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # the table never scrolls
+        event.ignore()  # the view never scrolls
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self._keyboard.press(event))
@@ -112,7 +112,7 @@ class TableView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.table_scene.setSceneRect(QRectF(self.viewport().rect()))
         super().resizeEvent(event)
-        if self.viewport().isVisible():  # or else the event Show is still to come
+        if self.viewport().isVisible():  # otherwise the Show event will redraw
             self.redraw()
 
     def viewportEvent(self, event: QEvent) -> bool:

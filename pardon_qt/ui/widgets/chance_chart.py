@@ -22,8 +22,8 @@ class ChanceChart(QWidget):
         super().__init__()
         self.shares: Sequence[float | None] = ()  # None is not known
         self.mistakes: Sequence[int] = ()  # each gets a cross
-        self.luck: Sequence[int] = ()  # the step after each lies on a grey band
-        self.lost_by: int | None = None  # it gets a diamond
+        self.luck: Sequence[int] = ()  # the move after each was luck, and gets a grey band
+        self.lost_by: int | None = None  # the move that lost the game gets a diamond
         self.now: int | None = None
         self.setMinimumHeight(height)
 

@@ -27,7 +27,7 @@ def coloured_label(text: str, colour: QColor, times: float = 1, bold: bool = Fal
 
 
 def add_labelled(form: QFormLayout, text: str, box: QWidget) -> None:
-    """On Linux, Qt gives a combo box's value as its name, so its label is its description too."""
+    """Adds a row. The label is also the description, since on Linux Qt names a box by its value."""
     form.addRow(text, box)
     box.setAccessibleName(text.rstrip(":"))
     box.setAccessibleDescription(text.rstrip(":"))

@@ -20,7 +20,7 @@ def make_list(name: str, headings: Sequence[str]) -> QTreeWidget:
 
 
 def add_row(view: QTreeWidget, cells: Sequence[object]) -> QTreeWidgetItem:
-    """A screen reader speaks only the first cell of a row, so that names every column."""
+    """Adds a row. Its first cell speaks for all columns, since a screen reader reads only that."""
     texts = [say(cell) for cell in cells]
     row = QTreeWidgetItem(view, texts)
     named = [f"{view.headerItem().text(column)}: {text}" for column, text in enumerate(texts)]

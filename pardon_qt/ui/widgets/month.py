@@ -62,7 +62,7 @@ def paint_mark(painter: QPainter, state: DayState, middle: QPointF, radius: floa
 
 
 class DayCard(QAbstractButton):
-    """A won day is a card, and any other an empty place."""
+    """A won day is drawn as a card, and any other day as an empty place."""
 
     double_clicked = Signal()
 

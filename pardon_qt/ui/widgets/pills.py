@@ -26,7 +26,7 @@ class Pill(QPushButton):
         super().__init__(text, autoDefault=True)  # Enter presses the one that has the focus.
         self._on_felt, self._main = on_felt, main
         self.clicked.connect(lambda: run())
-        # A click leaves the focus where it was, so its ring shows only to those who use the keys.
+        # A click does not take the focus, so only keyboard users see the focus ring.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)  # for macOS's style
@@ -52,7 +52,7 @@ class Pill(QPushButton):
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | mnemonic, self.text())
 
     def _colours(self) -> tuple[QColor, QColor, QColor]:
-        """Of the text, the ground and the focus ring."""
+        """The colours of the text, the background and the focus ring."""
         ink = CHALK if self._on_felt else self.palette().text().color()
         ring = GOLD if self._on_felt and not self._main else ink
         if not self.isEnabled():
@@ -76,7 +76,7 @@ class Pills(QWidget):
         self._row.setContentsMargins(0, 0, 0, 0)
 
     def offer(self, choices: Mapping[str, str], current: str) -> None:
-        """Takes each choice's text by its key. Buttons are kept, and with them the Tab order."""
+        """Shows a button for each key and text. Buttons are reused, which keeps the Tab order."""
         for key, text in choices.items():
             if key not in self._buttons:
                 button = self._buttons[key] = Pill(text, partial(self._chosen, key), self._on_felt)

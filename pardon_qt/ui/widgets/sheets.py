@@ -12,7 +12,7 @@ from .label import coloured_label
 
 
 class Felt(QWidget):
-    """A piece of the player's table."""
+    """A background in the colour of the player's felt."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -42,10 +42,8 @@ class LargeFigure(QWidget):
         super().__init__()
         large, medium, small = (2, 0.85, 0.8) if on_a_narrow_screen(self) else (3, 1.1, 1)
         self.value = coloured_label("", colour, large * times, bold=True)
-        self._name, self.remark = (
-            coloured_label(name, CHALK, medium, bold=True),
-            coloured_label("", GHOST, small),
-        )
+        self._name = coloured_label(name, CHALK, medium, bold=True)
+        self.remark = coloured_label("", GHOST, small)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(1)

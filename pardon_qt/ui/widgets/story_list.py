@@ -54,7 +54,7 @@ class _Row(QStyledItemDelegate):
         return scaled(self._view.font(), scale, bold=True)
 
     def _boxes(self, index: Index) -> tuple[QRect, QRect]:
-        """Of the heading and of the sentence, from the row's corner."""
+        """The rectangles of the heading and the sentence, relative to the row's corner."""
         _, _, heading, story = index.data(_PARTS)
         left = QFontMetrics(self._font(1.3)).horizontalAdvance("–100 %") + 2 * PADDING
         room = QRect(left, PADDING, self._view.viewport().width() - left - PADDING, 9999)

@@ -23,7 +23,7 @@ def accent(palette: QPalette) -> QColor:
 
 
 def quiet(palette: QPalette) -> QColor:
-    """For text of the second rank."""
+    """The colour of less important text."""
     return mix(palette.text().color(), palette.base().color(), 0.35)
 
 

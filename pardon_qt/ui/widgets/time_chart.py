@@ -63,7 +63,7 @@ class TimeChart(QWidget):
     def plot(self, points: Sequence[Point]) -> None:
         """The points are in the order of time. The axis ends at a round share above them all."""
         if points and points[-1].time - points[0].time > timedelta(14):
-            # On so long an axis, one evening's games would stand on top of each other.
+            # Keep each day's last point only, because one day's points would overlap on this axis.
             points = list({point.time.date(): point for point in points}.values())
         highest = max((point.value for point in points), default=0) or 1
         self._top = next((top for top in (0.2, 0.5, 0.8) if highest < top), math.ceil(highest))

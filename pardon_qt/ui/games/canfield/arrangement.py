@@ -12,12 +12,12 @@ from ...art.chosen import deck_of
 from ...table.arrangement import Arrangement, Label, Placement, Sign, Slot, Spot, caption_height
 from ...words import tr
 from .describer import FAN, CanfieldDescriber
-from .geometry import lowered, measure, mirrored
+from .geometry import measure, moved
 from .open_stock import OpenStock
 from .prints import Board, Tray
 
 UNDER_THE_RESERVE = 12
-LEAST_HEIGHT_FOR_THE_STRIP = 280  # pixels; a lower table needs them all for the real cards
+LEAST_HEIGHT_FOR_THE_STRIP = 280  # pixels; a lower view has no room for the open stock
 
 
 class CanfieldArrangement(Arrangement):
@@ -32,9 +32,7 @@ class CanfieldArrangement(Arrangement):
         strip = OpenStock(position, self._deck, room) if wanted else None
         top = strip.rect.height() if strip else 0
         places = measure(room - QSizeF(0, top), self._deck, max(map(len, position.piles)))
-        places = lowered(places, top)
-        if options.left_handed:
-            places = mirrored(places, room.width())
+        places = moved(places, top, room.width() if options.left_handed else None)
         super().__init__(places.stock.size(), places.stock.topLeft())
         if strip is not None:
             self.prints.append(strip)
@@ -52,7 +50,7 @@ class CanfieldArrangement(Arrangement):
 
     @property
     def lowest_index(self) -> float:
-        """Down to here the table must show, for every rank and suit to be read."""
+        """How far down the scene must be visible, so that every rank and suit can be read."""
         strip = self._deck.index_height * self.card.width()
         return max(placement.at.y() for placement in self.placements.values()) + strip
 

@@ -66,7 +66,7 @@ class CanfieldDescriber(Describer[Canfield]):
         return tr("{card} to pile {pile}", card=move.card, pile=move.to)
 
     def repeated(self, move: Move, times: int) -> str:
-        """Only a turn can be. Turning the waste over counts as one, for it takes the same click."""
+        """Only turns repeat. Turning the waste over counts as one, since it is the same click."""
         return tr("turn the stock {count} times", count=times)
 
     def spoken(self, move: Move) -> str:

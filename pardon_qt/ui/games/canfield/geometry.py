@@ -14,15 +14,15 @@ from ...table.arrangement import BANNER_ROOM, caption_height
 from .describer import FAN
 
 PILE_STEPS = (8, 10, 12)  # the cards shrink only when a pile outgrows one of these lengths
-LOW_TABLE = 500  # pixels; on a lower table, room kept for a banner would leave tiny cards
-EDGE = 0.14  # between the cards and the table's edge
+LOW_VIEW = 500  # pixels; in a lower view, room kept for a banner would leave tiny cards
+EDGE = 0.14  # between the cards and the felt's edge
 ROW_GAP = 0.24
-FLATTEST, TALLEST = 1.28, 1.45  # a card's height, for a deck that can take any
+FLATTEST, TALLEST = 1.28, 1.45  # limits of a card's height, for a deck without a fixed proportion
 TALL_WIDTH = 6.3  # the reserve and four foundations
 
 
 class Geometry(NamedTuple):
-    """The places of a right-handed table, in pixels."""
+    """Where the heaps lie, in pixels."""
 
     reserve: QRectF
     reserve_spread: float  # how far the cards under a full reserve's top card stick out
@@ -41,43 +41,33 @@ def measure(room: QSizeF, deck: Deck, longest_pile: int) -> Geometry:
     return _tall(room, deck, card) if tall else _wide(room, deck, card)
 
 
-def lowered(places: Geometry, by: float) -> Geometry:
-    def lower(row: list[QRectF]) -> list[QRectF]:
-        return [rect.translated(0, by) for rect in row]
+def moved(places: Geometry, down: float, mirror_width: float | None) -> Geometry:
+    """Moves everything down and, for a left-handed player, mirrors it in a view of that width.
 
-    reserve, stock, board = lower([places.reserve, places.stock, places.board])
-    rows = lower(places.waste), lower(places.foundations), lower(places.lanes)
-    return Geometry(reserve, places.reserve_spread, stock, *rows, board)
+    Mirrored rows still read from left to right.
+    """
 
+    def move(rect: QRectF) -> QRectF:
+        left = rect.left() if mirror_width is None else mirror_width - rect.right()
+        return QRectF(QPointF(left, rect.top() + down), rect.size())
 
-def mirrored(places: Geometry, table_width: float) -> Geometry:
-    """The sides change places, but rows still read from left to right."""
-
-    def flip(rect: QRectF) -> QRectF:
-        return QRectF(QPointF(table_width - rect.right(), rect.top()), rect.size())
-
-    def flip_row(row: list[QRectF]) -> list[QRectF]:
-        return [flip(rect) for rect in reversed(row)]
-
-    return Geometry(
-        flip(places.reserve),
-        -places.reserve_spread,
-        flip(places.stock),
-        flip_row(places.waste),
-        flip_row(places.foundations),
-        flip_row(places.lanes),
-        flip(places.board),
+    order = 1 if mirror_width is None else -1
+    reserve, stock, board = map(move, (places.reserve, places.stock, places.board))
+    waste, foundations, lanes = (
+        [move(rect) for rect in row[::order]]
+        for row in (places.waste, places.foundations, places.lanes)
     )
+    return Geometry(reserve, order * places.reserve_spread, stock, waste, foundations, lanes, board)
 
 
 def _card(room: QSizeF, deck: Deck, pile: int, tall: bool) -> QSizeF:
-    # Each limit is a height in pixels, which must hold some whole cards and some card widths.
+    # Each limit is (pixels, cards, rest): so many card heights, plus `rest` card widths, must fit.
     strips = EDGE + ROW_GAP + (pile - 1) * deck.index_height
     if tall:
         limits = [(room.height() - BANNER_ROOM, 3, strips + ROW_GAP + 0.35)]
     else:
         limits = [(room.height(), 2, strips + EDGE)]
-    if room.height() > LOW_TABLE:
+    if room.height() > LOW_VIEW:
         # A banner may cover the foot of a long pile's last card, but not its rank.
         limits.append((room.height() - BANNER_ROOM - 2, 1, strips + deck.index_height))
     flattest = deck.proportion or FLATTEST

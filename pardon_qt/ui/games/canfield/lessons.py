@@ -30,7 +30,7 @@ _LINES = {
 
 
 def lessons() -> list[Course]:
-    """The open stock would puzzle a beginner, so only the lesson that explains it shows it."""
+    """Only the last lesson shows the open stock and explains it. It would puzzle a beginner."""
     basics = _foundations(), _piles(), _stock(), _reserve()
     return numbered([*(each._replace(shows_seen_cards=False) for each in basics), _threes()])
 

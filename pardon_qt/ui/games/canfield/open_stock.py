@@ -15,7 +15,7 @@ from ...words import tr
 from .describer import FAN, packets
 from .prints import SHADE
 
-MOST_PACKETS = 12  # of the 34 cards, however the waste and the stock share them
+MOST_PACKETS = 12  # the most packets of three that a deal's 34 cards of waste and stock make
 LEAST, READABLE = 14, 21  # widths of a card in pixels; a narrower one may get a second row
 
 # These are in widths of the strip's cards.
@@ -31,14 +31,14 @@ class SmallCard(NamedTuple):
 class OpenStock:
     """The waste from its bottom card, as the next pass will bring it, and then the stock.
 
-    Its height depends only on the room, so the table under it stays put during a game.
+    Its height depends only on the room, so the cards under it stay put during a game.
     """
 
     def __init__(self, position: Canfield, deck: Deck, room: QSizeF) -> None:
         self._position, self._deck = position, deck
         # A layout may have more cards here than a deal. Two rows need an even number.
         most = max(MOST_PACKETS, (len(position.waste + position.stock) + 7) // (2 * FAN) * 2)
-        # A low table needs its height for the real cards.
+        # The strip is kept small in a low view, which needs its height for the real cards.
         in_one_row = min(_widest(room, most), max(LEAST, 0.07 * room.height()))
         in_two_rows = min(_widest(room, most // 2), max(LEAST, 0.05 * room.height()))
         rows = 2 if in_one_row < min(READABLE, 0.9 * in_two_rows) else 1
@@ -97,7 +97,7 @@ class OpenStock:
         painter.setPen(QPen(GOLD, 2) if small.on_top else QPen(Qt.PenStyle.NoPen))
         painter.setBrush(RED_BAND if card.red and self._deck.four_colours else PAPER)
         painter.drawRoundedRect(rect, corner, corner)
-        # The ghost has wide margins of its own, which so small a card cannot spare.
+        # Widen the rectangle, because `paint_ghost` leaves margins too wide for so small a card.
         face = rect.adjusted(-corner, 0, corner, 0)
         painter.translate(face.topLeft())
         self._deck.paint_ghost(painter, card, face.size(), self._deck.ink(card.suit))

@@ -1,4 +1,4 @@
-"""Canfield on the table: its options, and what clicks, drags and keys mean."""
+"""Canfield in the window: its options, and what clicks, drags and keys mean."""
 
 from __future__ import annotations
 
@@ -74,22 +74,19 @@ class CanfieldPresenter(Presenter[Canfield]):
 
         return lessons()
 
-    def arrange(self, room: QSizeF) -> Arrangement:
-        return CanfieldArrangement(self.describer, self.options, room, 0)
-
-    def arrange_above(self, room: QSizeF, covered: int) -> Arrangement:
+    def arrange(self, room: QSizeF, covered: int = 0) -> Arrangement:
         """The cards keep their size, and shrink only as far as the banner would hide a rank."""
-        for given_up in range(0, covered, 8):
-            smaller = QSizeF(room.width(), max(100, room.height() - given_up))
-            arrangement = CanfieldArrangement(
-                self.describer, self.options, smaller, covered - given_up
-            )
-            if arrangement.lowest_index <= room.height() - covered:
-                return arrangement
-        return super().arrange_above(room, covered)
+
+        def without(height: int) -> CanfieldArrangement:
+            smaller = QSizeF(room.width(), max(100, room.height() - height))
+            return CanfieldArrangement(self.describer, self.options, smaller, covered - height)
+
+        tries = map(without, range(0, covered, 8))
+        fitting = next((t for t in tries if t.lowest_index <= room.height() - covered), None)
+        return fitting or without(covered)
 
     def worth_marking(self, move: Move) -> bool:
-        """Nearly every card of a pile may go to an open space, so that says nothing."""
+        """Idle moves to a space are not marked, because nearly every card of a pile has one."""
         to_space = move.to in PILES and not self.position.piles[PILES.index(move.to)]
         return not (to_space and self.position.is_idle(move))
 
@@ -97,7 +94,7 @@ class CanfieldPresenter(Presenter[Canfield]):
         return len(self.position.play(move).hidden) < len(self.position.hidden)
 
     def pick(self, spot: Spot, spots: list[Spot]) -> Spot:
-        """Where only whole piles move, the whole pile, unless this is a card that can go home."""
+        """Where only whole piles move, picks the whole pile, unless this card can go home."""
         if spot.area != "pile" or not spot.hand or self.position.rules.partial:
             return spot
         if Move(spot.hand[0], HOME) in self.position.moves:

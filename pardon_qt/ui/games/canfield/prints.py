@@ -1,4 +1,4 @@
-"""What is printed on Canfield's felt: the board with the standing, and the trays."""
+"""What is printed on Canfield's felt: the board that shows the progress, and the trays."""
 
 from __future__ import annotations
 

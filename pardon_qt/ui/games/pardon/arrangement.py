@@ -13,8 +13,8 @@ from ...table.arrangement import Arrangement, Label, Placement, Sign, Slot, Spot
 from ...words import tr
 from ...zoom import zoom
 
-ONE_LINE_BANNER = 68  # only the result is higher, and the cards may shrink for that
-SMALL_HEIGHT = 470  # a table that is lower than this needs all its height for the cards
+ONE_LINE_BANNER = 68  # pixels; only the result's banner is higher, and the cards may shrink for it
+SMALL_HEIGHT = 470  # pixels; a lower view keeps no room for a banner
 
 
 class PardonArrangement(Arrangement):
@@ -22,9 +22,9 @@ class PardonArrangement(Arrangement):
 
     def __init__(self, position: Pardon, options: Options, room: QSizeF, covered: int) -> None:
         step = room.width() / (WIDTH + 0.2)
-        # Only the width limits the cards of a tall window, so there the rest may be generous.
+        # A tall window has height to spare, so its caption is larger.
         caption = caption_height(step * (1.7 if room.height() > 12 * step else 1))
-        # The cards leave room for a banner and stay put for it, unless the window is small.
+        # Keep room for a banner, so that the cards need not move when one appears.
         spare = max(room.height() - caption - 4 * 1.5 * step, room.height() - SMALL_HEIGHT)
         kept = max(4, min(spare, ONE_LINE_BANNER * zoom(room)), covered)
         height = max(80, room.height() - caption - kept)

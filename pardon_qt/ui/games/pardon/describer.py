@@ -33,7 +33,7 @@ class PardonDescriber(Describer[Pardon]):
     def spoken(self, move: Move) -> str:
         if move.card is None:
             return tr("reshuffle")
-        gap = self._goal(move)
+        gap = next(gap for gap, card in self.position.gaps.items() if card == move.card)
         return tr(
             "{card} to {gap}, {place}", card=move.card, gap=self._numbered(gap), place=_place(gap)
         )
@@ -61,7 +61,7 @@ class PardonDescriber(Describer[Pardon]):
         return [tr("In order: {count} of 52", count=sum(self.position.runs)), self._shuffles()]
 
     def _row(self, row: int) -> str:
-        """The run is told by its last card."""
+        """Reads a row. Of the cards that are in order, only the last is named."""
         run, places = self.position.runs[row], self.position.places
         first, *rest = (
             self._numbered(place) if places[place] is None else say(places[place])
@@ -79,9 +79,6 @@ class PardonDescriber(Describer[Pardon]):
 
     def _numbered(self, place: int) -> str:
         return tr("gap {number}", number=list(self.position.gaps).index(place) + 1)
-
-    def _goal(self, move: Move) -> int:
-        return next(gap for gap, card in self.position.gaps.items() if card == move.card)
 
     def _shuffles(self) -> str:
         return tr("Shuffles left: {count}", count=self.position.shuffles_left)

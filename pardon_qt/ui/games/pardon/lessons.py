@@ -181,7 +181,7 @@ def _reshuffle() -> Course:
 
 
 def _game(deal: int, moves: int | None = None) -> Game:
-    """The deal after so many moves of its line, or after all."""
+    """The deal after the first `moves` of its moves in `_LINES`, or after all of them."""
     return Game.start(PardonRules(), deal, _LINES[deal].split()[:moves])
 
 

@@ -1,4 +1,4 @@
-"""Pardon! on the table: its options, and what clicks, drags and keys mean."""
+"""Pardon! in the window: its options, and what clicks, drags and keys mean."""
 
 from __future__ import annotations
 
@@ -8,14 +8,13 @@ from PySide6.QtCore import QSizeF
 
 from ....engine.base import Move
 from ....engine.cards import ACE, DECK, KING, Card, Cards
-from ....engine.pardon import SHUFFLE, Pardon
+from ....engine.pardon import SHUFFLE, WIDTH, Pardon
 from ....engine.text import Text
 from ....model.study.practice import Course
 from ...table.arrangement import Arrangement, Outlook, Spot
 from ...table.presenter import Intent, OptionsTab, Presenter, Switch
 from .arrangement import PardonArrangement
 from .describer import PardonDescriber
-from .outlook import outlook
 
 
 class PardonPresenter(Presenter[Pardon]):
@@ -58,13 +57,11 @@ class PardonPresenter(Presenter[Pardon]):
 
         return lessons()
 
-    def arrange_above(self, room: QSizeF, covered: int) -> Arrangement:
-        arrangement = self.arrange(room)
-        if arrangement.bottom > room.height() - covered:
-            return self.arrange(room, covered)
-        return arrangement
-
     def arrange(self, room: QSizeF, covered: int = 0) -> Arrangement:
+        """The cards stay where they are unless the banner would cover one."""
+        usual = PardonArrangement(self.position, self.options, room, 0)
+        if usual.bottom <= room.height() - covered:
+            return usual
         return PardonArrangement(self.position, self.options, room, covered)
 
     def click(self, spot: Spot, selected: Spot | None) -> Intent:
@@ -93,7 +90,7 @@ class PardonPresenter(Presenter[Pardon]):
         return SHUFFLE if key == "S" else None
 
     def to_shake(self, spot: Spot) -> Cards:
-        """For a gap, that is the card which keeps it dead."""
+        """For a gap, the card to its left shakes, because that card makes the gap dead."""
         left = self.position.places[spot.number - 1]
         return spot.hand or (() if left is None else (left,))
 
@@ -102,10 +99,10 @@ class PardonPresenter(Presenter[Pardon]):
         return (card,) if isinstance(card, Card) and self.options.look_ahead else ()
 
     def outlook(self, spot: Spot, spots: list[Spot]) -> Outlook:
-        return outlook(self.position, spot, spots) if self.options.look_ahead else Outlook()
+        return _outlook(self.position, spot, spots) if self.options.look_ahead else Outlook()
 
     def next_in_suit(self, spot: Spot, step: int, spots: list[Spot]) -> Spot | Text:
-        """A gap stands for the card that it takes: below is its neighbour, above is that card."""
+        """From a gap, down leads to its left neighbour, and up to the card that the gap takes."""
         if not spot.hand and step < 0:
             return spots[spot.number - 1]
         if not spot.hand:
@@ -118,3 +115,30 @@ class PardonPresenter(Presenter[Pardon]):
     @property
     def describer(self) -> PardonDescriber:
         return PardonDescriber(self.position)
+
+
+def _outlook(position: Pardon, spot: Spot, spots: list[Spot]) -> Outlook:
+    """A gap shows fewer marks than a card, because the pointer rests on a gap after every move."""
+    if not spot.hand:
+        wanted = position.gaps[spot.number]
+        return Outlook(dead=() if wanted is None else _dead_after(position, wanted, spots))
+    card = spot.hand[0]
+    lower = None if card.rank == ACE else spots[position.places.index(DECK[card - 1])]
+    higher = None if card.rank == KING else spots[position.places.index(DECK[card + 1])]
+    if Move(card) in position.moves:
+        return Outlook(lower, higher, dead=_dead_after(position, card, spots))
+    if lower is None or lower.number % WIDTH == WIDTH - 1 or lower.number + 1 == spot.number:
+        return Outlook(lower, higher)
+    return Outlook(lower, higher, goal=spots[lower.number + 1])
+
+
+def _dead_after(position: Pardon, card: Card, spots: list[Spot]) -> tuple[Spot, ...]:
+    """The gaps that the card's move makes dead, except at the end of a finished row."""
+    after = position.play(Move(card))
+    return tuple(
+        spots[gap]
+        for gap, wanted in after.gaps.items()
+        if wanted is None
+        and (gap not in position.gaps or position.gaps[gap] is not None)
+        and after.runs[gap // WIDTH] < KING
+    )

@@ -1,4 +1,4 @@
-"""The cards that were typed so far and, once they are all there, the table that they make."""
+"""A preview of the cards typed so far or, once the layout is complete, of its position."""
 
 from __future__ import annotations
 
@@ -17,15 +17,15 @@ from ..table.cards import CardPictures
 from ..table.felt import felt_colour, paint_felt
 from ..words import tr
 
-COLUMNS = 14  # the cards are never so large that fewer fit side by side
-MOST_PLACES = 2 * len(DECK)  # a long paste is no reason to draw for long
+COLUMNS = 14  # at least so many cards fit side by side
+MOST_PLACES = 2 * len(DECK)  # no more are drawn, so that a long paste stays quick
 MARGIN, CAPTION, SMALLEST = 8, 20, 14  # pixels
 STEP = 1.08  # card widths
 
 Drawn = list[tuple[Card, Placement]]  # a list, as a card may have been typed twice
 
 
-class TypedTable(QWidget):
+class TypedCards(QWidget):
     def __init__(self, options: Options) -> None:
         super().__init__()
         self.game: Game | None = None
@@ -52,7 +52,7 @@ class TypedTable(QWidget):
             width -= 2
 
     def _flow(self, width: int) -> tuple[Arrangement, Drawn, float]:
-        """Heaps follow each other as words do. A line without a label is a row of its own."""
+        """Lays out the heaps like words that wrap. A heap without a label starts a new row."""
         size = QSizeF(width, round(width * (self._deck.proportion or 1.4)))
         arrangement, cards = Arrangement(size, QPointF()), Drawn()
         caption = CAPTION if any(label for label, _ in self._sketch) else MARGIN // 2

@@ -84,7 +84,8 @@ def read_settings(data, folder):
     (folder / "settings.ini").write_bytes(data)
     problems = Problems()
     Settings(folder / "settings.ini", problems)
-    assert data in [file.read_bytes() for file in folder.iterdir()]
+    if problems.unread:  # A sound file of an earlier format is migrated in place.
+        assert data in [file.read_bytes() for file in folder.iterdir()]
     assert all(str(text).encode() for text in problems.unread)
     for file in folder.iterdir():
         file.unlink()

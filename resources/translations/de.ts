@@ -248,14 +248,6 @@
         <translation>eine Zeile hat nicht die Form Name=Wert</translation>
     </message>
     <message>
-        <source>&apos;{name}&apos; cannot be &apos;{value}&apos;</source>
-        <translation>„{name}“ kann nicht „{value}“ sein</translation>
-    </message>
-    <message>
-        <source>there is no setting &apos;{name}&apos;</source>
-        <translation>die Einstellung „{name}“ gibt es nicht</translation>
-    </message>
-    <message>
         <source>a saved game cannot be read: {reason}</source>
         <translation>ein gespeichertes Spiel ist nicht lesbar: {reason}</translation>
     </message>

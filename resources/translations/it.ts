@@ -248,14 +248,6 @@
         <translation>una riga non ha la forma nome=valore</translation>
     </message>
     <message>
-        <source>&apos;{name}&apos; cannot be &apos;{value}&apos;</source>
-        <translation>«{name}» non può essere «{value}»</translation>
-    </message>
-    <message>
-        <source>there is no setting &apos;{name}&apos;</source>
-        <translation>l’impostazione «{name}» non esiste</translation>
-    </message>
-    <message>
         <source>a saved game cannot be read: {reason}</source>
         <translation>una partita salvata non è leggibile: {reason}</translation>
     </message>

@@ -1,5 +1,6 @@
 import pytest
 
+from pardon_qt.engine.game import GAMES
 from pardon_qt.model.problems import Problems
 from pardon_qt.model.settings.options import Options
 from pardon_qt.model.settings.settings import Settings
@@ -41,29 +42,63 @@ def test_spelling_changes_nothing(tmp_path, qapp, data):
         assert (each.rules["canfield"].passes, each.rules["canfield"].draw) == (5, 1)
 
 
+@pytest.mark.parametrize("line", ["nonsense", "=1", "[options"])
+def test_a_bad_line_is_left_out_alone_and_the_old_file_is_kept(tmp_path, qapp, line):
+    settings, said = load(tmp_path / "settings.ini", f"{line}\n{PLAIN}")
+    assert (settings.options, "name=value" in said) == (CHOSEN, True)
+    assert (tmp_path / "settings.ini.kept-1").read_text() == f"{line}\n{PLAIN}"
+
+
+def section(path, name):
+    return set(path.read_text().partition(f"[{name}]\n")[2].partition("\n[")[0].splitlines())
+
+
 @pytest.mark.parametrize(
-    ("line", "cause"),
+    ("name", "line"),
     [
-        ("[options]\nface=huge", "'face' cannot be 'huge'"),
-        ("[options]\none_click=a, b", "'one_click' cannot be"),
-        ("[options]\nsped=fast", "no setting 'options/sped'"),
-        ("[pardon]\nshuffles=10", "'shuffles' cannot be '10'"),
-        ("[options]\nnonsense", "name=value"),
-        ("[options]\nface=@Variant(\\0\\0\\0\\x7f)", "'face' cannot be"),
+        ("General", "written_by=9.0"),
+        ("sync", 'folder="/My Games; Old/Über"'),
+        ("spider", "difficulty=hard"),
+        ("options", "music=On"),
+        ("options", "language=fr"),
+        ("options", "one_click=a, b"),
+        ("pardon", "difficulty=casino"),
+        ("pardon", "shuffles=10"),
+        ("canfield", "wrap=false"),
+        ("canfield", "spaces=kings"),
+        ("learn", "streak=4"),
+        ("geometry", "screen=HDMI-1"),
     ],
 )
-def test_a_bad_value_falls_back_alone_and_the_old_file_is_kept(tmp_path, qapp, line, cause):
-    settings, said = load(tmp_path / "settings.ini", PLAIN + line)
-    assert (settings.options, settings.rules["pardon"].shuffles) == (CHOSEN, 3)
-    assert cause in said
-    assert (tmp_path / "settings.ini.kept-1").read_text() == PLAIN + line
+def test_what_a_later_release_wrote_is_no_fault_and_survives(tmp_path, qapp, name, line):
+    path = tmp_path / "settings.ini"
+    settings, said = load(path, f"format=2\n[{name}]\n{line}\n")
+    assert (settings.options, said) == (Options(), "")
+    assert settings.rules == {game: kind() for game, kind in GAMES.items()}
+    canfield = GAMES["canfield"].of(typed=[("draw", 1)])
+    settings.change(CHOSEN, settings.rules | {"canfield": canfield})
+    settings.note_solved("one")
+    again = Settings(path, Problems())
+    again.save()
+    assert (again.options, again.rules["canfield"]) == (CHOSEN, canfield)
+    assert line in section(path, name)
+    assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("line", ["difficulty=casino", "shuffles=10"])
+def test_an_unknown_value_goes_when_the_player_changes_that_option(tmp_path, qapp, line):
+    path = tmp_path / "settings.ini"
+    settings, _ = load(path, f"[options]\nlanguage=fr\nface=huge\n[pardon]\n{line}\njokers=2")
+    settings.change(Options(language="de"), {"pardon": GAMES["pardon"].of("hard")})
+    assert {"language=de", "face=huge"} < section(path, "options")
+    assert section(path, "pardon") == {"difficulty=hard", "jokers=2"}
 
 
 def test_newer_settings_are_never_overwritten(tmp_path, qapp):
-    settings, said = load(tmp_path / "settings.ini", "format=2\n")
+    settings, said = load(tmp_path / "settings.ini", "format=3\n")
     settings.change(CHOSEN)
     assert "newer" in said
-    assert (tmp_path / "settings.ini").read_text() == "format=2\n"
+    assert (tmp_path / "settings.ini").read_text() == "format=3\n"
 
 
 def test_the_sample_of_format_1_opens(tmp_path, qapp):
@@ -71,6 +106,24 @@ def test_the_sample_of_format_1_opens(tmp_path, qapp):
     assert (settings.options, said) == (Options(face="large", speed="slow"), "")
     assert (settings.rules["pardon"].difficulty, settings.rules["canfield"].passes) == ("hard", 2)
     assert settings.geometries["window"].size() > 40
+
+
+@pytest.mark.parametrize("sample", ["settings-1.ini", "release-1.1/settings.ini"])
+def test_format_1_becomes_format_2_at_the_first_start_with_every_line(tmp_path, qapp, sample):
+    path, old = tmp_path / "settings.ini", (DATA / sample).read_text()
+    assert load(path, old)[1] == ""
+    assert set(old.splitlines()) - set(path.read_text().splitlines()) == {"format=1"}
+    assert section(path, "General") == {"format=2"}
+
+
+def test_the_sample_of_format_2_opens_and_is_saved_as_it_was(tmp_path, qapp):
+    path, sample = tmp_path / "settings.ini", (DATA / "settings-2.ini").read_text()
+    settings, said = load(path, sample)
+    assert (settings.options.deck, said) == ("/opt/Karten; alt/Blatt.svg", "")
+    assert (settings.rules["pardon"].difficulty, settings.rules["canfield"].passes) == ("hard", 2)
+    assert (settings.options.sound, len(settings.solved)) == (True, 3)
+    settings.save()
+    assert path.read_text() == sample
 
 
 @pytest.mark.parametrize("room", [0, 20, 120])

@@ -1,71 +1,71 @@
-"""Reads and writes an INI file of plain words.
+"""Reads and writes an INI file that a person may have typed.
 
-QSettings is not used for this. It reads only files, and only UTF-8, so a file that a person typed
-would need a clean copy, which a full disk has no room for.
+configparser takes an indented line for a part of the value above it, tells [options] from
+[OPTIONS], and refuses a setting above the first heading. Tidying the lines for it is as much
+work as reading them. QSettings reads only UTF-8, and neither it nor QSaveFile can reach a folder
+whose name is not valid UTF-8.
 """
 
 from __future__ import annotations
 
 import errno
 import os
-from collections.abc import Mapping
+import re
+from collections import defaultdict
 from pathlib import Path
 
+Sections = defaultdict[str, dict[str, str]]
+GENERAL = "General"  # the first section, which needs no heading
 _ENCODED = "file:"
 _BAD_BYTES = "surrogateescape"  # A file's name need not be valid UTF-8.
 
 
-def parse(data: bytes, *paths: str) -> dict[str, str]:
-    """Values by 'section/name', in lower case. A line that is neither has the key ''.
-
-    The values of the keys in `paths` keep their case.
-    """
+def parse(data: bytes) -> tuple[Sections, bool]:
+    """The values as typed, under names in lower case, and whether every line could be read."""
     wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
     text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
-    values, prefix = {}, ""
-    for typed in text.splitlines():
-        line = typed.lower().partition(";")[0].strip()
-        if not line or line.startswith("#"):
-            continue
-        name, equals, value = line.partition("=")
-        if line.startswith("[") and "]" in line:
-            section = line[1 : line.index("]")].strip()
-            prefix = "" if section == "general" else f"{section}/"
-        elif equals and prefix + name.strip() in paths:
-            values[prefix + name.strip()] = _path(typed.partition("=")[2])
-        else:
-            values[prefix + name.strip() if equals else ""] = value.strip().strip("\"' ")
-    return values
+    sections, section, sound = Sections(dict, {GENERAL: {}}), GENERAL, True
+    for line in map(str.strip, text.splitlines()):
+        if heading := re.match(r"\[([^]]*)]", line):
+            name = heading[1].strip().lower()
+            section = GENERAL if name == GENERAL.lower() else name
+            sections.setdefault(section, {})
+        elif setting := re.match(r"(\w[^=;]*)=(.*)", line):
+            sections[section][setting[1].strip().lower()] = setting[2]
+        elif line and line[0] not in "#;":
+            sound = False
+    return sections, sound
+
+
+def word(value: object) -> str:
+    """A value in lower case, without its quotes and its comment."""
+    return str(value).lower().partition(";")[0].strip().strip("\"' ")
 
 
 def path_word(path: str) -> str:
     """A path as it is or, if a line cannot hold it so, with the % codes of a URL."""
-    if path.isprintable() and _path(path) == path:
+    if path.isprintable() and path_of(path) == path:
         return path
     from urllib.parse import quote  # only now, for a quick start
 
     return _ENCODED + quote(path, errors=_BAD_BYTES)
 
 
-def _path(typed: str) -> str:
+def path_of(typed: str) -> str:
     """A path may hold a semicolon, so a comment begins only after a space."""
-    word = f" {typed}".replace("\t;", " ;").partition(" ;")[0].strip().strip("\"'")
-    if not word.startswith(_ENCODED):
-        return word
+    path = f" {typed}".replace("\t;", " ;").partition(" ;")[0].strip().strip("\"'")
+    if not path.startswith(_ENCODED):
+        return path
     from urllib.parse import unquote
 
-    return unquote(word.removeprefix(_ENCODED), errors=_BAD_BYTES)
+    return unquote(path.removeprefix(_ENCODED), errors=_BAD_BYTES)
 
 
-def _word(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
-def write(path: Path, sections: Mapping[str, Mapping[str, object]]) -> None:
+def write(path: Path, sections: Sections) -> None:
     """Replaces the file whole, or raises `OSError` and leaves it as it was."""
     lines = []
     for section, values in sections.items():
-        lines += [f"[{section}]", *(f"{k}={_word(v)}" for k, v in values.items()), ""]
+        lines += [f"[{section}]", *(f"{name}={value}" for name, value in values.items()), ""]
     path = path.resolve()  # A link to the file stays a link.
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))

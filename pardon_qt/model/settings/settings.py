@@ -1,4 +1,9 @@
-"""The options, each game's rules, the solved exercises and the window's place, in settings.ini."""
+"""The options, each game's rules, the solved exercises and the window's place, in settings.ini.
+
+The file's values are held as they were read, and only those that the player changes are replaced.
+So whatever a later release has added survives: a section, a key, a preset, a rule or a value.
+In its place this release uses the default, and says nothing.
+"""
 
 from __future__ import annotations
 
@@ -11,20 +16,20 @@ from PySide6.QtCore import QByteArray, QObject, Signal
 
 from ...engine.base import Rules
 from ...engine.game import GAMES
-from ...engine.text import Refused, Text, cause_of, quoted
+from ...engine.text import Refused, Text, cause_of
 from ...paths import spare_name
 from ..problems import Problems
 from . import ini
 from .options import CHOICES, Options
 
-FORMAT = 1
+# Format 2 has the keys of format 1. Its number keeps releases 1.0 and 1.1 from writing the file,
+# because they delete what they do not know.
+FORMAT = 2
 MOST_BYTES = 2_000_000  # Each solved exercise adds a word, so this is room for 80,000 of them.
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True)
 _SWITCHES |= dict.fromkeys(("false", "no", "off", "0"), False)
 # Each option's key in the file. The format is released, so a key outlives its option's name.
 _KEYS = {option: option for option in Options._fields} | {"felt": "table"}
-_DECK = "options/deck"
-_OPTIONS = {key: option for option, key in _KEYS.items()}
 
 
 class Settings(QObject):
@@ -37,6 +42,7 @@ class Settings(QObject):
         self.geometries: dict[str, QByteArray] = {}
         self.solved: set[str] = set()  # the keys of exercises
         self._path, self._problems = path, problems
+        self._file, _ = ini.parse(b"")
         self._writable = True
         self._faulty = False  # the file has a fault, and must be kept before it is replaced
         try:
@@ -51,6 +57,13 @@ class Settings(QObject):
             self._cannot_save(refusal.text)
 
     def change(self, options: Options, rules: Mapping[str, Rules] | None = None) -> None:
+        for key, before, now in zip(_KEYS.values(), self.options, options, strict=True):
+            if now != before:
+                self._file["options"].pop(key, None)  # Saving fills it in again.
+        for game, new in (rules or {}).items():
+            if new != self.rules[game]:
+                kept = _unknown_to_keep(self._file[game], self.rules[game], new)
+                self._file[game] = _rule_words(new) | kept
         self.options, self.rules = options, self.rules | dict(rules or {})
         self.save()
         self.changed.emit()
@@ -87,19 +100,20 @@ class Settings(QObject):
                 kept.unlink()
             raise
 
-    def _sections(self) -> dict[str, Mapping[str, object]]:
-        options = self.options._replace(deck=ini.path_word(self.options.deck))
-        sections: dict[str, Mapping[str, object]] = {
-            "General": {"format": FORMAT},
-            "options": {_KEYS[name]: value for name, value in options._asdict().items()},
-        }
+    def _sections(self) -> ini.Sections:
+        file = self._file
+        file[ini.GENERAL]["format"] = str(FORMAT)
+        for key, value in zip(_KEYS.values(), self.options, strict=True):
+            word = ini.path_word(str(value)) if key == "deck" else ini.word(value)
+            file["options"].setdefault(key, word)
         for game, rules in self.rules.items():
-            custom = rules.difficulty == "custom"
-            sections[game] = rules.values if custom else {"difficulty": rules.difficulty}
-        places = {name: bytes(place.data()).hex() for name, place in self.geometries.items()}
+            file[game] = file[game] or _rule_words(rules)
         if self.solved:
-            sections["learn"] = {"solved": " ".join(sorted(self.solved))}
-        return sections | {"geometry": places}
+            file["learn"]["solved"] = " ".join(sorted(self.solved))
+        for name, place in self.geometries.items():
+            if place != _geometry(file["geometry"].get(name, "")):
+                file["geometry"][name] = bytes(place.data()).hex()
+        return file
 
     def _cannot_save(self, reason: object) -> None:
         self._problems.report(Text("options are not saved this time: {reason}", reason=reason))
@@ -108,53 +122,66 @@ class Settings(QObject):
         with self._path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
         too_large = len(data) > MOST_BYTES
-        faults = [Text("it is too large")] if too_large else self._take_all(ini.parse(data, _DECK))
-        if faults:
-            self._faulty, kept = True, spare_name(self._path)
-            self.save()
-            self._problems.report(
-                Text(
-                    "settings.ini had a fault, and a default is used: {reason}. "
-                    "The old file is {file}",
-                    reason=faults[0],
-                    file=self._path if self._faulty else kept,
-                )
-            )
-
-    def _take_all(self, values: dict[str, str]) -> list[Text]:
-        version = values.pop("format", "")
-        if version.isdecimal() and version.lstrip("0") not in ("", str(FORMAT)):
+        self._file, sound = ini.parse(b"" if too_large else data)
+        version = ini.word(self._file[ini.GENERAL].get("format", "")).lstrip("0")
+        if version.isdecimal() and version not in ("1", str(FORMAT)):
             raise Refused("{file} is from a newer version of this program", file=self._path)
-        faults = []
-        # A difficulty comes first, so that single rules change it.
-        for key in sorted(values, key=lambda key: not key.endswith("/difficulty")):
-            try:
-                self._take(key, values[key])
-            except Refused as refusal:
-                faults.append(refusal.text)
-        return faults
+        self.options = _options(self._file["options"])
+        self.rules = {name: _rules(kind, self._file[name]) for name, kind in GAMES.items()}
+        self.solved = set(ini.word(self._file["learn"].get("solved", "")).split())
+        self.geometries = {name: _geometry(text) for name, text in self._file["geometry"].items()}
+        if too_large:
+            self._report_fault(Text("it is too large"))
+        elif not sound:
+            self._report_fault(Text("a line is not of the form name=value"))
+        elif version != str(FORMAT):
+            with suppress(OSError):  # The player has changed nothing, so nothing is lost.
+                ini.write(self._path, self._sections())
 
-    def _take(self, key: str, word: str) -> None:
-        section, _, name = key.rpartition("/")
-        if not key:
-            raise Refused("a line is not of the form name=value")
-        if section == "geometry":
-            self.geometries[name] = QByteArray.fromHex(word.encode(errors="replace"))
-        elif section in GAMES and name == "difficulty":
-            self.rules[section] = GAMES[section].of("normal" if word == "custom" else word)
-        elif section in GAMES:
-            typed = [*self.rules[section].values.items(), (name, word)]
-            self.rules[section] = GAMES[section].of(typed=typed)
-        elif key == "learn/solved":
-            self.solved = set(word.split())
-        elif key == _DECK:
-            self.options = self.options._replace(deck=word)
-        elif section == "options" and name in _OPTIONS:
-            option = _OPTIONS[name]
-            known = {each: each for each in CHOICES[option]} if option in CHOICES else _SWITCHES
-            if word not in known:
-                raise Refused("'{name}' cannot be '{value}'", name=name, value=quoted(word))
-            change: dict[str, Any] = {option: known[word]}
-            self.options = self.options._replace(**change)
-        else:
-            raise Refused("there is no setting '{name}'", name=quoted(key))
+    def _report_fault(self, reason: Text) -> None:
+        self._faulty, kept = True, spare_name(self._path)
+        self.save()
+        self._problems.report(
+            Text(
+                "settings.ini had a fault, and a default is used: {reason}. The old file is {file}",
+                reason=reason,
+                file=self._path if self._faulty else kept,
+            )
+        )
+
+
+def _options(typed: Mapping[str, str]) -> Options:
+    values: dict[str, Any] = {"deck": ini.path_of(typed.get("deck", ""))}
+    for option, key in _KEYS.items():
+        known = {each: each for each in CHOICES[option]} if option in CHOICES else _SWITCHES
+        if (word := ini.word(typed.get(key, ""))) in known:
+            values.setdefault(option, known[word])
+    return Options(**values)
+
+
+def _rules(kind: type[Rules], typed: Mapping[str, str]) -> Rules:
+    """The difficulty, changed by the single rules."""
+    known = {name: ini.word(text) for name, text in typed.items() if _knows(kind, name, text)}
+    return kind.of(known.pop("difficulty", "normal"), known.items())
+
+
+def _knows(kind: type[Rules], name: str, text: str) -> bool:
+    choices = kind.difficulties if name == "difficulty" else kind.choices.get(name, ())
+    return ini.word(text) in map(ini.word, choices)
+
+
+def _rule_words(rules: Rules) -> dict[str, str]:
+    if rules.difficulty != "custom":
+        return {"difficulty": rules.difficulty}
+    return {name: ini.word(value) for name, value in rules.written.items()}
+
+
+def _unknown_to_keep(typed: Mapping[str, str], old: Rules, new: Rules) -> dict[str, str]:
+    """A game's unknown rules and values, but for those that the player has just replaced."""
+    replaced = {"difficulty", *(name for name, _ in old.values.items() ^ new.values.items())}
+    unknown = (name for name in typed if not _knows(type(new), name, typed[name]))
+    return {name: typed[name] for name in unknown if name not in replaced}
+
+
+def _geometry(text: str) -> QByteArray:
+    return QByteArray.fromHex(ini.word(text).encode())

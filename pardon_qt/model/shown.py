@@ -23,11 +23,20 @@ class Shown(QObject):
         super().__init__()
         self.changed = TypedSignal[Change](self)
         self.study: Study | None = None
-        self.review: Review | None = None  # of the game on the study table
-        self.practice: Practice | None = None  # on the study table too
+        # What the study table is used for. Without a mode, it holds free tries or a solution.
+        self.mode: Review | Practice | None = None
         self._session, self._settings, self._solver = session, settings, solver
-        self._behind_the_study = session.record
+        self._record_before_study = session.record
         session.changed.connect(self._follow_the_session)
+
+    @property
+    def practice(self) -> Practice | None:
+        return self.mode if isinstance(self.mode, Practice) else None
+
+    @property
+    def review(self) -> Review | None:
+        """The open review, also while one of its mistakes is tried again."""
+        return self.mode.review if isinstance(self.mode, Practice) else self.mode
 
     @property
     def game(self) -> Game:
@@ -74,7 +83,7 @@ class Shown(QObject):
             self.practice.begin()
 
     def new_game(self) -> None:
-        """Of the patience in view, which on the study table need not be the session's."""
+        """Deals the patience in view. On the study table, that may differ from the session's."""
         self._session.new_game(self.game.rules.game)
 
     def daily(self) -> None:
@@ -83,12 +92,12 @@ class Shown(QObject):
         self._session.daily()
 
     def aid(self) -> None:
-        """The game on the study table was marked when that opened."""
+        """Marks the player's game as aided. A studied game was marked when the study began."""
         if self.study is None:
             self._session.aid()
 
     def open_study(self, number: int | None = None) -> Study | None:
-        """With the game that is shown, or with one of the history, if that can be read."""
+        """Studies the game in view, or this game of the history. None if it cannot be read."""
         if self.study is None or number is not None:
             if (copy := self._session.copy_for_study(number)) is None:
                 return None
@@ -97,30 +106,30 @@ class Shown(QObject):
         return self.study
 
     def open_review(self, number: int | None = None) -> None:
-        if (study := self.open_study(number)) is not None and self.review is None:
-            self.review = Review(study.original.game, self._solver)
+        if (study := self.open_study(number)) is not None and self.mode is None:
+            self.mode = Review(study.original.game, self._solver)
             self.changed.emit(Change.NOTICE)
 
     def practise(self, course: Course) -> None:
         """A lesson or puzzles, on a study table of their own."""
         study = self._new_study(Copy(0, course.exercises[0].game, frozenset()))
         study.exercise_start = study.game.cursor
-        self.practice = Practice(course, 0, study, self._settings, self._solver)
+        self.mode = Practice(course, study, self._settings, self._solver)
         self.changed.emit(Change.TABLE)
 
     def try_again(self, index: int) -> None:
-        """One of the review's mistakes, and then the next ones. The review stays open."""
-        if self.study is not None and self.review is not None:
-            course = mistakes_course(self.review.game, self.review.mistakes)
-            self.practice = Practice(course, index, self.study, self._settings, self._solver)
-            self.practice.begin()
+        """Practises the review's mistakes, from this one on, and then returns to the review."""
+        if self.study is not None and (review := self.review) is not None:
+            course = mistakes_course(review.game, review.mistakes)
+            self.mode = Practice(course, self.study, self._settings, self._solver, review, index)
+            self.mode.begin()
 
     def close_study(self) -> None:
         if self.study is not None:
             self._follow_the_session(Change.TABLE)
 
     def play_on(self) -> None:
-        """The only way from study into play."""
+        """Takes the studied position into play. Nothing else from a study reaches a record."""
         if self.study is not None and self.can_play_on:
             self._session.play_on(self.study.copy)
 
@@ -130,25 +139,25 @@ class Shown(QObject):
 
     def _new_study(self, copy: Copy) -> Study:
         self._drop_study()
-        self.study, self._behind_the_study = Study(copy), self._session.record
+        self.study, self._record_before_study = Study(copy), self._session.record
         self.study.changed.connect(self._follow_the_study)
         self._session.set_studying(True)
         return self.study
 
     def _follow_the_study(self, change: Change) -> None:
         if self.study is None or self.study.exercise_start is None:
-            self._drop_practice()
+            self._end_practice()
         if self.practice is not None and change is not Change.NOTICE:
             self.practice.judge()
         self.changed.emit(change)
 
-    def _drop_practice(self) -> None:
-        practice, self.practice = self.practice, None
-        if practice is not None:
+    def _end_practice(self) -> None:
+        if (practice := self.practice) is not None:
             practice.stop()
+            self.mode = practice.review
 
     def _follow_the_session(self, change: Change) -> None:
-        """Whatever asks for one of the player's tables closes the study table."""
+        """A change on the ordinary or daily table closes the study table, so that it is seen."""
         if change is Change.DEAL and self._was_dealt_out_of_sight():
             return
         closing = self.study is not None and change is not Change.NOTICE
@@ -160,18 +169,17 @@ class Shown(QObject):
             self._session.follow_the_date()
 
     def _was_dealt_out_of_sight(self) -> bool:
-        """An untouched game that gets other cards keeps its record. That need not end a lesson."""
+        """Whether an untouched deal was exchanged while the player studies something else."""
         record = self._session.record
         studies_another = self.study is not None and self.study.copy.id != record.id
-        return studies_another and record is self._behind_the_study
+        return studies_another and record is self._record_before_study
 
     def _drop_study(self) -> None:
-        self._drop_practice()
-        study, review, self.study, self.review = self.study, self.review, None, None
-        if study is not None:
-            study.close()
-        if review is not None:
-            review.stop()
+        self._end_practice()
+        for part in (self.study, self.mode):
+            if part is not None:
+                part.stop()
+        self.study = self.mode = None
 
 
 def _finished(game: Game) -> Game:

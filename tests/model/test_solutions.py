@@ -21,6 +21,12 @@ def test_going_back_says_so_where_the_move_that_lost_was_not_found(model):
     assert str(said[-1]) == "this is the last position from which a win was found in time"
 
 
+def test_a_move_drops_the_search_for_a_solution(model):
+    model.solutions.show()
+    any_move(model)
+    assert not model.solver.busy
+
+
 @pytest.fixture
 def ways(model):
     """A solution is playing, of which only the first move is the coach's. Both ways win."""

@@ -18,17 +18,17 @@ def test_an_answer_to_an_earlier_question_is_dropped(qapp):
 
 def test_the_most_urgent_question_goes_first_and_the_others_follow(qapp):
     solver, order = FakeSolver(), []
-    for topic in (Topic.DEAL, Topic.REQUEST, Topic.VERDICT):
+    for topic in (Topic.DEAL, Topic.HINT, Topic.VERDICT):
         solver.ask(topic, BestMove(topic), print)
     while solver.busy:
         order.append(solver.question.subject)
         solver.answer()
-    assert order == [Topic.REQUEST, Topic.VERDICT, Topic.DEAL]
+    assert order == [Topic.HINT, Topic.VERDICT, Topic.DEAL]
 
 
 def test_a_less_urgent_question_does_not_start_the_running_one_again(qapp):
     solver = FakeSolver()
-    solver.ask(Topic.REQUEST, BestMove("urgent"), print)
+    solver.ask(Topic.HINT, BestMove("urgent"), print)
     solver.ask(Topic.DEAL, BestMove("later"), print)
     assert len(solver.sent) == 1
 
@@ -36,14 +36,14 @@ def test_a_less_urgent_question_does_not_start_the_running_one_again(qapp):
 def test_nothing_is_asked_after_closing(qapp):
     solver = FakeSolver()
     solver.close()
-    solver.ask(Topic.REQUEST, BestMove("late"), print)
+    solver.ask(Topic.HINT, BestMove("late"), print)
     assert solver.sent == []
 
 
 def test_an_exception_is_logged_and_answered_and_the_process_lives_on(qtbot, home, capfd):
     taken = []
     with closing(SolverClient()) as solver:
-        solver.ask(Topic.REQUEST, BestMove("no position"), taken.append)
+        solver.ask(Topic.HINT, BestMove("no position"), taken.append)
         process = solver.process
         solver.ask(Topic.VERDICT, BestMove(deal("canfield", 1).position), taken.append)
         qtbot.waitUntil(lambda: not solver.busy, timeout=60_000)
@@ -65,7 +65,7 @@ class Unknown(BestMove):
 def test_a_question_that_ends_the_process_is_logged_and_answered(qtbot, home, capfd):
     taken = []
     with closing(SolverClient()) as solver:
-        solver.ask(Topic.REQUEST, Unknown(None), taken.append)
+        solver.ask(Topic.HINT, Unknown(None), taken.append)
         qtbot.waitUntil(lambda: taken == [None], timeout=60_000)
     assert "Unknown" in (home / "pardon-qt.log").read_text(encoding="utf-8")
     assert "Fatal Python error" not in capfd.readouterr().err

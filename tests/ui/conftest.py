@@ -5,6 +5,7 @@ import pytest
 from pardon_qt.ui.art.deck import Deck
 from pardon_qt.ui.table import scene
 from pardon_qt.ui.table.cards import CardPictures
+from tests.model.fake_solver import FakeSolver
 from tests.ui.player import Player
 
 
@@ -23,6 +24,12 @@ class SharedPictures(CardPictures):
         super().__init__(deck, size, ratio)
         if type(deck) is Deck:
             self._sides = sides_drawn(deck, size.toTuple(), ratio)
+
+
+@pytest.fixture
+def fake_solver(monkeypatch):
+    """Ask for it before `player`, whose solver then answers only what the test makes up."""
+    monkeypatch.setattr("pardon_qt.app.wiring.SolverClient", FakeSolver)
 
 
 @pytest.fixture

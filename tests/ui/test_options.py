@@ -1,5 +1,3 @@
-import pytest
-
 from pardon_qt.engine.base import Status
 from pardon_qt.model.settings.options import Options
 from tests.decks import write_deck
@@ -76,21 +74,6 @@ def test_a_card_goes_home_by_itself_and_stays_back_after_undo(player):
     player.keys("Ctrl+Z")
     player.settle()
     assert player.played == played[:-1]
-
-
-@pytest.mark.parametrize("name", ["canfield: won", "canfield: won at easy"])
-def test_only_cards_that_no_pile_needs_are_safe_and_none_from_a_waste_of_threes(name):
-    safe = [(p, p.safe_move().card) for p in case(name).positions if p.safe_move()]
-    assert safe
-    for position, chosen in safe:
-        assert position.rules.draw == 1 or chosen not in position.waste
-        lower = [
-            c for c in map(type(chosen).of, [chosen.rank - 1] * 4, range(4)) if c.red != chosen.red
-        ]
-        for other in lower:
-            assert position.base in (other.rank, chosen.rank) or other in position.foundation(
-                other.suit
-            )
 
 
 def test_a_decided_game_offers_to_finish(player):

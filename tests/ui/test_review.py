@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from pardon_qt.api import advise
 from pardon_qt.engine.base import Status
 from pardon_qt.engine.pardon import SHUFFLE
+from pardon_qt.solver.answers import Findings, Judgement
 from pardon_qt.ui.panels import review as panel
 from tests.helpers import deal, wander
 from tests.ui.player import LEFT, PLAIN, play_until_lost
@@ -81,18 +82,22 @@ def test_the_keyboard_goes_through_the_rows_and_on_to_the_buttons(player):
     assert review.again.hasFocus()
 
 
-def test_a_game_of_the_history_is_reviewed_on_the_study_table(player):
+def test_a_game_of_the_history_is_reviewed_on_the_study_table(fake_solver, player):
+    """The real solver has a time limit for the move that lost, and misses it under load."""
     player.start(deal("canfield", 2))
     for move in wander(deal("canfield", 2), 3, 40).moves:
         player.play(move)
     game, number = player.game, player.session.record.id
     player.keys("Ctrl+N", "Ctrl+I")
     player.button("Review")
+    player.model.solver.answer(*(Judgement(n, 0.5) for n in range(len(game.moves), -1, -1)))
+    player.model.solver.answer(Findings([], lost_by=7))
     review = review_of(player)
     assert (player.game.deal, player.session.game.moves) == (2, ())
     assert player.model.storage.history.record(number).aided
     cursor = review.cursors[-1]
-    assert (cursor, "With all cards known" in rows(review)[-1]) == (review.chart.lost_by, True)
+    assert (cursor, "With all cards known" in rows(review)[-1]) == (7, True)
+    assert review.chart.lost_by == 7
     QTest.mouseClick(review.chart, LEFT, PLAIN, review.chart.point(cursor, 0).toPoint())
     assert player.game == game.seek(cursor)
     assert review.isVisible()

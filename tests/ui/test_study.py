@@ -1,15 +1,32 @@
 import json
+from datetime import datetime, time
 
 import pytest
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from pardon_qt.api import solve
 from pardon_qt.engine import gamefile
 from pardon_qt.engine.base import Status
 from pardon_qt.model.play.storage import Storage
 from pardon_qt.model.settings import options
+from pardon_qt.solver.answers import TurningPoint
 from tests.helpers import case, cli, deal
-from tests.ui.player import play_until_lost
+from tests.model.known_deals import DAYS, botched, solved
+
+pytestmark = pytest.mark.usefixtures("fake_solver")
+
+
+def lose(player):
+    """Deal 1 can be won, and is played badly."""
+    rules = player.start(deal("pardon", 1)).rules
+    for move in botched(rules, 1).moves:
+        player.model.play(move)
+    assert player.game.status is Status.LOST
+
+
+def ask_for_a_solution(player):
+    player.keys("Ctrl+L")
+    moves = solved(player.game.rules, 1).moves
+    player.model.solver.answer(TurningPoint(0, 1, moves, foresight=False))
 
 
 def results(player):
@@ -41,9 +58,9 @@ def test_the_study_table_opens_at_once_and_esc_returns_to_the_very_position(play
 
 
 def test_a_solution_is_paused_stepped_and_played_out_and_changes_no_game(player, quick):
-    play_until_lost(player, 26)
+    lose(player)
     lost = player.game
-    player.keys("Ctrl+L")
+    ask_for_a_solution(player)
     player.wait(lambda: player.figures.startswith("A solution"))
     player.keys("Esc")
     cursor = player.game.cursor
@@ -61,17 +78,17 @@ def test_a_solution_is_paused_stepped_and_played_out_and_changes_no_game(player,
 
 
 def test_a_solution_of_an_untouched_deal_is_no_loss(player, quick):
-    player.start(deal("pardon", 26))
-    player.keys("Ctrl+L")
+    player.start(deal("pardon", 1))
+    ask_for_a_solution(player)
     player.wait(lambda: player.game.cursor > 2)
     player.keys("Esc", "Esc", "F2")
     assert (studying(player), results(player)) == (False, [])
 
 
 def test_playing_on_in_a_solution_sets_the_line_aside_and_wins_nothing(player, quick):
-    play_until_lost(player, 26)
+    lose(player)
     lost = player.played
-    player.keys("Ctrl+L")
+    ask_for_a_solution(player)
     player.wait(lambda: player.game.status is Status.WON)
     last = player.game.moves[-1]
     player.keys("Ctrl+Z", "Ctrl+Return")
@@ -151,10 +168,12 @@ def test_quitting_with_unsaved_moves_says_so_and_offers_a_file(player, monkeypat
     assert gamefile.load(tmp_path / "rescued.pardon") == game
 
 
-def test_a_won_daily_deal_leads_back_to_the_game_that_waits(player):
+def test_a_won_daily_deal_leads_back_to_the_game_that_waits(player, monkeypatch):
+    noon = datetime.combine(DAYS[1], time(12))
+    monkeypatch.setattr("pardon_qt.model.play.clock.now", lambda: noon)
     player.start(deal("pardon", 1))
     player.keys("1", "Ctrl+T")
-    for move in solve(player.game.position, shorten=False).moves:
+    for move in solved(player.game.rules, player.game.deal).moves:
         player.model.play(move)
     player.button("Back to my game", player.window.banner)
     assert (player.game.deal, results(player)) == (1, [(2, 1, 0)])

@@ -16,7 +16,7 @@ from ..signals import TypedSignal
 from ..study.solutions import Solutions
 from .solver_client import SolverClient, Topic
 
-PAUSE_MS = 300  # so long without a move before a position is judged
+PAUSE_MS = 300  # A position is judged once the player has not moved for this long.
 NO_LONGER_WINNABLE = Text("No longer winnable")
 _VERDICTS = {
     Verdict.WINNABLE: Text("Winnable"),
@@ -49,7 +49,7 @@ class Advisor(QObject):
         self._lost: Game | None = None  # all that follows it is "no longer winnable"
         self._shown, self._settings, self._solver = shown, settings, solver
         self._solutions = solutions
-        self._last_deal: dict[Position, Solution | None] = {}  # one, with its verdict
+        self._last_deal: dict[Position, Solution | None] = {}  # the last deal's verdict
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._judge)
         shown.changed.connect(self._follow)
@@ -57,13 +57,15 @@ class Advisor(QObject):
         self._start_afresh()
 
     def hint(self) -> None:
-        """Where the player was told that one can win, it wins. The coach's move might not."""
+        """A hint follows the solution once one was found, as the coach's move might lose."""
         self._hints_asked += 1
         game = self._shown.game
         if advice := self._advice or self._solutions.advice(game):
             self._take_hint(advice)
         else:
-            self._solver.request(BestMove(game.position), self._take_hint, self.said.emit)
+            self._solver.request(
+                Topic.HINT, BestMove(game.position), self._take_hint, self.said.emit
+            )
 
     def _follow(self, change: Change) -> None:
         if change in (Change.DEAL, Change.TABLE):
@@ -72,7 +74,7 @@ class Advisor(QObject):
             self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self._solver.drop(Topic.REQUEST, Topic.CHANCE, Topic.VERDICT)
+        self._solver.drop(Topic.HINT, Topic.CHANCE, Topic.VERDICT)
         self.verdict = self.chance = self._advice = None
         self._hints_asked = 0
         self.just_lost = False

@@ -26,10 +26,11 @@ NO_ANSWER = Text("the solver gave no answer")
 
 
 class Topic(IntEnum):
-    """Each has one question at most. An earlier topic interrupts a later one."""
+    """Each has one asker, and one question at most. An earlier topic interrupts a later one."""
 
     RULING = auto()  # on a try in an exercise
-    REQUEST = auto()  # what the player waits for
+    HINT = auto()
+    TURNING_POINT = auto()  # where the game was lost, and a solution from there
     SOLUTION = auto()  # the rest of one that is playing
     REVIEW = auto()
     CHANCE = auto()
@@ -69,20 +70,17 @@ class SolverClient(QObject):
 
     def request(
         self,
+        topic: Topic,
         question: Question[Any, Answer],
         take: Callable[[Answer], object],
         say: Callable[[Text], None],
     ) -> None:
         """The player waits for this answer, and so is told of the wait and of a failure."""
         say(Text("thinking…"))
-        self.ask(
-            Topic.REQUEST,
-            question,
-            lambda answer: say(NO_ANSWER) if answer is None else take(answer),
-        )
+        self.ask(topic, question, lambda got: say(NO_ANSWER) if got is None else take(got))
 
     def drop(self, *topics: Topic) -> None:
-        """No answer to these comes any more."""
+        """Cancels these topics' questions, so that no answer to them is delivered."""
         for topic in topics:
             self._jobs.pop(topic, None)
         self._send_most_urgent()

@@ -23,7 +23,7 @@ AHEAD = 3  # winnable deals that are kept ready for each game
 
 
 class Dealer(QObject):
-    """Never waits. If no winnable deal is ready, it deals a stopgap, and offers a better soon."""
+    """Never waits. If no winnable deal is ready, it deals any, a "stopgap", and searches on."""
 
     def __init__(self, settings: Settings, solver: SolverClient, problems: Problems) -> None:
         super().__init__()
@@ -72,7 +72,10 @@ class Dealer(QObject):
 
 
 class Redealer(QObject):
-    """It looks after every ordinary table, and signals only for the one that is shown."""
+    """Exchanges an untouched deal when the rules change, or a winnable deal replaces a stopgap.
+
+    It does so on every ordinary table, and signals only for the one that is shown.
+    """
 
     exchanged = Signal()
     kept = Signal()  # there are new rules, but the game keeps its own
@@ -115,7 +118,7 @@ class Redealer(QObject):
 
 
 def _under_new_rules(record: Record, rules: Rules) -> Game | None:
-    """An untouched game takes them, unless it is a layout in a round or pass that they lack."""
+    """None if the game is touched, or is a layout in a round or pass that the new rules lack."""
     if record.untouched and rules != record.game.rules:
         with suppress(Refused):
             return record.game.with_rules(rules)

@@ -15,13 +15,14 @@ from ..advice.solver_client import NO_ANSWER, SolverClient, Topic
 from ..change import Change
 from ..settings.options import SOLUTION_MOVE_MS
 from ..settings.settings import Settings
+from .review import Review
 from .study import Study
 
 if TYPE_CHECKING:
     from ...solver.puzzles import Puzzle
 
-# It gets the game after each of the player's moves, and the cursor at which the exercise began.
-# It rules by itself, or gives the question on which the solver rules.
+# A judge gets the game after each of the player's moves, and the cursor at which the exercise
+# began. It returns its ruling, or a question for the solver, whose answer is the ruling.
 Judge = Callable[[Game, int], Ruling | Question[Any, Ruling]]
 
 
@@ -43,10 +44,19 @@ class Course(NamedTuple):
 
 
 class Practice:
+    """Takes the player through a course on the study table, and has each try judged."""
+
     def __init__(
-        self, course: Course, index: int, study: Study, settings: Settings, solver: SolverClient
+        self,
+        course: Course,
+        study: Study,
+        settings: Settings,
+        solver: SolverClient,
+        review: Review | None = None,
+        index: int = 0,
     ) -> None:
         self.course, self.index = course, index
+        self.review = review  # the one to return to, after "Try again"
         self.ruling = Ruling(None)
         self.given_up = False  # the player has asked to be shown
         self._study, self._settings, self._solver = study, settings, solver
@@ -61,7 +71,7 @@ class Practice:
 
     @property
     def at_the_last(self) -> bool:
-        """Of this course. Another may follow."""
+        """Whether this is the course's last exercise. Another course may follow."""
         return self.index + 1 == len(self.course.exercises)
 
     @property
@@ -69,7 +79,7 @@ class Practice:
         return not self.at_the_last or self.course.following is not None
 
     def begin(self) -> None:
-        """From the exercise's first position, also for another try."""
+        """Lays out the exercise's first position, for a first try or another."""
         self.stop()
         self.ruling, self.given_up = Ruling(None), False
         self._study.begin_exercise(self.exercise.game)
@@ -109,7 +119,8 @@ class Practice:
         if isinstance(outcome, Ruling):
             self._note(outcome)
         else:
-            if self.ruling.right is not None:  # A word on the way stays, so as not to flicker.
+            # A remark such as "go on" stays until the answer comes, or it would flicker.
+            if self.ruling.right is not None:
                 self.ruling = Ruling(None)
             self._solver.ask(Topic.RULING, outcome, self._take)
 
@@ -118,7 +129,7 @@ class Practice:
         self._note(ruling or Ruling(False, NO_ANSWER))
         if self.ruling.right and self.ruling.line:
             self._play_line(self._study.game.cursor, self.ruling.line)
-        elif self.ruling != before:  # else a card that is being dragged would be dropped
+        elif self.ruling != before:  # A needless refresh would drop a card that is dragged.
             self._study.changed.emit(Change.NOTICE)
 
     def _play_line(self, cursor: int, line: tuple[Move, ...]) -> None:
@@ -132,7 +143,7 @@ class Practice:
 
 
 def puzzles_course(puzzles: Sequence[Puzzle]) -> Course:
-    """They are all of one level."""
+    """The puzzles must all be of one level."""
     exercises = []
     for puzzle in puzzles:
         game = puzzle.game()
@@ -163,7 +174,7 @@ def _better_move(game: Game, cursor: int, better: tuple[Move, ...]) -> Exercise:
         goal = Text("Here you went wrong. Find a better move.")
     else:
         goal = Text("Here you moved the {card}. Find a better move.", card=played)
-    # A layout shares its number with a deal, whose mistake must not pass for solved.
+    # A layout gets no key. It shares its number with a deal, which would count as solved too.
     key = mistake_key(game.rules.game, game.deal, cursor) if game.layout is None else ""
     return Exercise(game.seek(cursor).without_redo(), goal, _judge_a_move, better, key)
 

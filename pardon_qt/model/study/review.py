@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine.game import Game
 from ...solver.answers import Findings, Judgement, Mistake
-from ...solver.worker.questions import HowWasItPlayed
+from ...solver.worker.questions import HowDidTheChanceGo, HowWasItPlayed
 from ..advice.solver_client import SolverClient, Topic
 
 
@@ -29,7 +29,7 @@ class Review(QObject):
         # That keeps the whole review linear in the number of moves.
         self._soon = QTimer(self, singleShot=True, interval=max(100, len(game.moves) // 10))
         self._soon.timeout.connect(self.updated)
-        solver.ask(Topic.REVIEW, HowWasItPlayed(game), self._take)
+        solver.ask(Topic.REVIEW, HowDidTheChanceGo(game), self._take_chance)
 
     @property
     def given_away(self) -> float:
@@ -45,16 +45,19 @@ class Review(QObject):
         self._soon.stop()
         self._solver.drop(Topic.REVIEW)
 
-    def _take(self, answer: Judgement | Findings | None) -> None:
-        if isinstance(answer, Judgement):
-            self.chances[answer.cursor] = answer.chance
-            if not self._soon.isActive():
-                self._soon.start()
+    def _take_chance(self, judgement: Judgement | None) -> None:
+        if judgement is None:
+            self._finish(None)
             return
-        if answer is None:
-            self.failed = True
-        else:
-            self.mistakes, self.lost_by = answer
-            self.complete = True
+        self.chances[judgement.cursor] = judgement.chance
+        if not self._soon.isActive():
+            self._soon.start()
+        if judgement.cursor == 0:  # The first position is judged last.
+            self._solver.ask(Topic.REVIEW, HowWasItPlayed((self.game, self.chances)), self._finish)
+
+    def _finish(self, findings: Findings | None) -> None:
+        self.complete, self.failed = findings is not None, findings is None
+        if findings is not None:
+            self.mistakes, self.lost_by = findings
         self._soon.stop()
         self.updated.emit()

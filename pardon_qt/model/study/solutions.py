@@ -25,15 +25,11 @@ from ..shown import Shown
 from ..signals import TypedSignal
 from .study import Study
 
+# What is said of a way to win, by its `foresight`: at its first position, and while it plays.
 _REMARKS = {
     False: Text("best play wins from here, without knowing what is hidden or yet to come"),
     True: Text("best play loses here, but one who knows what is hidden or yet to come can win"),
     None: Text("knowing all that is hidden or yet to come, one can win from here"),
-}
-_REASONS = {
-    False: Text("this way wins"),
-    True: Text("this way wins, but it takes foresight"),
-    None: Text("this way wins"),
 }
 _NAMES = {
     False: Text("this solution is best play, without foresight"),
@@ -51,22 +47,6 @@ class WayToWin(NamedTuple):
         game = start.without_redo().play_all(moves)
         return WayToWin(game.seek(start.cursor), foresight)
 
-    @property
-    def remark(self) -> Text:
-        """On the position at which it begins."""
-        return _REMARKS[self.foresight]
-
-    @property
-    def name(self) -> Text:
-        """What kind of solution it is."""
-        return _NAMES[self.foresight]
-
-    def advice(self, game: Game) -> Advice | None:
-        """For a game that has come along this way."""
-        if game.cursor < self.game.cursor or not game.is_start_of(self.game):
-            return None
-        return Advice(self.game.moves[game.cursor :], None, _REASONS[self.foresight])
-
 
 class Solutions(QObject):
     def __init__(self, shown: Shown, settings: Settings, solver: SolverClient) -> None:
@@ -81,24 +61,30 @@ class Solutions(QObject):
 
     @property
     def kind(self) -> Text | None:
-        """Of the solution on the study table, while one lies there."""
+        """Says whether the solution on the study table is best play. None if none lies there."""
         study, way = self._shown.study, self._way
         if study is None or way is None or not study.copy.solver_moves:
             return None
         if study.game.moves != way.game.moves:
             return None
-        return Text("thinking…") if study.game == self._fork else way.name
+        return Text("thinking…") if study.game == self._fork else _NAMES[way.foresight]
 
     def advice(self, game: Game) -> Advice | None:
-        """For a game that has come along the way to win that was found."""
-        return None if self._way is None else self._way.advice(game)
+        """The rest of the way to win that was found, if the game has followed it so far."""
+        way = self._way
+        if way is None or game.cursor < way.game.cursor or not game.is_start_of(way.game):
+            return None
+        reason = Text("this way wins")
+        if way.foresight:
+            reason = Text("this way wins, but it takes foresight")
+        return Advice(way.game.moves[game.cursor :], None, reason)
 
     def go_back(self) -> None:
-        """On the study table, to the last position that can be won."""
+        """Opens the study table at the last position that can be won."""
         self._find_the_turning_point(self._go_back)
 
     def show(self) -> None:
-        """On the study table, from the last position that can be won."""
+        """Plays a solution on the study table, from the last position that can be won."""
         self._find_the_turning_point(self._play_solution)
 
     def play_or_pause(self) -> None:
@@ -108,10 +94,10 @@ class Solutions(QObject):
             study.play(SOLUTION_MOVE_MS[self._settings.options.speed])
 
     def _follow(self, change: Change) -> None:
-        """A request that is still open is dropped by the `Advisor`, as its own are."""
         if change in (Change.DEAL, Change.TABLE):
             self._forget_the_way()
         if change is not Change.NOTICE:
+            self._solver.drop(Topic.TURNING_POINT)  # It was asked of another position.
             self._wait_at_the_fork()
 
     def _forget_the_way(self) -> None:
@@ -119,7 +105,7 @@ class Solutions(QObject):
         self._solver.drop(Topic.SOLUTION)
 
     def _wait_at_the_fork(self) -> None:
-        """On a slow machine, a solution can catch up with the coach."""
+        """Pauses where the coach's known moves end. A slow machine has not found the rest yet."""
         study, fork = self._shown.study, self._fork
         self._paused_at_fork = False
         if study and fork and study.playing and study.game == fork:
@@ -129,7 +115,8 @@ class Solutions(QObject):
     def _find_the_turning_point(self, take: Callable[[Study, TurningPoint], None]) -> None:
         if (study := self._shown.open_study()) is not None:
             study.pause()
-            self._solver.request(WhereWasItLost(study.game), partial(take, study), self.said.emit)
+            ask = WhereWasItLost(study.game)
+            self._solver.request(Topic.TURNING_POINT, ask, partial(take, study), self.said.emit)
 
     def _go_back(self, study: Study, turning: TurningPoint) -> None:
         way, cursor = self._take_way(study, turning), study.game.cursor
@@ -140,7 +127,7 @@ class Solutions(QObject):
         elif way is not None and turning.winnable < cursor:
             self.said.emit(Text("this is the last position from which a win was found in time"))
         else:
-            self.said.emit(way.remark if way else _finding(turning))
+            self.said.emit(_REMARKS[way.foresight] if way else _finding(turning))
 
     def _play_solution(self, study: Study, turning: TurningPoint) -> None:
         if (way := self._take_way(study, turning)) is None:
@@ -148,7 +135,7 @@ class Solutions(QObject):
             return
         study.lay_out_solution(turning.winnable, turning.solution)
         self.play_or_pause()
-        self.said.emit(way.name)
+        self.said.emit(_NAMES[way.foresight])
         if way.foresight is None and turning.fair_moves:
             self._fork = fork = way.game.seek(turning.winnable + turning.fair_moves)
             take = partial(self._take_best_play, study, way, fork)
@@ -178,11 +165,11 @@ class Solutions(QObject):
                 return
             self._way = WayToWin(fair.seek(way.game.cursor), False)
             study.change_solution(fair, way.game.cursor)
-        self.said.emit(self._way.name)
+        self.said.emit(_NAMES[self._way.foresight])
 
 
 def _finding(turning: TurningPoint) -> Text:
-    """Where no way to win was found."""
+    """What to say if no way to win was found."""
     if turning.lost == 0:
         return Text("this deal could not be won, however you played")
     return Text("no way to win was found in time")

@@ -29,7 +29,7 @@ class Study(QObject):
         self.changed = TypedSignal[Change](self)
         self.original = original  # the game's own line
         self.copy = original  # with the tries, or with a solution
-        self.exercise_start: int | None = None  # the cursor, behind which no step goes back
+        self.exercise_start: int | None = None  # Undo stops at this cursor.
         self._autoplay = QTimer(self)
         self._autoplay.timeout.connect(self._play_next)
 
@@ -49,11 +49,11 @@ class Study(QObject):
 
     @property
     def playing(self) -> bool:
-        """Whether it goes through its line by itself."""
+        """Whether the moves are being played automatically."""
         return self._autoplay.isActive()
 
     def move_to(self, game: Game) -> None:
-        """The game after a try of the player's."""
+        """Shows the game after a move that the player has tried."""
         left = solver_moves_left(self.copy.solver_moves, self.game, game)
         self._show(self.copy._replace(game=game, solver_moves=left), Change.MOVE)
 
@@ -74,7 +74,7 @@ class Study(QObject):
         self.seek(self.game.cursor - 1)
 
     def go_to_own_line(self, cursor: int | None = None) -> None:
-        """Unless it is told a move, to where the line on the table left the game's own."""
+        """Drops the tries, and goes to `cursor`, or else to where they left the game's line."""
         self.exercise_start = None
         if cursor is None:
             cursor = self.game.cursor if self.fork is None else min(self.fork, self.game.cursor)
@@ -87,7 +87,7 @@ class Study(QObject):
         self._show(Copy(self.copy.id, game.seek(cursor), indexes), Change.SEEK)
 
     def change_solution(self, line: Game, start: int) -> None:
-        """To one that differs only in moves still to come. If it is playing, it plays on."""
+        """Swaps in a solution that differs only in moves still to come, without a pause."""
         indexes = self.copy.solver_moves_before(start).union(range(start, len(line.moves)))
         self.copy = self.copy._replace(game=line.seek(self.game.cursor), solver_moves=indexes)
         self.changed.emit(Change.NOTICE)
@@ -102,7 +102,7 @@ class Study(QObject):
             self._autoplay.stop()
             self.changed.emit(Change.NOTICE)
 
-    def close(self) -> None:
+    def stop(self) -> None:
         self._autoplay.stop()
 
     def _play_next(self) -> None:

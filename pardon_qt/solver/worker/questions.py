@@ -63,11 +63,24 @@ class DoesBestPlayWin(Question[Position, Solution]):
         yield Solution(verdicts.get(reached.status, Verdict.UNKNOWN), moves)
 
 
-class HowWasItPlayed(Question[Game, Judgement | Findings]):
-    def answers(self) -> Iterator[Judgement | Findings]:
-        from ..review import review
+class HowDidTheChanceGo(Question[Game, Judgement]):
+    """There is an answer for each position, from the last back to the first."""
 
-        yield from review(self.subject)
+    def answers(self) -> Iterator[Judgement]:
+        from ..review import _judgements
+
+        yield from _judgements(self.subject)
+
+
+class HowWasItPlayed(Question[tuple[Game, list[float | None]], Findings]):
+    """The subject is a game, and the chance in each of its positions."""
+
+    def answers(self) -> Iterator[Findings]:
+        from ..review import _lost_by, _mistakes
+
+        game, chances = self.subject
+        lost_by = None if game.rules.all_cards_show else _lost_by(game)
+        yield Findings(_mistakes(game, chances), lost_by)
 
 
 class IsItAsGood(Question[tuple[Game, int], Ruling]):

@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...engine.game import GAMES
 from ...model.model import Model
-from ...model.study import practice
-from ...model.study.practice import Course
+from ...model.study.practice import Course, mistake_key, puzzles_course, worst_mistakes_course
 from ...solver.puzzles import puzzles
 from ..games.registry import presenter_of
 from ..table.felt import GHOST, GOLD
@@ -91,7 +90,7 @@ class LearnDialog(Dialog):
                 solved=len(own) - len(left),
                 all=len(own),
             )
-            make = partial(practice.puzzles_course, left or own)
+            make = partial(puzzles_course, left or own)
             self._choice(column, text, not left, partial(self._make_and_begin, make))
 
     def _add_mistakes(self, column: QVBoxLayout) -> None:
@@ -100,14 +99,12 @@ class LearnDialog(Dialog):
         numbers = [
             each.id
             for each in model.storage.worst_mistakes(self._game)
-            if not model.settings.is_solved(
-                practice.mistake_key(self._game, each.deal, each.cursor)
-            )
+            if not model.settings.is_solved(mistake_key(self._game, each.deal, each.cursor))
         ][:MOST_MISTAKES]
 
         def make() -> Course:
             records = filter(None, map(model.session.find_for_study, numbers))
-            return practice.worst_mistakes_course(list(records))
+            return worst_mistakes_course(list(records))
 
         if numbers:
             text = tr("%n mistake(s)", "", len(numbers))

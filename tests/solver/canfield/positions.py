@@ -32,6 +32,15 @@ def late_canfield(rules, seed, home=9):
     )
 
 
+def tight_canfield(rules, seed):
+    """Most cards lie in the reserve, so that it is often lost. Every third one has a long talon."""
+    position = late_canfield(rules, seed, 7)
+    if seed % 3 == 0:
+        return position
+    talon = position.waste + position.stock
+    return replace(position, reserve=talon[5:] + position.reserve, waste=(), stock=talon[:5])
+
+
 def short_canfield(rules, seed, ranks):
     """A layout of the lowest ranks only, so that base cards lie in the reserve and the talon."""
     dice = random.Random(seed)

@@ -14,7 +14,8 @@ from typing import Any, TypeVar
 
 from ..engine.base import Rules, Status
 from ..solver.answers import Verdict
-from ..solver.registry import advise, solve
+from ..solver.registry import solve
+from ..solver.turning_point import best_play
 from . import MOST_JOBS
 from .workers import in_order
 
@@ -73,8 +74,4 @@ def _verdict(rules: Rules, seconds: float, deal: int) -> Verdict:
 
 
 def _coach_wins(rules: Rules, deal: int) -> bool:
-    position = rules.deal(deal)
-    while line := advise(position).line:
-        for move in line:
-            position = position.play(move)
-    return position.status is Status.WON
+    return best_play(rules.deal(deal), math.inf)[1].status is Status.WON

@@ -37,7 +37,7 @@ class TurningPoint(NamedTuple):
 
     winnable: int  # the last cursor with a solution, or -1
     lost: int  # the first cursor that is proved lost, or one beyond the game
-    solution: tuple[Move, ...] = ()  # from `winnable`, once the search is over
+    solution: tuple[Move, ...] = ()  # from `winnable`
     fair_moves: int = 0  # so many of the solution's first moves are the coach's
     foresight: bool | None = None  # whether the coach loses from there; None if not known yet
 

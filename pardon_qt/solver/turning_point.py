@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
 
 from ..engine.base import Move, Position, Status
 from ..engine.game import Game
@@ -11,11 +10,11 @@ from .answers import TurningPoint, Verdict
 from .registry import advise, solve
 
 SECONDS = 4  # for each position, and half as long after each one that stayed unknown
-COACH_SECONDS = 1  # so long the player waits for the coach; the rest is found while they watch
+COACH_SECONDS = 1  # the most that the player waits for the coach's line
 
 
 def turning_point(game: Game) -> TurningPoint:
-    *_, found = _bisection(game)
+    found = _bisection(game)
     if not found.solution:
         return found
     start = game.positions[found.winnable]
@@ -53,21 +52,19 @@ def _fair_at_the_end(position: Position, solution: tuple[Move, ...]) -> tuple[Mo
     return solution
 
 
-def _bisection(game: Game) -> Iterator[TurningPoint]:
-    """What is known after each search. A look at both ends comes first, and often settles it."""
+def _bisection(game: Game) -> TurningPoint:
+    """The last and the first position are solved first, because they often settle it."""
     found, beyond = TurningPoint(-1, game.cursor + 1), game.cursor + 1
-    solution: tuple[Move, ...] = ()
     seconds = float(SECONDS)
     while beyond - found.winnable > 1:
-        yield found
         cursor = (found.winnable + beyond) // 2 if found.winnable >= 0 else 0
         cursor = game.cursor if beyond > game.cursor else cursor
         verdict, moves, _, _ = solve(game.positions[cursor], seconds, shorten=False)
         if verdict is Verdict.UNKNOWN:
             seconds /= 2
         if verdict is Verdict.WINNABLE:
-            found, solution = found._replace(winnable=cursor), moves
+            found = found._replace(winnable=cursor, solution=moves)
         else:
             beyond = cursor
             found = found._replace(lost=cursor) if verdict is Verdict.UNWINNABLE else found
-    yield found._replace(solution=solution)
+    return found

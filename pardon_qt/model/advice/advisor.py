@@ -46,7 +46,7 @@ class Advisor(QObject):
         self.just_lost = False  # the player's last moves have made the game unwinnable
         self._advice: Advice | None = None  # the hint that was given in this position
         self._hints_asked = 0  # in this position
-        self._lost: Game | None = None  # all that follows it is "no longer winnable"
+        self._lost: Game | None = None  # Any line that continues it is "no longer winnable".
         self._shown, self._settings, self._solver = shown, settings, solver
         self._solutions = solutions
         self._last_deal: dict[Position, Solution | None] = {}  # the last deal's verdict

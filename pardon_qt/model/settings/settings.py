@@ -28,7 +28,7 @@ FORMAT = 2
 MOST_BYTES = 2_000_000  # Each solved exercise adds a word, so this is room for 80,000 of them.
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True)
 _SWITCHES |= dict.fromkeys(("false", "no", "off", "0"), False)
-# Each option's key in the file. The format is released, so a key outlives its option's name.
+# Each option's key in the file. Keys are released, so a renamed option keeps its old key.
 _KEYS = {option: option for option in Options._fields} | {"felt": "table"}
 
 
@@ -59,7 +59,7 @@ class Settings(QObject):
     def change(self, options: Options, rules: Mapping[str, Rules] | None = None) -> None:
         for key, before, now in zip(_KEYS.values(), self.options, options, strict=True):
             if now != before:
-                self._file["options"].pop(key, None)  # Saving fills it in again.
+                self._file["options"][key] = _option_word(key, now)
         for game, new in (rules or {}).items():
             if new != self.rules[game]:
                 kept = _unknown_to_keep(self._file[game], self.rules[game], new)
@@ -88,7 +88,7 @@ class Settings(QObject):
             self._cannot_save(Text("{file} cannot be written", file=self._path))
 
     def _mend(self) -> None:
-        """The old file is copied, not moved, so it stays in use if the new one finds no room."""
+        """Keeps the faulty file as a copy. It is not moved, as the disk may be too full to save."""
         import shutil  # only now, for a quick start
 
         kept = spare_name(self._path)
@@ -101,11 +101,11 @@ class Settings(QObject):
             raise
 
     def _sections(self) -> ini.Sections:
+        """The file as it is to be written, with the missing options and games filled in."""
         file = self._file
         file[ini.GENERAL]["format"] = str(FORMAT)
         for key, value in zip(_KEYS.values(), self.options, strict=True):
-            word = ini.path_word(str(value)) if key == "deck" else ini.word(value)
-            file["options"].setdefault(key, word)
+            file["options"].setdefault(key, _option_word(key, value))
         for game, rules in self.rules.items():
             file[game] = file[game] or _rule_words(rules)
         if self.solved:
@@ -157,6 +157,10 @@ def _options(typed: Mapping[str, str]) -> Options:
         if (word := ini.word(typed.get(key, ""))) in known:
             values.setdefault(option, known[word])
     return Options(**values)
+
+
+def _option_word(key: str, value: object) -> str:
+    return ini.path_word(str(value)) if key == "deck" else ini.word(value)
 
 
 def _rules(kind: type[Rules], typed: Mapping[str, str]) -> Rules:

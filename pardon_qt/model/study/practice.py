@@ -30,8 +30,8 @@ class Exercise(NamedTuple):
     game: Game  # it begins at the cursor
     goal: Text
     judge: Judge
-    solution: tuple[Move, ...]  # for a player who asks to be shown
-    key: str = ""  # under which it is remembered as solved, if it is
+    solution: tuple[Move, ...]  # what "Show me" plays
+    key: str = ""  # Its name among the solved exercises. Without one, it is not remembered.
 
 
 class Course(NamedTuple):

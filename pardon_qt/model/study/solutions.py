@@ -1,7 +1,8 @@
 """On the study table, goes back to where the game could be won, and shows a solution.
 
-A solution begins with the coach's moves, as far as those are known. The end of them is its fork.
-While it plays, the coach goes on from there, and if that wins, it becomes the solution.
+A solution begins with the coach's moves, as far as those are known. The position after them is
+called the fork. While the solution plays, the coach searches on from the fork. If its moves win,
+they replace the rest of the solution, because they need no knowledge of hidden cards.
 """
 
 from __future__ import annotations
@@ -54,7 +55,7 @@ class Solutions(QObject):
         self.blamed = TypedSignal[Move](self)  # this move, from the position shown, lost the game
         self.said = TypedSignal[Text](self)
         self._way: WayToWin | None = None
-        self._fork: Game | None = None  # up to where the solution is best play, until more is known
+        self._fork: Game | None = None  # set while the coach searches on from there
         self._paused_at_fork = False
         self._shown, self._settings, self._solver = shown, settings, solver
         shown.changed.connect(self._follow)
@@ -161,7 +162,7 @@ class Solutions(QObject):
             self._way = way._replace(foresight=True)
         else:
             fair = WayToWin.of(fork, rest.moves, False).game
-            if not study.game.is_start_of(fair):  # the player has seen the other way already
+            if not study.game.is_start_of(fair):  # The player has seen moves beyond the fork.
                 return
             self._way = WayToWin(fair.seek(way.game.cursor), False)
             study.change_solution(fair, way.game.cursor)

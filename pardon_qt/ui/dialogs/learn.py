@@ -57,7 +57,7 @@ class LearnDialog(Dialog):
             self._page.deleteLater()
         self._page = Scrolling(content)
         self._column.addWidget(self._page, 1)
-        # Between buttons, Qt takes Right for Down.
+        # Left and Right change the column. By itself, Qt treats them like Up and Down.
         for key, step in ((Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1)):
             shortcut = QShortcut(QKeySequence(key), self._page)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
@@ -122,7 +122,7 @@ class LearnDialog(Dialog):
         column.addWidget(label)
 
     def _choice(self, column: QVBoxLayout, text: str, done: bool, run: Callable[[], None]) -> None:
-        """The first one that is not done is gold."""
+        """Adds a button. The first that is not done yet is suggested, in gold."""
         suggested = not (done or self._suggested)
         self._suggested |= suggested
         button = Pill(f"✓ {text}" if done else text, run, on_felt=True, main=suggested)

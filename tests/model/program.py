@@ -11,7 +11,7 @@ from unittest.mock import patch
 import shiboken6
 
 from pardon_qt.app.wiring import build_model
-from pardon_qt.model.play import clock, dealer
+from pardon_qt.model.play import clock, dealing
 from pardon_qt.paths import history_file
 from pardon_qt.store.history import History
 from tests.model.fake_solver import FakeSolver
@@ -28,7 +28,7 @@ class Program:
             patch.dict(os.environ),
             patch.object(clock, "now", lambda: datetime.combine(self.today, time(12))),
             patch.object(clock, "monotonic", lambda: self.seconds),
-            patch.object(dealer, "random_game", self.deal),
+            patch.object(dealing, "random_game", self.deal),
         ):
             self._stack.enter_context(replacement)
         self._start()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -29,7 +29,7 @@ from .desktop.files import Files
 from .desktop.sound import Sound
 from .desktop.speech import announce
 from .desktop.system import largest_window
-from .desktop.watches import InputWatch, PointerWatch
+from .desktop.watches import PointerWatch
 from .hints import Hints
 from .i18n import Language
 from .panels.banner import Banner
@@ -45,6 +45,8 @@ from .words import game_name, say, sentence, tr
 if TYPE_CHECKING:
     from .panels.review import ReviewPanel
 
+_PRESS = QEvent.Type.MouseButtonPress
+_INPUT = {_PRESS, QEvent.Type.Wheel, QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride}
 _MAY_STOP_THE_CLOCK = {
     QEvent.Type.ActivationChange,
     QEvent.Type.WindowStateChange,
@@ -80,7 +82,6 @@ class Window(QMainWindow):
         self.setWindowIcon(QPixmap.fromImage(program_icon(128)))
         self.setMinimumSize(480, 340)
         self._narrator = Narrator(self.view)
-        self._input_watch = InputWatch(self)
         self._pointer_watch = PointerWatch(self)
         self.accessory = Accessory(self, self.menu_actions, model.settings)
         self.sound = Sound(self, model, self.menu_actions.sound)
@@ -98,9 +99,6 @@ class Window(QMainWindow):
         self.view.input.refused.connect(self.tell)
         self.view.input.refused.connect(self.sound.refuse)
         self.view.input.read_out.connect(self.tell)
-        self._input_watch.any_input.connect(self._interrupt)
-        # The release of an earlier press may never come.
-        self._input_watch.pressed.connect(self.view.pointer.let_go)
         self.menu_actions.accessory.toggled.connect(lambda: self.refresh())
         self._pointer_watch.left.connect(self.menu_actions.shuffle.trigger)
         self._pointer_watch.way_out_changed.connect(self.refresh)
@@ -121,7 +119,7 @@ class Window(QMainWindow):
         self.status.refresh()
         self._refresh_toolbars()
         self._refresh_review()
-        # 3. Only if the pointer leaves from now on is that a wish to reshuffle.
+        # 3. The pointer reshuffles only if it leaves the window after the game got stuck.
         own = model.shown.study is None and model.session.table.waiting is None
         stuck = model.game.status is Status.STUCK
         self._pointer_watch.watch(own and stuck and model.options.reshuffle_on_leave)
@@ -150,11 +148,6 @@ class Window(QMainWindow):
     def _check_deck(self) -> None:
         if fault := deck_fault(self.model.options.deck):
             self.model.problems.report(Text("{fault}. Our own cards stand in", fault=fault))
-
-    def _interrupt(self) -> None:
-        """Any click or key does this before it takes effect."""
-        self.view.table_scene.end_celebration()
-        self.status.tell("")
 
     def _refresh_toolbars(self) -> None:
         study = self.model.shown.study
@@ -229,6 +222,15 @@ class Window(QMainWindow):
             self.model.session.set_in_view(in_front and not self._under_a_dialog)
         return handled
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Any click or key ends a celebration and wipes the message, before it takes effect."""
+        if event.type() in _INPUT:
+            self.view.table_scene.end_celebration()
+            self.status.tell("")
+        if event.type() is _PRESS:
+            self.view.pointer.let_go()  # The release of an earlier press may never come.
+        return False
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Esc ends the innermost thing. The table has had its turn, for a selection."""
         study = self.model.shown.study
@@ -254,7 +256,7 @@ class Window(QMainWindow):
             self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._input_watch)
+        self.windowHandle().installEventFilter(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._style_the_rim()

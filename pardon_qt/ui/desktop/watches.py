@@ -1,4 +1,4 @@
-"""Watches a window for input, and for the pointer leaving it."""
+"""Watches a window for the pointer leaving it."""
 
 from __future__ import annotations
 
@@ -102,25 +102,3 @@ class PointerWatch(QObject):
 
 _LIFTING = {QEvent.Type.TouchEnd, QEvent.Type.MouseButtonRelease}
 _POINTING = {QEvent.Type.TouchBegin, QEvent.Type.MouseMove, *_LIFTING}
-
-
-class InputWatch(QObject):
-    """Tells of every click and key in the window that it filters, before they take effect."""
-
-    any_input = Signal()
-    pressed = Signal()  # a button of the pointer
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _INPUT:
-            self.any_input.emit()
-        if event.type() is QEvent.Type.MouseButtonPress:
-            self.pressed.emit()
-        return False
-
-
-_INPUT = {
-    QEvent.Type.MouseButtonPress,
-    QEvent.Type.Wheel,
-    QEvent.Type.KeyPress,
-    QEvent.Type.ShortcutOverride,
-}

@@ -60,7 +60,7 @@ def _praise(practice: Practice) -> str:
 
 
 def _on_the_study_table(model: Model, actions: Actions) -> Notice | None:
-    """A review needs the room, and a solution that is playing needs no word."""
+    """There is no banner while a solution plays, and hardly any over a review, for room."""
     game, study = model.game, model.shown.study
     if study is not None and study.playing:
         return None
@@ -111,7 +111,7 @@ def _state_of_the_game(model: Model, actions: Actions, way_out: WayOut) -> Notic
         return Notice(text, (onward, actions.restart))
     afterwards = actions.copy_result if model.session.record.daily else actions.review
     if game.status is Status.WON:
-        remarks, figures = result.of_a_win(model)
+        remarks, figures = result.report(model)
         text = " ".join([*remarks, tr("You may make a wish.")])
         steps = (onward, actions.wish, afterwards)[: 3 if game.moves else 2]  # a layout may be won
         return Notice(text, steps, tr("You have won!"), figures)
@@ -119,8 +119,8 @@ def _state_of_the_game(model: Model, actions: Actions, way_out: WayOut) -> Notic
         return _stuck(actions, way_out)
     if game.is_over:
         again = (actions.review, actions.restart) if game.cursor else ()
-        title = tr("No move is left.")
-        return Notice(tr("This game is lost."), (onward, *again), title, result.figures(model))
+        _, figures = result.report(model)
+        return Notice(tr("This game is lost."), (onward, *again), tr("No move is left."), figures)
     if model.advisor.just_lost:
         text = tr("This game can no longer be won.")
         return Notice(text, (actions.undo, actions.back, actions.decline))

@@ -9,14 +9,10 @@ from ..words import difficulty_name, duration, game_name, percent, tr
 from .banner import Figure
 
 
-def of_a_win(model: Model) -> tuple[list[str], list[Figure]]:
-    """The remarks and the figures. They share one question to the history."""
+def report(model: Model) -> tuple[list[str], list[Figure]]:
+    """The remarks for a win, and the figures for any end. They share one query of the history."""
     merits = model.storage.merits(model.session.record)
     return _remarks_on_the_win(model, merits), _figures(model, merits)
-
-
-def figures(model: Model) -> list[Figure]:
-    return _figures(model, model.storage.merits(model.session.record))
 
 
 def _figures(model: Model, merits: Merits) -> list[Figure]:
@@ -55,9 +51,7 @@ def as_a_line(model: Model) -> str:
     else:
         day = tr("Daily deal of {day}", day=record.daily.isoformat())
         name = f"{game.rules.title}, {day}"
-    if game.position.placed == len(DECK) and record.won:
-        remarks, found = of_a_win(model)
-        outcome = [tr("Won."), *remarks]
-    else:
-        outcome, found = [tr("Not won.")], figures(model)
+    remarks, found = report(model)
+    won = game.position.placed == len(DECK) and record.won
+    outcome = [tr("Won."), *remarks] if won else [tr("Not won.")]
     return " · ".join([f"{name}: {' '.join(outcome)}", *map(str, found)])

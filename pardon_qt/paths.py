@@ -7,6 +7,7 @@ from pathlib import Path
 NAME = "pardon-qt"
 PROGRAM_TITLE = "Pardon!"
 APP_ID = "org.pardonqt.Pardon"  # what Linux desktops and macOS know the program by
+SPARE_BYTES = 50_000_000  # The history's WAL grows to 40 MB at most.
 
 
 def resource(name: str) -> Path:
@@ -40,7 +41,15 @@ def _folder(kind: str) -> Path:
     return Path(getattr(platformdirs.PlatformDirs(NAME, appauthor=False), kind))
 
 
-def spare_name(path: Path) -> Path:
-    """An unused name under which a damaged file can be kept."""
-    names = (path.with_name(f"{path.name}.kept-{number}") for number in count(1))
+def spare_name(path: Path, kind: str = "kept") -> Path:
+    """An unused name under which a file can be kept, such as NAME.kept-1 or NAME.format-2."""
+    suffixes = (f"{kind}-{n}" if n > 1 or kind == "kept" else kind for n in count(1))
+    names = (path.with_name(f"{path.name}.{suffix}") for suffix in suffixes)
     return next(name for name in names if not name.exists())
+
+
+def has_room(folder: Path, size: int) -> bool:
+    """Whether a file that we can do without leaves the history the room that it needs."""
+    import shutil  # only now, for a quick start
+
+    return shutil.disk_usage(folder).free > size + SPARE_BYTES

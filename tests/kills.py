@@ -11,6 +11,7 @@ from pathlib import Path
 
 from pardon_qt.store import statistics
 from pardon_qt.store.history import History
+from pardon_qt.store.recovery.salvage import read
 from tests.helpers import ROOT
 
 PIPED = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
@@ -86,7 +87,7 @@ def kill_again_and_again(home, kills):
             said = [line.decode().strip().split(" ", 1) for line in lines + list(child.stdout)]
         assert saved is None or ["resumed", saved] in said
         last = max(n for n, (word, _) in enumerate(said) if word == "shown")
-        with closing(History.read(home / "history.sqlite3")) as history:
+        with closing(read(home / "history.sqlite3")) as history:
             assert history.db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
             saved = fingerprint(history.record(history.tables()[0].id).row())
             before, played = played, sum(row.played for row in statistics.summaries(history))

@@ -114,7 +114,7 @@ class Monkey:
     def check(self):
         player, game = self.player, self.player.session.game
         assert sorted(player.scene.arrangement.placements) == list(DECK)
-        stored = player.model.storage.history.db.execute(
+        stored = player.model.storage.store.history.db.execute(
             "SELECT deal, moves, cursor FROM games JOIN tables USING (id)"
             " ORDER BY shown DESC, tables.game != 'pardon' LIMIT 1"
         )
@@ -254,7 +254,7 @@ class Monkey:
         player.start(start)
         for move in wander(start, self.dice.random(), 400).moves:
             player.model.play(move)
-        wait_a_while(lambda: player.session.record.given_away is not None, 3)
+        wait_a_while(lambda: player.session.record.figures is not None, 3)
         player.keys("Ctrl+E")
         if (review := player.model.shown.review) is not None:
             wait_a_while(lambda: review.complete, 2)

@@ -121,6 +121,8 @@ def test_a_history_of_format_1_is_read_and_left_as_it_is(home):
         ("format-2.pardon", "b5fd028fee31c306"),
         ("history-1.sqlite3", "1dc4e48700a4fbe9"),
         ("history-2.sqlite3", "ad06c45a101fbf8b"),
+        ("history-3.sqlite3", "f404615458787914"),
+        ("settings-2.ini", "ac8810ab3ede5f5e"),
         ("settings-1.ini", "f87745ae2142f5d5"),
         ("release-1.1/answers.json", "bf3a847886549f71"),
         ("release-1.1/deal.pardon", "2acc971653d68203"),
@@ -213,7 +215,7 @@ def test_a_home_of_release_1_1_opens_whole(home, qapp):
             assert settings.is_solved("pardon-12-4") and len(settings.solved) == 3
             assert api.dumps(model.game) == (HOME_1_1 / "deal.pardon").read_text()
             assert len(model.game.moves) == model.game.cursor + 1  # The move to redo is there.
-            assert model.session.find(3).given_away == pytest.approx(1.3712)
+            assert model.session.find(3).figures.given_away == pytest.approx(1.3712)
             assert model.problems.unread == []
             settings.save()
     assert_the_answers_of_release_1_1()

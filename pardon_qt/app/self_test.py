@@ -23,6 +23,7 @@ from ..engine.text import Refused
 from ..model.settings.options import CHOICES
 from ..paths import history_file, resource
 from ..solver.puzzles import puzzles
+from ..store.statistics import summaries
 from ..ui.desktop.sound import SOUNDS
 from ..ui.dialogs.rules_page import RulesPage
 from ..ui.table.arrangement import Spot
@@ -54,7 +55,7 @@ def start(window: Window) -> None:
             next(steps)
             return
         except StopIteration:
-            report = {"won": {row.game: row.won for row in window.model.storage.summaries()}}
+            report = {"won": {row.game: row.won for row in window.model.storage.ask(summaries)}}
         except Exception:
             report = {"fault": traceback.format_exc()}
         timer.stop()

@@ -21,6 +21,7 @@ from ..solver.puzzles import puzzles as puzzles_of
 from ..store import statistics
 from ..store.daily import daily_game
 from ..store.history import History
+from ..store.recovery.salvage import read
 from . import desktop_entry, streams
 
 
@@ -80,7 +81,7 @@ def _saved_game(stored: History, name: str) -> Game:
 @contextmanager
 def _history() -> Iterator[History]:
     try:
-        with closing(History.read(history_file())) as stored:
+        with closing(read(history_file())) as stored:
             stored.db.execute("BEGIN")  # one view, while the window goes on writing
             yield stored
     except (OSError, sqlite3.Error) as error:

@@ -17,30 +17,21 @@ SECONDS = 0.4  # for each verdict on the way to the move that made the deal unwi
 LONGEST_STEP = 4  # in moves, back towards positions that may be too large to search
 
 
-def review(game: Game) -> Iterator[Judgement | Findings]:
-    """The chance of each position, the quick late ones first, and then what was found.
-
-    It takes the game's whole line, wherever its cursor is.
-    """
-    chances: list[float | None] = [None] * len(game.positions)
-    for judgement in _judgements(game):
-        chances[judgement.cursor] = judgement.chance
-        yield judgement
-    lost_by = None if game.rules.all_cards_show else _lost_by(game)
-    yield Findings(_mistakes(game, chances), lost_by)
-
-
 def review_at_once(game: Game) -> tuple[list[float | None], Findings]:
-    *judgements, findings = review(game)
-    assert isinstance(findings, Findings)
-    chances = dict(each for each in judgements if isinstance(each, Judgement))
-    return [chances[cursor] for cursor in range(len(chances))], findings
+    """Of the game's whole line, wherever its cursor is."""
+    chances = [judgement.chance for judgement in sorted(judgements(game))]
+    return chances, findings(game, chances)
+
+
+def findings(game: Game, chances: list[float | None]) -> Findings:
+    lost_by = None if game.rules.all_cards_show else _lost_by(game)
+    return Findings(_mistakes(game, chances), lost_by)
 
 
 def mistakes(game: Game) -> list[Mistake]:
     """Those of the game's whole line, the costliest first."""
-    judgements = sorted(_judgements(game)) if game.rules.all_cards_show else []
-    return _mistakes(game, [judgement.chance for judgement in judgements])
+    judged = sorted(judgements(game)) if game.rules.all_cards_show else []
+    return _mistakes(game, [judgement.chance for judgement in judged])
 
 
 def ruling(game: Game, start: int) -> Ruling:
@@ -83,7 +74,8 @@ def _was_advised(game: Game, cursor: int) -> bool:
     return advise(game.positions[start]).line[: len(followed)] == followed
 
 
-def _judgements(game: Game) -> Iterator[Judgement]:
+def judgements(game: Game) -> Iterator[Judgement]:
+    """The chance of each position, the quick late ones first."""
     if not game.rules.all_cards_show:
         for cursor in reversed(range(len(game.positions))):
             stop_if_cancelled()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import datetime, timedelta
 
 from ..engine.base import Status
 from ..engine.game import Game
@@ -11,18 +12,21 @@ from .record import Record, written
 NextEnd = Callable[[], int]  # gives the place of a new result in the order of all results
 
 
-def record_of(game: Game, now: str) -> Record:
+def record_of(game: Game, now: datetime) -> Record:
     """The record of a game that the player names. If it has moves, it counts for nothing."""
-    record = Record(game, started=now if game.moves else None)
+    record = Record(game)
+    if game.moves:
+        _note_the_start(record, now)
     if game.status is Status.WON:
         record.open, record.win_moves, record.win_seconds = False, game.cursor, 0.0
     return record
 
 
-def begin(record: Record, now: str, played_before: bool) -> None:
+def begin(record: Record, now: datetime, played_before: bool) -> None:
     """A game from a layout counts for nothing, as its cards may have been chosen."""
     numbered = record.game.layout is None
-    record.started, record.counts = now, numbered
+    _note_the_start(record, now)
+    record.counts = numbered
     record.repeated |= numbered and played_before
 
 
@@ -86,6 +90,11 @@ def solver_moves_left(indexes: frozenset[int], before: Game, after: Game) -> fro
     return frozenset(n for n in indexes if n < before.cursor or (redo_kept and n >= after.cursor))
 
 
+def _note_the_start(record: Record, now: datetime) -> None:
+    record.started = now.isoformat(timespec="seconds")
+    record.utc_offset = (now.astimezone().utcoffset() or timedelta()) // timedelta(minutes=1)
+
+
 def _change_line(record: Record, game: Game) -> None:
     """The winning line is kept when another takes its place."""
     before = record.game
@@ -93,7 +102,7 @@ def _change_line(record: Record, game: Game) -> None:
     if replaced and before.positions[-1].status is Status.WON:
         record.winning_line = written(before)
     if game.moves != before.moves and record.winning_line is None:
-        record.given_away, record.worst_cost, record.worst_mistake = None, None, ""
+        record.stored_figures = None
     record.game = game
 
 

@@ -1,22 +1,23 @@
-"""Makes, copies and exchanges history files, so that a kill never leaves half of one."""
+"""Opens, copies and exchanges history files, so that a kill never leaves half of one."""
 
 from __future__ import annotations
 
-import filecmp
+import os
 import re
 import sqlite3
-from contextlib import closing, suppress
-from itertools import count
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from ..paths import spare_name
+from .schema import Damaged
 
 WAIT = 0.2  # seconds for which another program's lock is waited for
+_NO_WAL = "mode=ro&immutable=1"
+_NO_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
 
 
 def connect(name: Path | str, wait: float = WAIT, uri: bool = False) -> sqlite3.Connection:
     db = sqlite3.connect(name, timeout=wait, uri=uri)
-    db.text_factory = lambda data: data.decode(errors="replace")  # one bad byte stops no query
+    db.text_factory = lambda data: data.decode(errors="replace")  # One bad byte stops no query.
     return db
 
 
@@ -26,22 +27,48 @@ def connect_read_only(path: Path, how: str = "mode=ro") -> sqlite3.Connection:
     return connect(f"{uri}?{how}", uri=True)
 
 
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """Changes nothing, and works on a full or read-only disk too."""
+    refuse_if_empty(path)
+    # SQLite gives a new WAL the permissions of the file, and so might leave a read-only one.
+    if os.access(path, os.W_OK) or has_wal(path):
+        with suppress(sqlite3.DatabaseError), ExitStack() as stack:
+            db = stack.enter_context(closing(connect_read_only(path)))
+            db.execute("PRAGMA user_version").fetchall()  # This needs room for the WAL's index.
+            stack.pop_all()
+            return db
+    # In exclusive mode the index is kept in memory, and without locks that shuts nobody out.
+    db = connect_read_only(path, f"mode=ro&vfs={_NO_LOCKS}" if has_wal(path) else _NO_WAL)
+    db.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return db
+
+
+def refuse_if_empty(path: Path) -> None:
+    """SQLite would take the file for a new database, and delete its WAL."""
+    if path.stat().st_size == 0:
+        raise Damaged("the file is empty")
+
+
+def renew_mark(db: sqlite3.Connection) -> object:
+    with db:
+        db.execute("UPDATE mark SET value = random()")
+    return db.execute("SELECT value FROM mark").fetchall()
+
+
+def mark_of(path: Path) -> object:
+    """The mark in the file itself, whatever its WAL holds. None if it cannot be read."""
+    with suppress(sqlite3.Error, UnicodeError), closing(connect_read_only(path, _NO_WAL)) as db:
+        return db.execute("SELECT value FROM mark").fetchall()
+    return None
+
+
 def wal_of(path: Path) -> Path:
     return Path(f"{path}-wal")
 
 
 def has_wal(path: Path) -> bool:
     """Whether there may be commits that the file itself does not hold."""
-    try:
-        return wal_of(path).stat().st_size > 0
-    except FileNotFoundError:
-        return False
-
-
-def remove_wal(path: Path) -> None:
-    """SQLite would apply an old WAL to any file that comes to have this name."""
-    for suffix in ("-wal", "-shm"):
-        Path(f"{path}{suffix}").unlink(missing_ok=True)
+    return wal_of(path).exists() and wal_of(path).stat().st_size > 0
 
 
 def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
@@ -54,62 +81,40 @@ def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
         source.rollback()
 
 
-def keep_copy(db: sqlite3.Connection, path: Path, version: int) -> Path | None:
-    """Copies the history before a migration. None if an interrupted one has left that copy."""
-    part = _write_part(db, path)
-    for number in count(1):
-        kept = Path(f"{path}.format-{version}" + (f"-{number}" if number > 1 else ""))
-        if not kept.exists():
-            return part.rename(kept)
-        if filecmp.cmp(part, kept, shallow=False):
-            break
-    part.unlink()
-    return None
-
-
-def create(db: sqlite3.Connection, path: Path) -> None:
-    """The file appears whole or not at all, so one of 0 bytes is always damage."""
-    part = _write_part(db, path)
-    if path.exists():  # somebody has been quicker
-        part.unlink()
-        raise FileExistsError(path)
-    remove_wal(path)
-    part.replace(path)
-
-
-def exchange(db: sqlite3.Connection, path: Path) -> Path:
-    """Puts a history in the place of a damaged file, and returns where that is kept."""
-    _write_part(db, path).replace(f"{path}.new")
-    kept = path.rename(spare_name(path))
-    with suppress(FileNotFoundError):
-        wal_of(path).replace(wal_of(kept))
-    finish_exchange(path)
-    return kept
-
-
-def finish_exchange(path: Path) -> None:
-    """The program may have been killed between the two renames."""
-    new = Path(f"{path}.new")
-    if new.exists() and not path.exists():
-        remove_wal(path)
-        new.replace(path)
-
-
-def _write_part(db: sqlite3.Connection, path: Path) -> Path:
+def write_part(db: sqlite3.Connection, path: Path) -> Path:
+    """Writes a copy beside `path`, for the caller to rename once it is whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
     part = Path(f"{path}.part")
-    _remove(part)
+    _remove(part, "", "-wal", "-shm")
     try:
         with closing(connect(part)) as target:
-            target.execute("PRAGMA journal_mode = OFF")  # half a file is thrown away anyway
+            target.execute("PRAGMA journal_mode = OFF")  # Half a file is thrown away anyway.
             target.execute("PRAGMA fullfsync = ON")
             copy(db, target)
     except sqlite3.Error:
-        _remove(part)
+        _remove(part, "", "-wal", "-shm")
         raise
     return part
 
 
-def _remove(path: Path) -> None:
-    remove_wal(path)
-    path.unlink(missing_ok=True)
+def exchange(db: sqlite3.Connection, path: Path, kept: Path) -> None:
+    """Writes a history to `path`. A file that lies there becomes `kept`, with its WAL."""
+    renew_mark(db)
+    write_part(db, path).replace(f"{path}.new")
+    with suppress(FileNotFoundError):
+        path.rename(kept)
+        if has_wal(path):
+            wal_of(path).replace(wal_of(kept))
+    finish_exchange(path)
+
+
+def finish_exchange(path: Path) -> None:
+    """The program may have been killed between the renames."""
+    if Path(f"{path}.new").exists() and not path.exists():
+        _remove(path, "-wal", "-shm")  # SQLite would apply an old WAL to the new file.
+        Path(f"{path}.new").replace(path)
+
+
+def _remove(path: Path, *suffixes: str) -> None:
+    for suffix in suffixes:
+        Path(f"{path}{suffix}").unlink(missing_ok=True)

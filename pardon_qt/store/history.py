@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import json
 import sqlite3
 from dataclasses import dataclass, field
 from datetime import date
-from pathlib import Path
+from functools import lru_cache
 from typing import NamedTuple
 
+from ..engine.game import GAMES
 from ..engine.text import Refused
-from . import checks, opening, schema
+from . import files, schema
 from .record import Record, Row
+
+# An SQL condition. A game that fails it is from a later release: it stays as it is, out of view.
+KNOWN = "is_known(CAST(game AS BLOB), CAST(difficulty AS BLOB), CAST(rules AS BLOB))"
 
 
 class TableRow(NamedTuple):
@@ -39,67 +44,62 @@ class Changes:
         tables = {(row.game, row.daily): row for row in (*self.tables, *later.tables)}
         self.tables = list(tables.values())
 
+    def drop_unplayed_deals(self) -> None:
+        self.rows = {number: row for number, row in self.rows.items() if row["started"]}
+        self.tables = [table for table in self.tables if table.id in self.rows]
+
 
 class History:
     """Methods raise `sqlite3.Error` when the file is damaged or cannot be written."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.db = connection
+        self.db.create_function("is_known", 3, _is_known, deterministic=True)
+        self.first_number = 1  # the least that `next_id`, `next_end` and `next_shown` give
         self._last_saved: dict[int, Row] = {}
 
     @staticmethod
-    def open(path: Path) -> History:
-        """For writing. A missing file is made, and one of an earlier format is migrated."""
-        return History(opening.for_writing(path))
-
-    @staticmethod
-    def read(path: Path) -> History:
-        """For reading only, also while a window writes. Of a damaged file, what is readable."""
-        return History(opening.for_reading(path))
-
-    @staticmethod
     def in_memory(original: History | None = None) -> History:
-        """An empty history, or a copy in today's format."""
-        return History(opening.in_memory(None if original is None else original.db))
+        """An empty history, or a copy."""
+        db = files.connect(":memory:")
+        schema.create(db) if original is None else files.copy(original.db, db)
+        return History(db)
 
     def close(self) -> None:
         self.db.close()
 
-    def flush(self) -> None:
-        """Waits for the disk, so that a power cut loses nothing."""
-        self.db.execute("PRAGMA wal_checkpoint(PASSIVE)")
-        # The first write after a checkpoint waits for the disk too: let it not be a move.
-        self.db.execute(f"PRAGMA user_version = {schema.VERSION}")
-
     def tables(self) -> list[TableRow]:
         """The one that was shown last comes first."""
-        checks.check_tables(self.db)
+        schema.check_rows(self.db, "tables")
         rows = self.db.execute("SELECT * FROM tables ORDER BY shown DESC")
         return [TableRow(game, bool(daily), *rest) for game, daily, *rest in rows]
 
-    def on_tables(self) -> Changes:
-        """The tables and their games: all that play needs in order to go on."""
-        tables = self.tables()
-        numbers = {n for table in tables for n in (table.id, table.waiting, table.previous) if n}
-        return Changes({n: row for n in numbers if (row := self.row(n))}, tables=tables)
-
     def row(self, number: int) -> Row | None:
-        checks.check_game(self.db, number)
+        schema.check_rows(self.db, "games", "id = ?", number)
         rows = self.db.execute("SELECT * FROM games WHERE id = ?", (number,))
         columns = [column[0] for column in rows.description]
         return next((dict(zip(columns, row, strict=True)) for row in rows.fetchall()), None)
 
+    def find(self, number: int) -> Record | None:
+        """None if there is no such game in view. Raises `Refused` for one that does not replay."""
+        row = self.row(number)
+        known = self._number(f"SELECT {KNOWN} FROM games WHERE id = ?", number)
+        return Record.from_row(row) if row and known else None
+
     def record(self, number: int) -> Record:
-        if (row := self.row(number)) is None:
+        if (record := self.find(number)) is None:
             raise Refused("the history has no game {number}", number=number)
-        return Record.from_row(row)
+        return record
 
     def next_id(self) -> int:
-        return (self._number("SELECT max(id) FROM games") or 0) + 1
+        return self._next("id", "games")
 
     def next_end(self) -> int:
         """The place of the next result in the order of all results."""
-        return (self._number("SELECT max(ended) FROM games") or 0) + 1
+        return self._next("ended", "games")
+
+    def next_shown(self) -> int:
+        return self._next("shown", "tables")
 
     def daily(self, name: str, day: date) -> int | None:
         """The id of that day's game. Format 1 could hold several, of which a won one is taken."""
@@ -126,6 +126,13 @@ class History:
             return bool(self._number(query, name))
         return bool(self._number(f"{query} AND deal = ? AND layout IS NULL", name, deal))
 
+    def lacks_moves_of(self, changes: Changes) -> bool:
+        query = "SELECT 1 FROM games WHERE id = ? AND moves = ? AND cursor = ?"
+        return any(
+            row["moves"] and not self._number(query, number, row["moves"], row["cursor"])
+            for number, row in changes.rows.items()
+        )
+
     def save(self, changes: Changes) -> None:
         with self.db:
             for number in changes.dropped:
@@ -139,15 +146,20 @@ class History:
         """Resets the statistics. The games on the tables stay, and count if they are open."""
         with self.db:
             self.db.execute(
-                "DELETE FROM games WHERE id NOT IN"
+                f"DELETE FROM games WHERE {KNOWN} AND id NOT IN"
                 " (SELECT id FROM tables UNION SELECT coalesce(waiting, id) FROM tables)"
             )
-            self.db.execute("UPDATE games SET counts = counts AND open, reopened = 0, ended = 0")
-            self.db.execute("UPDATE tables SET previous = NULL")
+            self.db.execute(
+                f"UPDATE games SET counts = counts AND open, reopened = 0, ended = 0 WHERE {KNOWN}"
+            )
+            self.db.execute(
+                "UPDATE tables SET previous = NULL"
+                f" WHERE previous NOT IN (SELECT id FROM games WHERE NOT {KNOWN})"
+            )
         self._last_saved = {}
 
     def _write(self, row: Row) -> None:
-        """Of the game that was saved last, only what has changed: that spares the indexes."""
+        """Updates only the changed columns of a game that was just saved, to spare the indexes."""
         if (last := self._last_saved.get(row["id"])) is None:
             columns, marks = ", ".join(row), ", ".join("?" * len(row))
             self.db.execute(f"REPLACE INTO games ({columns}) VALUES ({marks})", (*row.values(),))
@@ -155,9 +167,24 @@ class History:
             columns = ", ".join(f"{column} = ?" for column in new)
             self.db.execute(f"UPDATE games SET {columns} WHERE id = ?", (*new.values(), row["id"]))
 
+    def _next(self, column: str, name: str) -> int:
+        return max((self._number(f"SELECT max({column}) FROM {name}") or 0) + 1, self.first_number)
+
     def _number(self, query: str, *values: object) -> int | None:
         rows = self.db.execute(f"{query} LIMIT 1", values).fetchall()
         number = rows[0][0] if rows else None
         if number is None or isinstance(number, int):
             return number
         raise schema.Damaged("a number is damaged")
+
+
+@lru_cache(maxsize=1024)
+def _is_known(game: bytes, difficulty: bytes, rules: bytes) -> bool:
+    try:
+        kind = GAMES[game.decode()]
+        kind.of(typed=json.loads(rules).items())
+        return difficulty.decode() in (*kind.difficulties, "custom")
+    except (KeyError, Refused, UnicodeError):
+        return False
+    except (ValueError, TypeError, AttributeError):  # This is damage, which reading will name.
+        return True

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .history import History
 from .record import Record
-from .statistics import daily_streak
+from .statistics import counted, daily_streak
 
 
 class Merits(NamedTuple):
@@ -16,13 +16,14 @@ class Merits(NamedTuple):
     fewest_moves: bool = False
 
 
-def merits(history: History, record: Record, today: date) -> Merits:
+def merits_of(history: History, record: Record, today: date) -> Merits:
     """A first win is no new best, as there is nothing that it beats."""
     if not (record.won and record.counts) or record.reopened:
         return Merits()
     rules = record.game.rules
-    earlier = "FROM games WHERE counts AND game = ?1 AND difficulty = ?2 AND ended < ?3"
-    values = rules.game, rules.difficulty, record.ended
+    difficulty = record.difficulty or rules.difficulty
+    earlier = f"{counted(difficulty)} AND ended < ?3"
+    values = rules.game, difficulty, record.ended
 
     def beats_all(column: str, figure: float | None) -> bool:
         rivals = f"SELECT 1 {earlier} AND {column} NOT NULL AND NOT (repeated OR reopened)"

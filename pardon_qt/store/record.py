@@ -6,7 +6,7 @@ import json
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..engine.base import Move, Status
 from ..engine.game import Game, patience
@@ -16,8 +16,31 @@ Row = dict[str, Any]
 
 _FLAGS = ("counts", "aided", "repeated", "open", "reopened")
 _OF_THE_WIN = ("win_moves", "win_seconds", "winning_line")
-_OF_THE_REVIEW = ("given_away", "worst_cost", "worst_mistake")
-_AS_THEY_ARE = ("id", "started", "ended", *_OF_THE_WIN, *_OF_THE_REVIEW)
+_AS_THEY_ARE = ("id", "started", "utc_offset", "ended", *_OF_THE_WIN)
+JUDGE = 1  # Raise this when the review would give other figures. Stored ones are then made anew.
+
+
+class Figures(NamedTuple):
+    """What a review found. The history keeps it as a cache, in JSON, with its judge's version."""
+
+    given_away: float  # the sum of the mistakes' costs
+    worst_cost: float = 0.0
+    worst_cursor: int = 0  # before that mistake
+    better: str = ""  # the better moves there
+
+    def written(self) -> str:
+        return json.dumps({"judge": JUDGE} | self._asdict())
+
+    @staticmethod
+    def read(stored: str | None) -> Figures | None:
+        """None if there are none, or they are another judge's, or damaged."""
+        try:
+            found = json.loads(stored or "")
+            given_away, cost, cursor, better = (found[name] for name in Figures._fields)
+            figures = Figures(float(given_away), float(cost), int(cursor), str(better))
+            return figures if found["judge"] == JUDGE else None
+        except (ValueError, TypeError, KeyError):
+            return None
 
 
 class Origin(Enum):
@@ -35,6 +58,8 @@ class Record:
     daily: date | None = None  # the day whose daily deal it is
     origin: Origin = Origin.CHOSEN
     started: str | None = None  # the local time of the first move, in ISO format
+    utc_offset: int | None = None  # of that time, in minutes; releases before 1.2 stored none
+    difficulty: str | None = None  # as stored: it stays `custom` if a preset gets those rules later
     seconds: float = 0.0
     counts: bool = False
     aided: bool = False
@@ -47,10 +72,11 @@ class Record:
     winning_line: str | None = None  # kept here once the present line is another
     aside: tuple[str, ...] = ()  # the lines that "Play on from here" replaced, the latest first
     solver_moves: frozenset[int] = frozenset()  # their indexes in the present line
-    # What a review found in the winning line, or else in the present one.
-    given_away: float | None = None  # the sum of the mistakes' costs; None until it is known
-    worst_cost: float | None = None
-    worst_mistake: str = ""  # the cursor before it, and then the better moves
+    stored_figures: str | None = None  # of the winning line, or else of the present one
+
+    @property
+    def figures(self) -> Figures | None:
+        return Figures.read(self.stored_figures)
 
     @property
     def won(self) -> bool:
@@ -85,10 +111,9 @@ class Record:
 
         None if those do not replay. The game itself is whole without them, so it is not refused.
         """
-        game = self.decisive_game()
+        game, figures = self.decisive_game(), self.figures or Figures(0)
+        cursor, better = figures.worst_cursor, figures.better.split()
         try:
-            number, *better = self.worst_mistake.split()
-            cursor = int(number)
             line = game.again([*map(str, game.moves[:cursor]), *better]).moves[cursor:]
         except ValueError:
             return None
@@ -100,8 +125,9 @@ class Record:
             "game": game.rules.game,
             "deal": game.deal,
             "layout": game.layout and json.dumps(game.layout.as_layout()),
-            "rules": json.dumps(game.rules.values),
-            "difficulty": game.rules.difficulty,
+            "rules": json.dumps(game.rules.written),
+            "difficulty": self.difficulty or game.rules.difficulty,
+            "figures": self.stored_figures,
             "moves": written(game),
             "cursor": game.cursor,
             "seconds": self.seconds,
@@ -120,6 +146,8 @@ class Record:
                 _game(row),
                 daily=None if row["daily"] is None else date.fromisoformat(row["daily"]),
                 origin=Origin(row["origin"]),
+                difficulty=row["difficulty"] if row["started"] else None,
+                stored_figures=row["figures"],
                 seconds=float(row["seconds"]),
                 aside=tuple(row["aside"].splitlines()),
                 solver_moves=frozenset(map(int, row["solver_moves"].split())),

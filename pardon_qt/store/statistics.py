@@ -10,15 +10,14 @@ from typing import NamedTuple
 
 from ..engine.game import GAMES
 from ..engine.text import Refused
-from .history import History
+from . import schema
+from .history import KNOWN, History
 
 _OUTCOME = "CASE WHEN win_moves NOT NULL THEN 'won' WHEN open THEN 'open' ELSE 'lost' END"
 # A win after a loss changes only how many games are won and lost.
 _WON_AT_ONCE = "win_moves NOT NULL AND NOT reopened"
 _IN_TIME = f"{_WON_AT_ONCE} AND daily = substr(started, 1, 10)"
-_FIRST_RESULTS = f"""SELECT coalesce(group_concat(result, ''), '') FROM (
-    SELECT CASE WHEN {_WON_AT_ONCE} THEN 'W' WHEN reopened OR NOT open THEN 'L' END AS result
-    FROM games WHERE counts AND game = ?1 AND difficulty = ?2 ORDER BY ended)"""
+_FIRST_RESULT = f"CASE WHEN {_WON_AT_ONCE} THEN 'W' WHEN reopened OR NOT open THEN 'L' END"
 
 
 class Summary(NamedTuple):
@@ -75,6 +74,15 @@ class Day(NamedTuple):
     no_move_left: bool = False  # in an open game; only its moves can tell, and no query
 
 
+def counted(difficulty: str) -> str:
+    """The SQL for the games that count, of the patience ?1 at the difficulty ?2.
+
+    Only custom rules can hold a rule that we do not know. For a preset, the index alone answers.
+    """
+    known = f"AND {KNOWN}" if difficulty == "custom" else ""
+    return f"FROM games WHERE counts AND game = ?1 AND difficulty = ?2 {known}"
+
+
 def summaries(history: History, today: date | None = None) -> list[Summary]:
     """One for each game and difficulty that was played."""
     found = (
@@ -90,8 +98,10 @@ def _summary(history: History, game: str, difficulty: str, today: date) -> Summa
         f"""SELECT count(*), count(win_moves), sum(win_moves IS NULL AND NOT open),
             sum({_WON_AT_ONCE} AND NOT aided),
             min(CASE WHEN NOT (repeated OR reopened) THEN win_seconds END),
-            min(CASE WHEN NOT (repeated OR reopened) THEN win_moves END), ({_FIRST_RESULTS})
-        FROM games WHERE counts AND game = ?1 AND difficulty = ?2""",
+            min(CASE WHEN NOT (repeated OR reopened) THEN win_moves END),
+            (SELECT coalesce(group_concat(result, ''), '') FROM (
+                SELECT {_FIRST_RESULT} AS result {counted(difficulty)} ORDER BY ended))
+        {counted(difficulty)}""",
         (game, difficulty),
     ).fetchone()
     if not played:
@@ -99,7 +109,7 @@ def _summary(history: History, game: str, difficulty: str, today: date) -> Summa
     streaks = [len(streak) for streak in results.split("L")]
     return Summary(
         *(game, difficulty, played, won, lost, unaided, round(won / max(1, won + lost), 4)),
-        *(streaks[-1], max(streaks), seconds and int(seconds * 10) / 10, moves),
+        *(streaks[-1], max(streaks), seconds and int(seconds * 10) / 10, moves and int(moves)),
         daily_streak(history, game, today) if difficulty == "normal" else None,
     )
 
@@ -139,9 +149,9 @@ def trend(history: History, game: str, difficulty: str, points: int = 60) -> lis
     """The win rate over time: each point covers a fifth of the ended games, and at least 10."""
     # One string from the index alone is many times quicker than a row for each game.
     (joined,) = history.db.execute(
-        """SELECT coalesce(group_concat(result, ' '), '') FROM (
+        f"""SELECT coalesce(group_concat(result, ' '), '') FROM (
         SELECT CASE WHEN win_moves NOT NULL THEN 'W' || id WHEN NOT open THEN 'L' || id END
-        AS result FROM games WHERE counts AND game = ? AND difficulty = ? ORDER BY ended)""",
+        AS result {counted(difficulty)} ORDER BY ended)""",
         (game, difficulty),
     ).fetchone()
     ended = joined.split()
@@ -165,8 +175,8 @@ def _started(history: History, number: int) -> datetime:
 def last_losses(history: History, game: str, difficulty: str, count: int = 10) -> list[int]:
     """The most cards that were in place in each, the latest last. This replays those games."""
     rows = history.db.execute(
-        """SELECT id FROM games WHERE counts AND game = ? AND difficulty = ?
-        AND win_moves IS NULL AND NOT open ORDER BY ended DESC LIMIT ?""",
+        f"""SELECT id {counted(difficulty)}
+        AND win_moves IS NULL AND NOT open ORDER BY ended DESC LIMIT ?3""",
         (game, difficulty, count),
     ).fetchall()
     placed = []
@@ -180,9 +190,12 @@ def recent(history: History, skip: int = 0, count: int = 50) -> list[Entry]:
     rows = history.db.execute(
         f"""SELECT id, started, game, deal, difficulty, {_OUTCOME}, counts,
             coalesce(win_moves, cursor), coalesce(win_seconds, seconds), daily, layout NOT NULL
-        FROM games WHERE started NOT NULL ORDER BY started DESC, id DESC LIMIT ? OFFSET ?""",
+        FROM games WHERE started NOT NULL AND {KNOWN}
+        ORDER BY started DESC, id DESC LIMIT ? OFFSET ?""",
         (count, skip),
-    )
+    ).fetchall()
+    for row in rows:
+        schema.check_rows(history.db, "games", "id = ?", row[0])
     return [Entry(*row) for row in rows]
 
 

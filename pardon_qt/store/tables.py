@@ -8,27 +8,25 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from itertools import count
-from typing import Protocol
+from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
 from ..engine.game import GAMES, Game
 from . import counting
-from .history import Changes, TableRow
+from .history import Changes, History, TableRow
 from .record import Record
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Archive(Protocol):
-    """What the tables need of a `History`. A game that cannot be read is None."""
+    """The way to a `History`."""
 
-    def tables(self) -> list[TableRow]: ...
-    def record(self, number: int) -> Record | None: ...
-    def next_id(self) -> int: ...
-    def next_end(self) -> int: ...
-    def daily(self, name: str, day: date) -> int | None: ...
-    def open_dailies(self, name: str) -> list[int]: ...
-    def has_played_daily_after(self, name: str, day: date) -> bool: ...
-    def has_played(self, name: str, deal: int | None = None) -> bool: ...
+    def ask(
+        self, query: Callable[Concatenate[History, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T: ...
     def save(self, changes: Changes) -> None: ...
 
 
@@ -61,11 +59,11 @@ class Tables:
 
     def reload(self) -> None:
         self._tables: dict[tuple[str, bool], Table] = {}
-        rows = [row for row in self._archive.tables() if row.game in GAMES]
+        rows = [row for row in self._archive.ask(History.tables) if row.game in GAMES]
         # Tables that were never chosen tie, and the one that a first start shows comes first.
         rows.sort(key=lambda row: (-row.shown, list(GAMES).index(row.game)))
         self._unread = {(row.game, row.daily): row for row in rows}  # each replays on first need
-        self._shown = count(rows[0].shown + 1 if rows else 1)
+        self._shown = count(self._archive.ask(History.next_shown))
         self.table = self.last_shown(rows[0].game if rows else next(iter(GAMES)))
 
     @property
@@ -96,7 +94,7 @@ class Tables:
             for record in (table.record, table.own):
                 if record.id == number:
                     return record
-        return self._archive.record(number)
+        return self._archive.ask(History.find, number)
 
     # Games come and go
 
@@ -146,12 +144,14 @@ class Tables:
 
     # The game that is shown changes
 
-    def move(self, game: Game, now: str) -> None:
+    def move(self, game: Game, now: datetime) -> None:
         table, record = self.table, self.record
         if table.waiting is not None and not record.won:  # a side line changes no figure
             self._replace_own(table, record)
         if record.started is None:
-            counting.begin(record, now, self._archive.has_played(table.name, game.deal))
+            counting.begin(
+                record, now, self._archive.ask(History.has_played, table.name, game.deal)
+            )
         if table.daily:  # before this move can win
             self._lose_overtaken_dailies(table)
         counting.move(record, game, self._next_end)
@@ -183,7 +183,7 @@ class Tables:
 
     def _lay_daily(self, day: date, game: Game) -> Table:
         name = game.rules.game
-        table, number = self.daily(name), self._archive.daily(name, day)
+        table, number = self.daily(name), self._archive.ask(History.daily, name, day)
         record = None if number is None else self.find(number)
         record = record or self._numbered(Record(game, daily=day))
         if table is None:
@@ -223,7 +223,7 @@ class Tables:
         """A daily game is lost when it is off the table and a later day's has been played."""
         here = table.record
         just_lost = [number for number, row in self._changes.rows.items() if not row["open"]]
-        for number in self._archive.open_dailies(table.name):
+        for number in self._archive.ask(History.open_dailies, table.name):
             if (
                 number in (here.id, table.own.id, *just_lost)
                 or (record := self.find(number)) is None
@@ -231,23 +231,25 @@ class Tables:
                 continue
             assert record.daily is not None
             just_begun = here.counts and here.daily is not None and here.daily > record.daily
-            if just_begun or self._archive.has_played_daily_after(table.name, record.daily):
+            if just_begun or self._archive.ask(
+                History.has_played_daily_after, table.name, record.daily
+            ):
                 counting.lose(record, self._next_end)
                 self._changes.rows[number] = record.row()
 
     def _next_end(self) -> int:
         """Results that are not saved yet have taken their places too."""
         unsaved = (row["ended"] + 1 for row in self._changes.rows.values())
-        return max([self._archive.next_end(), *unsaved])
+        return max([self._archive.ask(History.next_end), *unsaved])
 
     def _numbered(self, record: Record) -> Record:
-        record.id = self._archive.next_id()
+        record.id = self._archive.ask(History.next_id)
         return record
 
     def _stored(self, name: str, daily: bool) -> Table | None:
         row = self._unread.pop((name, daily), None)
-        if row is not None and (record := self._archive.record(row.id)) is not None:
-            waiting = None if row.waiting is None else self._archive.record(row.waiting)
+        if row is not None and (record := self._archive.ask(History.find, row.id)) is not None:
+            waiting = None if row.waiting is None else self._archive.ask(History.find, row.waiting)
             self._tables[name, daily] = Table(record, waiting, row.previous, row.shown)
         return self._tables.get((name, daily))
 

@@ -192,36 +192,24 @@
         <translation>der Verlauf ist nicht benutzbar: {reason}</translation>
     </message>
     <message>
-        <source>{file} was deleted</source>
-        <translation>{file} wurde gelöscht</translation>
-    </message>
-    <message>
-        <source>{file} was replaced, so games are not saved until you start the program again</source>
-        <translation>{file} wurde ersetzt, daher werden Spiele erst wieder gespeichert, wenn Sie das Programm neu starten</translation>
-    </message>
-    <message>
-        <source>{file} was deleted, and has been written anew</source>
-        <translation>{file} wurde gelöscht und ist neu geschrieben worden</translation>
-    </message>
-    <message>
         <source>games are not saved at the moment: {reason}</source>
         <translation>Spiele werden zurzeit nicht gespeichert: {reason}</translation>
     </message>
     <message>
-        <source>the history was damaged, so a new one begins. The old one is {file}</source>
-        <translation>der Verlauf war beschädigt, darum beginnt ein neuer. Der alte ist {file}</translation>
+        <source>the history was damaged, and some games or moves may be missing. The old file is {file}</source>
+        <translation>der Verlauf war beschädigt, und es können Spiele oder Züge fehlen. Die alte Datei ist {file}</translation>
     </message>
     <message>
-        <source>the end of the history was cut off. Games that could not be carried over: {count} or more. The old file is {file}</source>
-        <translation>das Ende des Verlaufs war abgeschnitten. Spiele, die nicht übernommen werden konnten: {count} oder mehr. Die alte Datei ist {file}</translation>
+        <source>{file} was moved or deleted, and has been written anew</source>
+        <translation>{file} wurde verschoben oder gelöscht und ist neu geschrieben worden</translation>
+    </message>
+    <message>
+        <source>another file took the place of {file}. Your games have been written anew, and the other file is kept as {kept}. To use that one, quit first, and then put it back</source>
+        <translation>eine andere Datei hat {file} ersetzt. Ihre Spiele sind neu geschrieben worden, und die andere Datei liegt unter {kept}. Um sie zu verwenden, beenden Sie erst das Programm und legen Sie sie dann zurück</translation>
     </message>
     <message>
         <source>the history was damaged, and has been mended. Games that could not be carried over: {count}. The old file is {file}</source>
         <translation>der Verlauf war beschädigt und wurde repariert. Spiele, die nicht übernommen werden konnten: {count}. Die alte Datei ist {file}</translation>
-    </message>
-    <message>
-        <source>games are not saved this time: {reason}</source>
-        <translation>Spiele werden diesmal nicht gespeichert: {reason}</translation>
     </message>
     <message>
         <source>{file} cannot be written</source>

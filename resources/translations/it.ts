@@ -192,36 +192,24 @@
         <translation>la cronologia non è utilizzabile: {reason}</translation>
     </message>
     <message>
-        <source>{file} was deleted</source>
-        <translation>{file} è stato eliminato</translation>
-    </message>
-    <message>
-        <source>{file} was replaced, so games are not saved until you start the program again</source>
-        <translation>{file} è stato sostituito, quindi le partite non vengono salvate fino al riavvio del programma</translation>
-    </message>
-    <message>
-        <source>{file} was deleted, and has been written anew</source>
-        <translation>{file} è stato eliminato ed è stato riscritto</translation>
-    </message>
-    <message>
         <source>games are not saved at the moment: {reason}</source>
         <translation>al momento le partite non vengono salvate: {reason}</translation>
     </message>
     <message>
-        <source>the history was damaged, so a new one begins. The old one is {file}</source>
-        <translation>la cronologia era danneggiata, ne inizia una nuova. La vecchia è {file}</translation>
+        <source>the history was damaged, and some games or moves may be missing. The old file is {file}</source>
+        <translation>la cronologia era danneggiata e potrebbero mancare partite o mosse. Il vecchio file è {file}</translation>
     </message>
     <message>
-        <source>the end of the history was cut off. Games that could not be carried over: {count} or more. The old file is {file}</source>
-        <translation>la fine della cronologia era troncata. Partite che non è stato possibile recuperare: {count} o più. Il vecchio file è {file}</translation>
+        <source>{file} was moved or deleted, and has been written anew</source>
+        <translation>{file} è stato spostato o eliminato, ed è stato riscritto</translation>
+    </message>
+    <message>
+        <source>another file took the place of {file}. Your games have been written anew, and the other file is kept as {kept}. To use that one, quit first, and then put it back</source>
+        <translation>un altro file ha preso il posto di {file}. Le tue partite sono state riscritte e l’altro file è conservato come {kept}. Per usarlo, chiudi prima il programma e poi rimettilo al suo posto</translation>
     </message>
     <message>
         <source>the history was damaged, and has been mended. Games that could not be carried over: {count}. The old file is {file}</source>
         <translation>la cronologia era danneggiata ed è stata riparata. Partite che non è stato possibile recuperare: {count}. Il vecchio file è {file}</translation>
-    </message>
-    <message>
-        <source>games are not saved this time: {reason}</source>
-        <translation>questa volta le partite non vengono salvate: {reason}</translation>
     </message>
     <message>
         <source>{file} cannot be written</source>

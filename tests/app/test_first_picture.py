@@ -32,7 +32,7 @@ main()
 """
 LATE_MODULES = """
     PySide6.QtMultimedia PySide6.QtNetwork PySide6.QtSvg pickle tqdm
-    pardon_qt.app.self_test pardon_qt.cli.commands pardon_qt.store.salvage
+    pardon_qt.app.self_test pardon_qt.cli.commands
     pardon_qt.solver.registry pardon_qt.solver.pardon pardon_qt.solver.canfield
     pardon_qt.solver.review pardon_qt.solver.puzzles pardon_qt.solver.worker.protocol
     pardon_qt.ui.art.svg_deck pardon_qt.ui.dialogs.base pardon_qt.ui.panels.review

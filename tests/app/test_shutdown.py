@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 import pytest
 from PySide6.QtCore import qVersion
 
-from pardon_qt.store.history import History
+from pardon_qt.store.recovery.salvage import read
 from tests.desktop.screen import running
 from tests.helpers import ROOT
 
@@ -61,7 +61,7 @@ def assert_closed(process, home, status=0):
     assert process.returncode == status
     assert "asked" not in output
     assert "Traceback" not in errors
-    with closing(History.read(home / "history.sqlite3")) as history:
+    with closing(read(home / "history.sqlite3")) as history:
         assert history.record(history.tables()[0].id).game.cursor == 1
 
 

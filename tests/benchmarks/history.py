@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QApplication
 
 from pardon_qt.app.wiring import build_model
 from pardon_qt.engine.game import Game
-from pardon_qt.store.history import Changes, History, TableRow
+from pardon_qt.store.history import Changes, TableRow
 from pardon_qt.store.record import Record
+from pardon_qt.store.recovery.resilient import ResilientHistory
 from pardon_qt.ui.dialogs.calendar import CalendarDialog
 from pardon_qt.ui.dialogs.statistics import StatisticsDialog
 from pardon_qt.ui.window import Window
@@ -37,13 +38,13 @@ def fill(home, count):
         place |= {"started": f"{day}T12:00:00", "daily": None if number % 30 else str(day)}
         changes.rows[number] = dice.choice(rows) | place | win
     changes.rows[count + 1] = Record(GAMES[1].seek(50), id=count + 1, started=started).row()
-    with closing(History.open(home / "history.sqlite3")) as history:
-        history.save(changes)
+    with closing(ResilientHistory(home / "history.sqlite3")) as store:
+        store.save(changes)
 
 
 def migration_seconds(file):
     fill_format_1(file, 100_000)
-    return timed(lambda: History.open(file).close())
+    return timed(lambda: ResilientHistory(file).close())
 
 
 def timed(run, *arguments):

@@ -26,7 +26,7 @@ from pardon_qt.solver.canfield.coach import review as canfield
 from pardon_qt.solver.pardon import coach as pardon_coach
 from pardon_qt.solver.pardon import review as pardon
 from pardon_qt.solver.pardon.rounds import WON
-from pardon_qt.solver.review import review
+from pardon_qt.solver.review import findings, judgements
 from scripts import odds
 from tests.helpers import deal
 from tests.ui.player import Player
@@ -50,10 +50,10 @@ def played(name, number, slips):
 
 def measured(game):
     """Seconds of CPU to the first and the last answer, and the mistakes."""
-    begun, answers = time.process_time(), review(game)
-    next(answers)
+    begun, answers = time.process_time(), judgements(game)
+    last = next(answers)
     first = time.process_time() - begun
-    *_, (mistakes, _) = answers
+    mistakes = findings(game, [each.chance for each in sorted([last, *answers])]).mistakes
     return first, time.process_time() - begun, mistakes
 
 

@@ -1,13 +1,14 @@
 import json
 import shutil
 from contextlib import closing
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 
 from pardon_qt.cli.main import main
+from pardon_qt.model.play.storage import Storage
+from pardon_qt.model.problems import Problems
 from pardon_qt.store.daily import daily_game
-from pardon_qt.store.history import History
 from pardon_qt.store.record import Record
 from pardon_qt.store.tables import Tables
 from tests.helpers import CASES, DATA, case, deal
@@ -26,14 +27,14 @@ def ask(capsys):
 
 
 @pytest.fixture
-def tables(home):
-    with closing(History.open(home / "history.sqlite3")) as history:
-        yield Tables(history, lambda name: Record(deal(name, 1)))
+def tables(home, qapp):
+    with closing(Storage(home / "history.sqlite3", Problems())) as storage:
+        yield Tables(storage, lambda name: Record(deal(name, 1)))
 
 
 def play(tables, game, day):
     for cursor in range(game.cursor):
-        tables.move(tables.record.game.play(game.moves[cursor]), f"2025-03-0{day}T10:00:00")
+        tables.move(tables.record.game.play(game.moves[cursor]), datetime(2025, 3, day, 10))
     return tables.record.id
 
 

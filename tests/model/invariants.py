@@ -1,5 +1,6 @@
 """What must hold after each step of the state machine."""
 
+from pardon_qt.model.play import clock
 from pardon_qt.store import statistics
 from tests.model import reference_statistics
 
@@ -35,7 +36,9 @@ def the_file_holds_the_same_lines(program, kept):
 
 
 def the_statistics_are_the_same(model, reference):
-    assert set(model.storage.summaries()) == reference_statistics.summaries(reference)
+    assert set(
+        model.storage.ask(statistics.summaries, clock.today())
+    ) == reference_statistics.summaries(reference)
 
 
 def only_aided_differs(before, after):

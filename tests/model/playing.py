@@ -2,7 +2,9 @@
 
 from datetime import timedelta
 
+from pardon_qt.model.play import clock
 from pardon_qt.solver.answers import TurningPoint
+from pardon_qt.store import statistics
 from tests.helpers import any_move
 from tests.model.known_deals import RULES, known_deal, shared, solved
 
@@ -66,9 +68,11 @@ def next_day(program):
 
 
 def figures(model, *names):
-    (row,) = model.storage.summaries()
+    (row,) = model.storage.ask(statistics.summaries, clock.today())
     return tuple(getattr(row, name) for name in names)
 
 
 def outcome(model, number):
-    return next(entry.outcome for entry in model.storage.recent(0) if entry.id == number)
+    return next(
+        entry.outcome for entry in model.storage.ask(statistics.recent, 0) if entry.id == number
+    )

@@ -13,7 +13,7 @@ import shiboken6
 from pardon_qt.app.wiring import build_model
 from pardon_qt.model.play import clock, dealing
 from pardon_qt.paths import history_file
-from pardon_qt.store.history import History
+from pardon_qt.store.recovery.salvage import read
 from tests.model.fake_solver import FakeSolver
 from tests.model.known_deals import DAYS, known_deal
 
@@ -40,7 +40,7 @@ class Program:
         """Each second ends with a tick of the clock."""
         for _ in range(seconds):
             self.seconds += 1
-            self.model.session.findChild(clock.Clock).read()
+            self.model.session.findChild(clock.PlayTime).catch_up()
 
     def start_again(self, killed=False):
         """A killed program leaves its files as they are while it runs."""
@@ -64,7 +64,7 @@ class Program:
         os.environ["PARDON_QT_HOME"] = str(self._home)
         self.model = build_model(FakeSolver())
         self.model.session.set_in_view(True)
-        self.history = History.read(history_file())
+        self.history = read(history_file())
 
     def _quit(self):
         """Deleting the parts stops their timers, as the end of a process does."""

@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 from PySide6.QtCore import QCoreApplication
 
 from pardon_qt.engine.base import Status
-from pardon_qt.model.play.play_time import CLOCK_SAVES
+from pardon_qt.model.play.clock import CLOCK_SAVES
 from pardon_qt.solver.answers import TurningPoint
 from tests.helpers import choose
 from tests.model.at_the_table import AtTheTable, pick, picks

@@ -7,7 +7,9 @@ from pardon_qt.engine.text import Text
 from pardon_qt.model.study.practice import Course, Exercise, worst_mistakes_course
 from pardon_qt.solver.answers import Mistake, Ruling
 from pardon_qt.solver.worker.questions import BestMove, WhatWentWrong
-from pardon_qt.store.record import Record
+from pardon_qt.store.figures import given_away_trend, worst_mistakes
+from pardon_qt.store.history import History
+from pardon_qt.store.record import Figures, Record
 from tests.helpers import any_move, case, choose, deal
 from tests.model.fake_solver import FakeSolver
 
@@ -83,10 +85,10 @@ def test_the_chance_given_away_is_stored_is_no_aid_and_then_the_work_stops(model
     model.session.new_game()
     qtbot.wait(20)
     assert not model.solver.busy
-    (point,) = model.storage.given_away_trend("pardon", "normal")
-    (worst,) = model.storage.worst_mistakes("pardon")
-    assert (point.value, worst.deal, worst.cursor) == (0.75, LOST.deal, 0)
-    assert not model.storage.record(worst.id).aided
+    (point,) = model.storage.ask(given_away_trend, "pardon", "normal")
+    (worst,) = model.storage.ask(worst_mistakes, "pardon")
+    assert (point.value, worst.deal, worst.figures.worst_cursor) == (0.75, LOST.deal, 0)
+    assert not model.storage.ask(History.find, worst.id).aided
 
 
 @pytest.mark.parametrize("late", [False, True])
@@ -96,21 +98,21 @@ def test_the_figure_of_a_line_goes_with_that_line(model, lost, late):
     model.shown.restart()
     model.play(next(move for move in model.game.position.moves if move != LOST.moves[0]))
     model.solver.answer(MISTAKES)
-    assert model.session.record.given_away is None
+    assert model.session.record.figures is None
 
 
 def test_a_figure_that_comes_after_a_reset_is_dropped_in_silence(model, lost):
     model.session.new_game()
     model.session.reset_statistics()
     model.solver.answer(MISTAKES)
-    assert (model.problems.unread, model.storage.worst_mistakes("pardon")) == ([], [])
+    assert (model.problems.unread, model.storage.ask(worst_mistakes, "pardon")) == ([], [])
 
 
 def test_a_figure_that_comes_during_study_does_not_disturb_it(model, lost, qtbot):
     model.shown.open_study()
     with qtbot.assertNotEmitted(model.given_away.stored):
         model.solver.answer(MISTAKES)
-    assert model.session.record.given_away == 0.75
+    assert model.session.record.figures.given_away == 0.75
 
 
 def test_a_move_of_the_solver_is_no_mistake_of_the_player(model, qtbot):
@@ -123,13 +125,18 @@ def test_a_move_of_the_solver_is_no_mistake_of_the_player(model, qtbot):
         model.play(move)
     qtbot.waitUntil(lambda: isinstance(model.solver.question, WhatWentWrong))
     model.solver.answer(MISTAKES)
-    (worst,) = model.storage.worst_mistakes("pardon")
-    assert (model.session.record.given_away, worst.cursor) == (0.25, 7)
+    (worst,) = model.storage.ask(worst_mistakes, "pardon")
+    assert (model.session.record.figures.given_away, worst.figures.worst_cursor) == (0.25, 7)
 
 
-@pytest.mark.parametrize("damaged", ["", "x 2S", "999 2S", "-1 2S", "0", "0 2X", "0 shuffle"])
+@pytest.mark.parametrize(
+    "damaged", [("x", "2S"), (999, "2S"), (-1, "2S"), (0, ""), (0, "2X"), (0, "shuffle")]
+)
 def test_a_stored_mistake_that_does_not_replay_is_left_out(damaged):
-    records = [Record(LOST, worst_mistake=each) for each in (damaged, f"0 {LOST.moves[0]}")]
+    records = [
+        Record(LOST, stored_figures=Figures(1, 1, *each).written())
+        for each in (damaged, (0, str(LOST.moves[0])))
+    ]
     (exercise,) = worst_mistakes_course(records).exercises
     assert exercise.solution == LOST.moves[:1]
 

@@ -8,7 +8,8 @@ from pardon_qt.model.play.session import Offer
 from pardon_qt.model.study.practice import puzzles_course
 from pardon_qt.paths import history_file
 from pardon_qt.solver.puzzles import puzzles
-from pardon_qt.store.history import History
+from pardon_qt.store import statistics
+from pardon_qt.store.recovery.salvage import read
 from tests.helpers import any_move, case, choose, deal
 from tests.model.fake_solver import FakeSolver
 
@@ -53,7 +54,7 @@ def test_a_late_winnable_deal_of_the_old_rules_is_not_laid_out(model, stopgap):
 
 def test_a_move_is_in_the_file_before_it_is_signalled(model):
     def look(_):
-        with closing(History.read(history_file())) as history:
+        with closing(read(history_file())) as history:
             seen.append(history.record(model.session.record.id).game)
 
     seen = []
@@ -104,7 +105,7 @@ def test_help_after_the_win_leaves_it_unaided(model):
         model.play(move)
     model.session.seek(3)
     model.session.aid()
-    assert model.storage.summaries()[0].unaided == 1
+    assert model.storage.ask(statistics.summaries)[0].unaided == 1
 
 
 def test_an_undo_with_nothing_to_undo_is_no_aid(model):

@@ -8,8 +8,10 @@ from contextlib import closing
 import pytest
 
 from pardon_qt.model.play import storage
-from pardon_qt.store import files, opening
-from pardon_qt.store.history import History
+from pardon_qt.store import files, statistics
+from pardon_qt.store.recovery.backup import backup_of
+from pardon_qt.store.recovery.salvage import read
+from pardon_qt.store.recovery.watched import WatchedFile
 from tests.helpers import DATA, cli, deal
 from tests.store.homes import (
     contents,
@@ -27,7 +29,7 @@ from tests.store.homes import (
 
 @pytest.fixture
 def file(home, qapp):
-    return sample(home, 2)
+    return sample(home, 3)
 
 
 @pytest.fixture
@@ -43,7 +45,7 @@ def saved_moves():
 
 
 def test_a_newer_history_is_left_alone(file):
-    sql(file, "PRAGMA user_version = 3")
+    sql(file, "PRAGMA user_version = 4")
     before = file.read_bytes()
     with start() as model:
         model.session.start(deal("canfield", 5))
@@ -77,7 +79,7 @@ def test_each_failure_is_told_until_saving_works_again(file, playing):
 
 def test_only_the_first_move_waits_for_a_lock(file, playing):
     statements = []
-    playing.storage.history.db.set_trace_callback(statements.append)
+    playing.storage.store.history.db.set_trace_callback(statements.append)
     with locked(file):
         turn(playing)
         statements.clear()
@@ -94,13 +96,13 @@ def test_what_waits_can_be_read_back_and_is_saved_at_the_close(file, playing):
         assert (playing.game.deal, playing.game.cursor) == (5, 2)
         playing.session.start(deal("canfield", 8))
         turn(playing)
-        in_memory = sorted(playing.storage.history.db.execute("SELECT * FROM games"))
+        in_memory = sorted(playing.storage.store.history.db.execute("SELECT * FROM games"))
     playing.close()
     assert sql(file, "SELECT * FROM games") == in_memory
     assert not playing.storage.unsaved
 
 
-@pytest.mark.parametrize("version", [None, 1, 2])
+@pytest.mark.parametrize("version", [None, 1, 2, 3])
 def test_a_disk_that_was_full_at_the_start_is_tried_again(home, qtbot, monkeypatch, version):
     monkeypatch.setattr(storage, "RETRY_MS", 10)
     before = contents(sample(home, version))[0] if version else {}
@@ -123,8 +125,7 @@ def test_games_played_while_the_file_was_unreadable_harm_no_stored_one(file, mon
 
     games, tables = contents(file)
     with monkeypatch.context() as patch:
-        patch.setattr(opening, "for_writing", refuse)
-        patch.setattr(opening, "for_reading", refuse)
+        patch.setattr(files, "refuse_if_empty", refuse)
         model = start().thing
         for number in (5, 6):
             model.session.start(deal("canfield", number))
@@ -136,50 +137,69 @@ def test_games_played_while_the_file_was_unreadable_harm_no_stored_one(file, mon
 
 
 def test_a_reset_that_fails_changes_nothing(file, playing):
-    before = playing.storage.summaries(), contents(file)
+    before = playing.storage.ask(statistics.summaries), contents(file)
     with locked(file):
         for _ in range(2):
             playing.session.reset_statistics()
             assert "were not reset" in str(playing.problems.unread[-1])
             playing.problems.dismiss()
     playing.storage.retry()
-    assert (playing.storage.summaries(), contents(file)) == before
-    assert playing.storage.forget() and playing.storage.summaries() != before[0]
+    assert (playing.storage.ask(statistics.summaries), contents(file)) == before
+    assert playing.storage.forget() and playing.storage.ask(statistics.summaries) != before[0]
 
 
 def test_a_close_leaves_no_wal_and_waits_for_the_drive(file, playing):
-    assert playing.storage.history.db.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
+    assert playing.storage.store.history.db.execute("PRAGMA checkpoint_fullfsync").fetchone() == (
+        1,
+    )
     playing.close()
-    assert list(file.parent.glob("history*")) == [file]
+    assert sorted(file.parent.glob("history*")) == [file, backup_of(file)]
 
 
 def move_over(source, target):
     shutil.copyfile(source, target.with_name("other")).replace(target)
 
 
+def kept(file, number=1):
+    return file.with_name(f"{file.name}.kept-{number}")
+
+
+def settle(playing, qtbot, file):
+    """As after a pause: the moves are in the file, and its backup is made."""
+    playing.storage.flush()
+    qtbot.waitUntil(backup_of(file).exists)
+
+
 @posix_only
 @pytest.mark.parametrize("then", ["move", "close", "wait"])
 @pytest.mark.parametrize("how", [shutil.copyfile, move_over])
-@pytest.mark.parametrize("other", ["a backup", "another history"])
-def test_a_replaced_file_is_noticed_and_left_alone(
+@pytest.mark.parametrize("other", ["an older copy", "another history"])
+def test_a_replaced_file_is_kept_and_so_are_our_games(
     file, playing, qtbot, tmp_path, how, then, other
 ):
-    source = DATA / "history-2.sqlite3"
+    source = DATA / "history-3.sqlite3"
     if other == "another history":
         source = fill_format_1(tmp_path / "other" / "history.sqlite3", 50)
-    playing.storage.flush()  # the backup is now older than the file
-    playing.session.switch("canfield")
+    settle(playing, qtbot, file)
+    turn(playing)
+    games = contents(file)[0]
     how(source, file)
-    if then == "move":
-        turn(playing, 2)
-        assert playing.game.cursor == 3 and playing.storage.unsaved
-        playing.session.switch("pardon")
-        assert playing.session.record.won
-    if then != "close":
-        qtbot.waitUntil(lambda: "was replaced" in told(playing))
-        assert not files.has_wal(file)
+    if then == "wait":
+        qtbot.waitUntil(lambda: "took the place" in told(playing))
+    turn(playing, then == "move")
+    assert then == "close" or f"is kept as {kept(file)}" in told(playing)
     playing.close()
-    assert file.read_bytes() == source.read_bytes() and not files.has_wal(file)
+    assert kept(file).read_bytes() == source.read_bytes() and not files.has_wal(kept(file))
+    assert (contents(file)[0].keys(), saved_moves()) == (games.keys(), 2 + (then == "move"))
+    assert not playing.storage.unsaved
+
+
+@posix_only
+def test_a_move_looks_at_the_file_once(playing, monkeypatch):
+    looks, look = [], WatchedFile._current_stamp
+    monkeypatch.setattr(WatchedFile, "_current_stamp", lambda file: looks.append(1) or look(file))
+    turn(playing)
+    assert len(looks) == 1
 
 
 def touch(file):
@@ -192,18 +212,18 @@ def write_again(file):
 
 @posix_only
 @pytest.mark.parametrize("then", ["move", "close", "wait"])
-@pytest.mark.parametrize("how", [touch, write_again, lambda file: move_over(file, file)])
+@pytest.mark.parametrize("how", [touch, write_again])
 def test_the_same_content_with_a_new_time_loses_no_move(file, playing, qtbot, how, then):
     playing.storage.flush()
     turn(playing)
-    connection = playing.storage.history
+    mark = files.mark_of(file)
     how(file)
     if then == "wait":
-        qtbot.waitUntil(lambda: playing.storage.history is not connection)
+        qtbot.waitUntil(lambda: files.mark_of(file) not in (mark, None))
     turn(playing, then == "move")
     playing.close()
     assert (told(playing), playing.storage.unsaved) == ("", False)
-    with closing(History.read(file)) as history:
+    with closing(read(file)) as history:
         assert history.record(playing.session.record.id).game.cursor == 2 + (then == "move")
 
 
@@ -230,7 +250,7 @@ def test_a_touch_before_the_first_move_loses_nothing_that_a_crash_left(
 
 
 @posix_only
-def test_a_backup_of_the_same_size_is_a_replacement(file, playing):
+def test_a_copy_of_the_same_size_is_a_replacement(file, playing):
     playing.storage.flush()
     backup = file.read_bytes()
     turn(playing)
@@ -239,7 +259,7 @@ def test_a_backup_of_the_same_size_is_a_replacement(file, playing):
     assert len(backup) == file.stat().st_size
     file.write_bytes(backup)
     playing.close()
-    assert file.read_bytes() == backup and not files.has_wal(file)
+    assert (kept(file).read_bytes(), saved_moves()) == (backup, 3)
 
 
 @posix_only
@@ -248,7 +268,7 @@ def test_a_deleted_file_is_written_anew(file, playing):
     file.unlink()
     turn(playing)
     playing.storage.retry()
-    assert told(playing) == f"{file} was deleted, and has been written anew"
+    assert told(playing) == f"{file} was moved or deleted, and has been written anew"
     assert (contents(file)[0].keys(), saved_moves()) == (games.keys(), 2)
 
 
@@ -264,17 +284,17 @@ def test_a_file_that_is_moved_away_and_back_loses_no_move(
     file, playing, qtbot, tmp_path, how, meanwhile
 ):
     left = playing.session.record.id
+    settle(playing, qtbot, file)
     playing.session.start(deal("canfield", 6))
     turn(playing)
     how(file, tmp_path / "away")
-    qtbot.waitUntil(lambda: "was deleted" in told(playing))
+    qtbot.waitUntil(lambda: "written anew" in told(playing))
     turn(playing, meanwhile)
-    if meanwhile:
-        playing.storage.retry()
-        assert "written anew" in told(playing)
-    games = sorted(playing.storage.history.db.execute("SELECT * FROM games"))
+    games = sorted(playing.storage.store.history.db.execute("SELECT * FROM games"))
+    away = (tmp_path / "away").read_bytes()
     how(tmp_path / "away", file)
     playing.storage.retry()
+    assert kept(file).read_bytes() == away
     assert "not saved" not in told(playing) and not playing.storage.unsaved
     playing.close()
     assert (saved_moves(), sql(file, "SELECT * FROM games")) == (1 + meanwhile, games)
@@ -282,39 +302,23 @@ def test_a_file_that_is_moved_away_and_back_loses_no_move(
 
 
 @posix_only
-def test_a_file_that_is_moved_away_takes_its_last_moves_along(file, playing, tmp_path):
-    away = file.replace(tmp_path / "away")
-    playing.close()
-    assert contents(away) == contents(file) and saved_moves() == 1
-
-
-@posix_only
 def test_a_file_that_is_overwritten_where_it_was_moved_is_left_alone(file, playing, tmp_path):
     other = fill_format_1(tmp_path / "other" / "history.sqlite3", 50)
     away = shutil.copyfile(other, file.replace(tmp_path / "away"))
     playing.close()
-    assert away.read_bytes() == other.read_bytes()
+    assert (away.read_bytes(), saved_moves()) == (other.read_bytes(), 1)
 
 
 @posix_only
-def test_a_file_that_comes_back_after_a_reset_is_a_replacement(file, playing, tmp_path):
-    away = file.replace(tmp_path / "away")
-    playing.session.reset_statistics()
-    before = away.read_bytes()
-    away.replace(file)
-    playing.close()
-    assert file.read_bytes() == before
-
-
-@posix_only
-def test_a_file_that_comes_after_the_deleted_one_is_left_alone(file, playing, qtbot):
-    file.unlink()
-    qtbot.waitUntil(lambda: "was deleted" in told(playing))
-    sample(file.parent, 1)
-    turn(playing)
-    assert "was replaced" in told(playing)
-    playing.close()
-    assert file.read_bytes() == (DATA / "history-1.sqlite3").read_bytes()
+def test_a_history_on_a_disk_that_comes_late_gets_the_games_played_before(home, qapp):
+    home.write_text("No folder can be made here.")
+    with start() as model:
+        model.session.start(deal("canfield", 5))
+        turn(model)
+        home.unlink()
+        games = contents(sample(home, 3))[0]
+    found = contents(home / "history.sqlite3")[0]
+    assert found.items() >= games.items() and saved_moves() == 1
 
 
 @pytest.mark.parametrize("statement", ["SELECT * FROM games", "PRAGMA wal_checkpoint(TRUNCATE)"])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pardon_qt.store.history import History
 from tests.model.known_deals import DAYS
 from tests.model.playing import (
     begin,
@@ -69,7 +70,7 @@ def test_a_daily_game_is_lost_before_the_move_that_overtakes_it_wins(model):
     model.shown.play_on()
     win(model)
     assert figures(model, "won", "lost", "current_streak") == (1, 1, 1)
-    assert model.storage.record(old).ended < model.session.record.ended
+    assert model.storage.ask(History.find, old).ended < model.session.record.ended
 
 
 def test_a_loss_that_was_taken_back_gives_up_its_place_in_the_streaks(model):

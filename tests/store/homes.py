@@ -9,8 +9,8 @@ import pytest
 
 from pardon_qt.app.wiring import build_model
 from pardon_qt.engine.canfield import TURN
-from pardon_qt.store.history import History
 from pardon_qt.store.record import Record
+from pardon_qt.store.recovery.salvage import read
 from tests.helpers import DATA, case
 from tests.model.fake_solver import FakeSolver
 
@@ -46,7 +46,7 @@ def sql(file, statement, *values):
 
 def contents(file):
     """The games by their ids, and the tables, as today's format has them."""
-    with closing(History.read(file)) as history:
+    with closing(read(file)) as history:
         games = {row[0]: row for row in history.db.execute("SELECT * FROM games")}
         return games, history.tables()
 

@@ -8,6 +8,7 @@ import pytest
 
 from pardon_qt.app.wiring import build_model
 from pardon_qt.engine.base import Status
+from pardon_qt.model.play import clock
 from pardon_qt.solver.answers import Advice, Solution, Verdict
 from pardon_qt.store import statistics
 from tests.helpers import DATA, any_move, choose
@@ -43,7 +44,7 @@ def words(moves):
 
 def test_a_game_is_played_from_the_first_move(model):
     lay(model)
-    assert model.storage.summaries() == []
+    assert model.storage.ask(statistics.summaries, clock.today()) == []
     any_move(model)
     assert figures(model, "played", "won", "lost", "win_rate") == (1, 0, 0, 0)
 
@@ -61,12 +62,12 @@ def test_a_game_is_won_once(model):
 def test_other_moves_after_a_win_make_a_side_line(program, model):
     number = lay(model)
     win(model)
-    before = model.storage.summaries()
+    before = model.storage.ask(statistics.summaries, clock.today())
     model.shown.restart()
     other_move(model)
     assert lines(program, number) == [words(model.game.moves), words(solution(model))]
     model.session.new_game()
-    assert model.storage.summaries() == before
+    assert model.storage.ask(statistics.summaries, clock.today()) == before
     assert model.shown.open_study(number).game.moves == solution(model)
 
 
@@ -159,10 +160,12 @@ def test_only_a_new_move_reopens_a_left_game_and_leaves_the_other(model):
 def test_a_win_after_a_loss_changes_only_won_and_lost(model):
     old = begin(model, 5)
     play_results(model, "WW")
-    (before,) = model.storage.summaries()
+    (before,) = model.storage.ask(statistics.summaries, clock.today())
     model.session.take_up(old)
     win(model)
-    assert model.storage.summaries() == [before._replace(won=3, lost=0, win_rate=1)]
+    assert model.storage.ask(statistics.summaries, clock.today()) == [
+        before._replace(won=3, lost=0, win_rate=1)
+    ]
 
 
 def test_reviewing_a_loss_leaves_the_streaks(model):
@@ -204,7 +207,7 @@ def test_a_solution_of_an_untouched_deal_is_no_loss(model):
     model.shown.redo()
     model.shown.close_study()
     model.session.new_game()
-    assert model.storage.summaries() == []
+    assert model.storage.ask(statistics.summaries, clock.today()) == []
 
 
 def test_playing_on_is_the_same_game_and_sets_the_earlier_line_aside(program, model):
@@ -233,7 +236,7 @@ def test_a_game_that_came_with_moves_counts_for_nothing(model):
     for index in (1, 2):
         model.session.start(solved(RULES["pardon"][0], index).seek(3).without_redo())
         any_move(model) if index == 1 else win(model)
-    assert model.storage.summaries() == []
+    assert model.storage.ask(statistics.summaries, clock.today()) == []
 
 
 AIDS = {
@@ -309,11 +312,11 @@ def test_playing_on_from_a_position_of_ones_own_still_sets_a_best(program, model
 def test_playing_on_after_a_win_takes_no_best_away(model):
     lay(model)
     win(model)
-    before = model.storage.summaries()
+    before = model.storage.ask(statistics.summaries, clock.today())
     model.shown.open_study().seek(0)
     other_move(model)
     model.shown.play_on()
-    assert model.storage.summaries() == before
+    assert model.storage.ask(statistics.summaries, clock.today()) == before
 
 
 def test_study_moves_that_were_given_up_cost_the_next_cards_no_best(model):

@@ -1,16 +1,27 @@
 import json
-import sqlite3
+import shutil
 import subprocess
 import sys
 from contextlib import closing
 from itertools import count
+from pathlib import Path
 
 import pytest
 
-from pardon_qt.store import files, schema, statistics
-from pardon_qt.store.history import History
+from pardon_qt.store import files, statistics
+from pardon_qt.store.recovery.backup import backup_of
+from pardon_qt.store.recovery.resilient import ResilientHistory
 from tests.helpers import DATA, ROOT, case, cli
-from tests.store.homes import contents, fill_format_1, full_disk, sample, sql, start, told, turn
+from tests.store.homes import (
+    contents,
+    fill_format_1,
+    full_disk,
+    sample,
+    sql,
+    start,
+    told,
+    turn,
+)
 
 pytestmark = pytest.mark.usefixtures("qapp")
 OLD_GAMES = "SELECT * FROM games"
@@ -18,7 +29,7 @@ OLD_GAMES = "SELECT * FROM games"
 # The process ends without any cleaning up, before its nth SQL statement or change to a folder.
 KILLED = """
 import os, pathlib, signal, sqlite3, sys
-from pardon_qt.store.resilient import ResilientHistory
+from pardon_qt.store.recovery.resilient import ResilientHistory
 left = int(sys.argv[2])
 def step(*_):
     global left
@@ -32,7 +43,7 @@ def connect(name, connect=sqlite3.connect, **options):
     return db
 sqlite3.connect = connect
 sys.addaudithook(lambda event, _: event in ("os.rename", "os.remove") and step())
-ResilientHistory(pathlib.Path(sys.argv[1]), print).close()
+ResilientHistory(pathlib.Path(sys.argv[1])).close()
 """
 
 
@@ -73,29 +84,36 @@ def test_the_sample_of_format_1_opens_whole_and_a_copy_is_kept(home):
     assert sql(f"{file}.format-1", "PRAGMA user_version") == [(1,)]
 
 
-def test_the_sample_of_format_2_opens_whole(home):
-    file = sample(home, 2)
-    with closing(History.open(file)) as history:
-        records = [history.record(entry.id) for entry in statistics.recent(history)]
+@pytest.mark.parametrize("version", [2, 3])
+def test_the_samples_of_later_formats_open_whole(home, version):
+    file = sample(home, version)
+    with closing(ResilientHistory(file)) as store:
+        records = [store.history.record(entry.id) for entry in statistics.recent(store.history)]
+        assert store.news == []
     for mark in ("daily", "reopened", "winning_line", "aside"):
         assert sum(bool(getattr(record, mark)) for record in records) == 1
     assert sum(record.game.layout is not None for record in records) == 1
-    assert file.read_bytes() == (DATA / "history-2.sqlite3").read_bytes()
+    as_it_was = Path(f"{file}.format-2") if version == 2 else file
+    assert as_it_was.read_bytes() == (DATA / f"history-{version}.sqlite3").read_bytes()
+
+
+def test_the_figures_of_format_2_become_those_of_the_first_judge(home):
+    file = sample(home, 2)
+    sql(file, "UPDATE games SET given_away = 0.5, worst_cost = 0.25, worst_mistake = '7 2S 3S'")
+    ResilientHistory(file).close()
+    (stored,) = sql(file, "SELECT DISTINCT figures FROM games")
+    figures = {"given_away": 0.5, "worst_cost": 0.25, "worst_cursor": 7, "better": "2S 3S"}
+    assert json.loads(*stored) == {"judge": 1} | figures
 
 
 def test_the_copy_holds_what_lay_in_the_wal_and_replaces_no_earlier_one(home):
-    History.open(sample(home, 1)).close()
+    ResilientHistory(sample(home, 1)).close()
     file = sample(home, 1)
     leave_a_wal(file, "UPDATE games SET seconds = 77")
-    History.open(file).close()
+    ResilientHistory(file).close()
     seconds = "SELECT DISTINCT seconds FROM games"
     assert sql(f"{file}.format-1-2", seconds) == sql(file, seconds) == [(77,)]
     assert sql(f"{file}.format-1", seconds) != [(77,)]
-
-
-def test_fresh_and_migrated_schemas_are_equal(home):
-    with closing(History.open(sample(home, 1))) as old, closing(History.in_memory()) as fresh:
-        assert schema.definitions(old.db) == schema.definitions(fresh.db)
 
 
 def test_a_daily_deal_in_play_moves_to_the_daily_table(home):
@@ -104,7 +122,7 @@ def test_a_daily_deal_in_play_moves_to_the_daily_table(home):
         assert (model.session.table.daily, model.game.cursor) == (True, 27)
         model.session.switch("canfield")
         assert model.session.record.untouched and not model.session.table.daily
-        assert model.storage.summaries()[1].lost == 0
+        assert model.storage.ask(statistics.summaries)[1].lost == 0
 
 
 @pytest.mark.soak
@@ -115,7 +133,7 @@ def test_a_migration_may_be_killed_at_each_step(home, tmp_path):
     prepare(home / "history.sqlite3")
     whole, old = contents(home / "history.sqlite3"), sql(home / "history.sqlite3", OLD_GAMES)
     for file in killed_at_each_step(tmp_path, prepare):
-        History.open(file).close()
+        ResilientHistory(file).close()
         assert contents(file) == whole
         assert sorted(path.name for path in file.parent.glob("*.format-1*")) == [
             "history.sqlite3.format-1"
@@ -133,24 +151,14 @@ def test_a_first_start_that_was_killed_is_no_damage(tmp_path, monkeypatch):
 @pytest.mark.soak
 def test_mending_may_be_killed_at_each_step(home, tmp_path, monkeypatch):
     def prepare(file):
-        sample(file.parent, 2).write_bytes(bytes(100) + file.read_bytes()[100:])
+        shutil.copyfile(sample(file.parent, 3), backup_of(file))
+        file.write_bytes(bytes(100) + file.read_bytes()[100:])
 
-    games = contents(sample(home, 2))[0]
+    games = contents(sample(home, 3))[0]
     for file in killed_at_each_step(tmp_path, prepare):
         monkeypatch.setenv("PARDON_QT_HOME", str(file.parent))
         with start():
             assert contents(file)[0] == games
-
-
-@pytest.mark.parametrize("step", range(schema._FROM_1.count(";") + 1))
-def test_a_migration_may_fail_at_each_step(home, monkeypatch, step):
-    file = sample(home, 1)
-    before, steps = file.read_bytes(), schema._FROM_1.split(";")
-    steps.insert(step, "SELECT abs(-9223372036854775808)")
-    with monkeypatch.context() as patch, pytest.raises(sqlite3.OperationalError, match="overflow"):
-        patch.setattr(schema, "_FROM_1", ";".join(steps))
-        History.open(file)
-    assert (file.read_bytes(), list(home.iterdir())) == (before, [file])
 
 
 @pytest.mark.parametrize("room", [0, 40_000])
@@ -162,6 +170,6 @@ def test_on_a_full_disk_the_old_format_is_played_in_memory(home, room):
         assert model.game.cursor == 1
         turn(model)
         assert "not saved" in told(model) and model.storage.unsaved
-        assert sum(row.played for row in model.storage.summaries()) == 203
+        assert sum(row.played for row in model.storage.ask(statistics.summaries)) == 203
     assert (contents(file), sql(file, "PRAGMA user_version")) == (before, [(1,)])
     assert not list(home.glob("*.part*"))

@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from pardon_qt.api import solve
+from pardon_qt.store.record import Figures
+from pardon_qt.ui.panels import result
 from tests.helpers import case, deal
 from tests.ui.player import play_until_lost
 
@@ -41,8 +43,10 @@ def test_a_win_tells_its_figures_a_new_best_and_the_streak(player):
 
 def test_a_refresh_of_a_win_asks_the_history_for_its_merits_once(player, monkeypatch):
     win(player, deal("pardon", 26))
-    asked, merits = [], player.model.storage.merits
-    monkeypatch.setattr(player.model.storage, "merits", lambda r: asked.append(r) or merits(r))
+    asked, merits_of = [], result.merits_of
+    monkeypatch.setattr(
+        result, "merits_of", lambda *args: asked.append(args[1]) or merits_of(*args)
+    )
     player.window.refresh()
     assert asked == [player.session.record]
 
@@ -83,7 +87,7 @@ def test_a_long_title_is_not_cut_by_the_buttons(player):
 
 def test_a_loss_tells_the_chance_that_was_given_away(player):
     player.start(case("pardon: lost after three shuffles"))
-    player.session.record.given_away = 0.67
+    player.session.record.stored_figures = Figures(0.67).written()
     player.window.refresh()
     assert player.banner.endswith("chance given away: 67%.")
 

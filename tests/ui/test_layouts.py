@@ -12,6 +12,7 @@ from pardon_qt.engine.cards import DECK
 from pardon_qt.engine.game import GAMES
 from pardon_qt.model.study.practice import mistakes_course
 from pardon_qt.solver.answers import Mistake
+from pardon_qt.store import statistics
 from pardon_qt.ui.games.canfield.open_stock import OpenStock
 from tests.helpers import any_move, card, case, choose, deal
 from tests.layouts import as_layout, canfield_table, odd_ones
@@ -84,7 +85,7 @@ def test_a_layout_is_played_resumed_restarted_and_copied_and_counts_for_nothing(
     for move in won.moves[-2:]:
         player.play(move)
     assert "does not count" in player.banner
-    assert player.model.storage.summaries() == []
+    assert player.model.storage.ask(statistics.summaries) == []
     player.keys("Ctrl+N", "Ctrl+I")
     lists = player.dialog.lists
     assert [lists.recent.topLevelItem(0).text(n) for n in (2, 4)] == ["Layout", "not counted"]

@@ -34,7 +34,7 @@ def left_behind(player, round_trip):
 def lose(player):
     """The banner gets one more figure when the solver has been through the game."""
     play_until_lost(player, 26)
-    player.wait(lambda: player.session.record.given_away is not None)
+    player.wait(lambda: player.session.record.figures is not None)
 
 
 @pytest.mark.parametrize("names", ["calendar deal_number statistics learn", "options rules save"])

@@ -51,14 +51,16 @@ def test_a_mistake_is_tried_again_from_the_review_and_comes_back_under_learn(pla
     for move in wander(deal("pardon", 4), 1, 400).moves:
         player.model.play(move)
     lost = player.game
-    player.wait(lambda: player.session.record.given_away)
-    assert player.session.record.given_away > 1.01
+    player.wait(lambda: player.session.record.figures)
+    assert player.session.record.figures.given_away > 1.01
     assert "given away" not in player.banner  # Only the review can explain such a figure.
     player.button("Review", player.window.banner)
     review = player.model.shown.review
     player.wait(lambda: review.complete)
     worst, second, *_ = review.mistakes
-    assert player.session.record.given_away == pytest.approx(sum(m.cost for m in review.mistakes))
+    assert player.session.record.figures.given_away == pytest.approx(
+        sum(m.cost for m in review.mistakes)
+    )
     player.keys("Esc")
     learn(player, "1 mistake")
     assert player.game.position == lost.positions[worst.cursor]

@@ -94,7 +94,7 @@ def test_a_game_of_the_history_is_reviewed_on_the_study_table(fake_solver, playe
     player.model.solver.answer(Findings([], lost_by=7))
     review = review_of(player)
     assert (player.game.deal, player.session.game.moves) == (2, ())
-    assert player.model.storage.history.record(number).aided
+    assert player.model.storage.store.history.record(number).aided
     cursor = review.cursors[-1]
     assert (cursor, "With all cards known" in rows(review)[-1]) == (7, True)
     assert review.chart.lost_by == 7

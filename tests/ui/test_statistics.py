@@ -47,7 +47,9 @@ def test_an_untouched_deal_counts_for_nothing(player):
     player.button("New game")
     player.button("New game")
     assert stats() == {}
-    assert player.model.storage.history.db.execute("SELECT count(*) FROM games").fetchone() == (1,)
+    assert player.model.storage.store.history.db.execute(
+        "SELECT count(*) FROM games"
+    ).fetchone() == (1,)
 
 
 def test_only_another_deal_of_the_same_game_loses_it(player):
@@ -202,12 +204,12 @@ def test_a_loss_is_as_close_as_it_ever_came_and_an_unreadable_one_is_left_out(pl
         player.model.play(move)
     player.button("Restart")
     begin(player, 104)
-    with player.model.storage.history.db as db:
+    with player.model.storage.store.history.db as db:
         db.execute("UPDATE games SET moves = 'nonsense' WHERE deal = 102")
     player.keys("Ctrl+I")
     assert player.dialog.charts.losses.placed == [early, 51]
     assert "51 of 52" in player.dialog.charts.loss_sheet.accessibleName()
-    assert statistics.last_losses(player.model.storage.history, "pardon", "normal", 1) == [51]
+    assert statistics.last_losses(player.model.storage.store.history, "pardon", "normal", 1) == [51]
 
 
 def test_the_chart_runs_forward_in_time_even_if_the_clock_did_not(player, monkeypatch):
@@ -221,9 +223,9 @@ def test_the_chart_runs_forward_in_time_even_if_the_clock_did_not(player, monkey
 def test_a_damaged_date_in_the_chart_is_reported_as_damage(player):
     begin(player)
     begin(player, 2)
-    with player.model.storage.history.db as db:
+    with player.model.storage.store.history.db as db:
         db.execute("UPDATE games SET started = 'never' WHERE deal = 1")
-    player.model.storage.trend("pardon", "normal")
+    player.model.storage.ask(statistics.trend, "pardon", "normal")
     assert "damaged" in player.banner + player.message
 
 

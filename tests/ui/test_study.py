@@ -9,6 +9,7 @@ from pardon_qt.engine.base import Status
 from pardon_qt.model.play.storage import Storage
 from pardon_qt.model.settings import options
 from pardon_qt.solver.answers import TurningPoint
+from pardon_qt.store.statistics import summaries
 from tests.helpers import case, cli, deal
 from tests.model.known_deals import DAYS, botched, solved
 
@@ -30,7 +31,7 @@ def ask_for_a_solution(player):
 
 
 def results(player):
-    return [(row.played, row.won, row.lost) for row in player.model.storage.summaries()]
+    return [(row.played, row.won, row.lost) for row in player.model.storage.ask(summaries)]
 
 
 def studying(player):

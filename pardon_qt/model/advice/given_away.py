@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ...engine.game import Game
 from ...solver.answers import Mistake
 from ...solver.worker.questions import WhatWentWrong
+from ...store.figures import games_to_review
 from ..change import Change
 from ..play.session import Session
 from ..play.storage import Storage
@@ -41,10 +42,8 @@ class GivenAway(QObject):
 
     def _ask(self) -> None:
         shown = self._session.record
-        wanted = (
-            [shown.id] if shown.game.is_over and shown.counts and shown.given_away is None else []
-        )
-        for number in wanted + self._storage.games_to_review():
+        wanted = [shown.id] if shown.game.is_over and shown.counts and shown.figures is None else []
+        for number in wanted + self._storage.ask(games_to_review):
             record = None if self._busy or number in self._failed else self._session.find(number)
             if record is not None:
                 self._busy, game = True, record.decisive_game()
@@ -56,7 +55,7 @@ class GivenAway(QObject):
         own = number == self._session.record.id
         if mistakes is None:
             self._failed.add(number)
-        elif own or number in self._storage.games_to_review():  # a reset may have deleted it
+        elif own or number in self._storage.ask(games_to_review):  # a reset may have deleted it
             self._session.note_mistakes(number, game, mistakes)
             # The study table shows no figure, and a refresh would drop a card that is dragged.
             if own and self._session.game.is_over and self._shown.study is None:

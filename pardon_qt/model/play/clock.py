@@ -1,4 +1,4 @@
-"""The date and the time of day, a timer for midnight, and a clock that ticks."""
+"""The date and the time of day, a timer for midnight, and the playing time."""
 
 from __future__ import annotations
 
@@ -7,7 +7,10 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-LONGEST_TICK = 3.0
+from ...store.tables import Tables
+
+LONGEST_TICK = 3.0  # A later tick means that the machine slept, which is no playing time.
+CLOCK_SAVES = 5  # seconds between saves while only the clock changes
 
 
 def now() -> datetime:
@@ -17,11 +20,6 @@ def now() -> datetime:
 
 def today() -> date:
     return now().date()
-
-
-def timestamp() -> str:
-    """Now, as the history holds it."""
-    return now().isoformat(timespec="seconds")
 
 
 class MidnightTimer(QTimer):
@@ -36,34 +34,43 @@ class MidnightTimer(QTimer):
         self.start(int((midnight - moment).total_seconds() * 1000) + 1000)
 
 
-class Clock(QObject):
-    """Says how much time has passed, each second and whenever it is read.
+class PlayTime(QObject):
+    """Adds up the time of the game on the table, while the player can play it.
 
-    A tick that comes far too late means that the machine slept, which is no playing time.
+    It must be stopped before another game comes to the table, which would get its seconds.
     """
 
-    passed = Signal(float)
+    ticked = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, tables: Tables, parent: QObject) -> None:
         super().__init__(parent)
+        self._tables = tables
         self._since = 0.0
         self._timer = QTimer(self, interval=1000)
-        self._timer.timeout.connect(self.read)
+        self._timer.timeout.connect(self.catch_up)
 
-    @property
-    def running(self) -> bool:
-        return self._timer.isActive()
-
-    def run(self, running: bool) -> None:
-        if not running:
-            self.read()
-            self._timer.stop()
+    def run(self, at_the_table: bool) -> None:
+        """Runs if the player is at the table and the game there is under way, and else stops."""
+        record = self._tables.record
+        if not at_the_table or not record.in_progress or record.game.is_over:
+            self.stop()
         elif not self._timer.isActive():
             self._since = monotonic()
             self._timer.start()
 
-    def read(self) -> None:
+    def stop(self) -> None:
         if self._timer.isActive():
-            before, self._since = self._since, monotonic()
-            seconds = self._since - before
-            self.passed.emit(seconds if seconds < LONGEST_TICK else 0.0)
+            self.catch_up()
+            self._timer.stop()
+            self._tables.save_record(self._tables.record)
+
+    def catch_up(self) -> None:
+        """Adds the time since the last tick."""
+        if not self._timer.isActive():
+            return
+        record, last_tick, self._since = self._tables.record, self._since, monotonic()
+        before, passed = record.seconds, self._since - last_tick
+        record.seconds += passed if passed < LONGEST_TICK else 0.0
+        if before // CLOCK_SAVES != record.seconds // CLOCK_SAVES:
+            self._tables.save_record(record)
+        self.ticked.emit()

@@ -13,7 +13,8 @@ from ...engine.text import Text
 from ...solver.answers import Mistake
 from ...store import counting
 from ...store.daily import daily_game
-from ...store.record import Origin, Record
+from ...store.history import History
+from ...store.record import Figures, Origin, Record
 from ...store.tables import Table, Tables
 from ..change import Change
 from ..settings.settings import Settings
@@ -21,7 +22,6 @@ from ..signals import TypedSignal
 from ..study.study import Copy
 from . import clock
 from .dealing import Dealer, Redealer
-from .play_time import PlayTime
 from .storage import Storage
 
 
@@ -44,7 +44,7 @@ class Session(QObject):
         self._tables = Tables(storage, lambda name: dealer.deal(settings.rules[name]))
         self._in_view = False
         self._studying = False
-        self._time = PlayTime(self._tables, self)
+        self._time = clock.PlayTime(self._tables, self)
         self._time.ticked.connect(self.ticked)
         self._today: date | None = None
         self._midnight = clock.MidnightTimer(self)
@@ -69,7 +69,8 @@ class Session(QObject):
     @property
     def newer_daily_is_due(self) -> bool:
         day, today = self.record.daily, clock.today()
-        return day is not None and day < today and not self._storage.daily(self.table.name, today)
+        is_past = day is not None and day < today
+        return is_past and not self._storage.ask(History.daily, self.table.name, today)
 
     @property
     def own_game_waits(self) -> bool:
@@ -86,7 +87,7 @@ class Session(QObject):
         self.follow_the_date()
         if self.record is record:  # else the move was meant for yesterday's untouched deal
             self._time.catch_up()
-            self._tables.move(game, clock.timestamp())
+            self._tables.move(game, clock.now())
             self._signal(Change.MOVE)
 
     def seek(self, cursor: int) -> None:
@@ -125,7 +126,7 @@ class Session(QObject):
             self.take_up(own.id)
             self.seek(game.cursor)
         else:
-            self._lay(counting.record_of(game, clock.timestamp()))
+            self._lay(counting.record_of(game, clock.now()))
 
     def request(self, name: str | None, number: int | None, difficulty: str | None) -> None:
         """Deals what the command line asks for, unless that is the game in progress."""
@@ -150,7 +151,7 @@ class Session(QObject):
 
     def daily(self, day: date | None = None) -> None:
         """Shows the daily table, with today's game unless it is told another day."""
-        self._studying = False  # which this ends, and the date must not wait for that
+        self._studying = False  # This ends any study, so the new date is followed at once.
         self.follow_the_date()
         self._time.stop()
         day, before = day or clock.today(), self.record
@@ -174,7 +175,7 @@ class Session(QObject):
         """The game on the table, or one of the history. Before a win, studying it is an aid."""
         if (record := self.find_for_study(number or self.record.id)) is None:
             return None
-        if record.origin is Origin.STOPGAP:  # the player must find it again
+        if record.origin is Origin.STOPGAP:  # A deal that was studied must not be exchanged.
             record.origin = Origin.DEALT
         game = record.game if number is None else record.decisive_game()
         solver_moves = record.solver_moves if game.moves == record.game.moves else frozenset()
@@ -210,10 +211,11 @@ class Session(QObject):
             return
         if record.winning_line is None:  # a line that won has no move of the solver's
             mistakes = [each for each in mistakes if each.cursor not in record.solver_moves]
-        record.given_away = sum((mistake.cost for mistake in mistakes), 0.0)
+        figures = Figures(sum((mistake.cost for mistake in mistakes), 0.0))
         for worst in mistakes[:1]:
-            record.worst_cost = worst.cost
-            record.worst_mistake = " ".join(map(str, (worst.cursor, *worst.better)))
+            better = " ".join(map(str, worst.better))
+            figures = Figures(figures.given_away, worst.cost, worst.cursor, better)
+        record.stored_figures = figures.written()
         self._tables.save_record(record)
 
     def reset_statistics(self) -> None:

@@ -67,20 +67,18 @@ class HowDidTheChanceGo(Question[Game, Judgement]):
     """There is an answer for each position, from the last back to the first."""
 
     def answers(self) -> Iterator[Judgement]:
-        from ..review import _judgements
+        from ..review import judgements
 
-        yield from _judgements(self.subject)
+        yield from judgements(self.subject)
 
 
 class HowWasItPlayed(Question[tuple[Game, list[float | None]], Findings]):
     """The subject is a game, and the chance in each of its positions."""
 
     def answers(self) -> Iterator[Findings]:
-        from ..review import _lost_by, _mistakes
+        from ..review import findings
 
-        game, chances = self.subject
-        lost_by = None if game.rules.all_cards_show else _lost_by(game)
-        yield Findings(_mistakes(game, chances), lost_by)
+        yield findings(*self.subject)
 
 
 class IsItAsGood(Question[tuple[Game, int], Ruling]):

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 from ...engine.game import GAMES
 from ...model.model import Model
 from ...model.play import clock
-from ...store.statistics import Day, DayState
+from ...store.history import History
+from ...store.statistics import Day, DayState, daily_streak, month
 from ..desktop.speech import announce
 from ..table.felt import CHALK, GHOST, GOLD
 from ..widgets.label import coloured_label
@@ -107,11 +108,13 @@ class CalendarDialog(Dialog):
 
     def _choose_game(self, name: str) -> None:
         self._game, storage, today = name, self._model.storage, self._today
-        length = storage.daily_streak(name)
-        result = storage.daily_month(name, today.replace(day=1)).get(today)
+        length = storage.ask(daily_streak, name, today)
+        result = storage.ask(month, name, today.replace(day=1)).get(today)
         last = today if result and result.state is DayState.WON else today - timedelta(1)
         self._streak = {last - timedelta(n) for n in range(length)}
-        open_games = filter(None, map(self._model.session.find, storage.open_dailies(name)))
+        open_games = filter(
+            None, map(self._model.session.find, storage.ask(History.open_dailies, name))
+        )
         self._dead_ends = {each.daily for each in open_games if each.daily and each.game.is_over}
         self.streak.present(str(length), tr("daily deals won in a row"))
         self.setAccessibleDescription(self.streak.accessibleName())
@@ -120,7 +123,7 @@ class CalendarDialog(Dialog):
 
     def _show(self, day: date) -> None:
         self._day, first = day, day.replace(day=1)
-        results = self._model.storage.daily_month(self._game, first)
+        results = self._model.storage.ask(month, self._game, first)
         for each in self._dead_ends & results.keys():
             results[each] = results[each]._replace(no_move_left=True)
         self.month.present(day, results, self._streak)

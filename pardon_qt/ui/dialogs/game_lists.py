@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QVBoxLayout
 
 from ...engine.game import GAMES
 from ...model.model import Model
-from ...store.statistics import Entry, Summary
+from ...store.statistics import Entry, Summary, recent
 from ..desktop.system import on_a_narrow_screen
 from ..widgets.lists import add_row, make_list
 from ..widgets.pills import Pill, Pills
@@ -113,7 +113,7 @@ class GameLists(Sheet):
             self._list_more()
 
     def _list_more(self) -> None:
-        for entry in self._model.storage.recent(len(self._entries)):
+        for entry in self._model.storage.ask(recent, len(self._entries)):
             self._entries.append(entry)
             row = add_row(self.recent, _entry_cells(entry, self._result(entry)))
             if entry.counts and entry.outcome == "won":
@@ -145,7 +145,7 @@ class GameLists(Sheet):
 
     def _play_again(self) -> None:
         self.leaving.emit()
-        if record := self._model.storage.record(self._chosen()):
+        if record := self._model.session.find(self._chosen()):
             self._model.session.start(record.game.again())
 
 

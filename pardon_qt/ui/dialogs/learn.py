@@ -13,6 +13,7 @@ from ...engine.game import GAMES
 from ...model.model import Model
 from ...model.study.practice import Course, mistake_key, puzzles_course, worst_mistakes_course
 from ...solver.puzzles import puzzles
+from ...store.figures import worst_mistakes
 from ..games.registry import presenter_of
 from ..table.felt import GHOST, GOLD
 from ..widgets.label import coloured_label
@@ -98,8 +99,10 @@ class LearnDialog(Dialog):
         self._heading(column, tr("Your mistakes"), tr("The worst move of each of your last games."))
         numbers = [
             each.id
-            for each in model.storage.worst_mistakes(self._game)
-            if not model.settings.is_solved(mistake_key(self._game, each.deal, each.cursor))
+            for each in model.storage.ask(worst_mistakes, self._game)
+            if not model.settings.is_solved(
+                mistake_key(self._game, each.deal, each.figures.worst_cursor)
+            )
         ][:MOST_MISTAKES]
 
         def make() -> Course:

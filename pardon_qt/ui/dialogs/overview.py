@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from ...engine.game import GAMES
 from ...model.model import Model
 from ...model.play.storage import Storage
-from ...store.statistics import Summary
+from ...store.figures import given_away_trend
+from ...store.statistics import Summary, last_losses, trend
 from ..table.felt import GOLD
 from ..widgets.invitation import Invitation
 from ..widgets.label import coloured_label
@@ -146,20 +147,20 @@ class Charts(QWidget):
         self.invitation.setHidden(summary.played > 0)
         self.trend_sheet.setHidden(not summary.played)
         self.loss_sheet.setHidden(not summary.played)
-        points = self._storage.trend(game, difficulty)
+        points = self._storage.ask(trend, game, difficulty)
         self.trend.plot(points)
         self.trend_sheet.describe(
             tr("Lately you have won {share} of your games.", share=percent(points[-1].value))
             if points
             else tr("The line begins when you have won or left a game.")
         )
-        points = self._storage.given_away_trend(game, difficulty)
+        points = self._storage.ask(given_away_trend, game, difficulty)
         self.given_away.plot(points)
         self.given_away_sheet.setHidden(not points)
         for last in points[-1:]:
             remark = tr("Lately {share} a game. Less is better.", share=percent(last.value))
             self.given_away_sheet.describe(remark)
-        placed = self._storage.last_losses(game, difficulty)
+        placed = self._storage.ask(last_losses, game, difficulty)
         self.losses.plot(placed)
         self.loss_sheet.describe(
             tr("At best, {number} of 52 cards were in place.", number=max(placed))

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QHBoxLayout, QMessageBox, QVBoxLayout, QWidget
 
 from ...engine.text import Refused
 from ...model.model import Model
+from ...model.play import clock
 from ...store import statistics
-from ...store.statistics import Summary
+from ...store.statistics import Summary, summaries
 from ..desktop.files import ask_for_file, write
 from ..widgets.pills import Pill
 from ..words import tr
@@ -55,7 +56,7 @@ class StatisticsDialog(Dialog):
         self.prefer_size(920, 500 if self.lists.isHidden() else 700)
 
     def _fill(self) -> None:
-        self._summaries = self._model.storage.summaries()
+        self._summaries = self._model.storage.ask(summaries, clock.today())
         self.headline.fill(self._summaries)
         self.lists.fill(self._summaries)
         self._export_button.setHidden(not self._summaries)

@@ -20,7 +20,7 @@ from ..zoom import zoom
 MARGIN = 6
 PADDING = 14
 TITLE_SCALE = 1.5
-LOW_TABLE = 420  # pixels
+LOW_VIEW = 420  # pixels
 
 
 class Figure(NamedTuple):
@@ -145,7 +145,7 @@ class Banner(QWidget):
 
     def _title_width(self, notice: Notice) -> int:
         """A title cannot wrap. In a low window it is part of the text, and needs no room."""
-        if self._view.height() <= LOW_TABLE:
+        if self._view.height() <= LOW_VIEW:
             return 0
         return QFontMetrics(scaled(self.font(), TITLE_SCALE, True)).horizontalAdvance(notice.title)
 
@@ -170,7 +170,7 @@ class Banner(QWidget):
                 tile.addWidget(label, alignment=Qt.AlignmentFlag.AlignHCenter)
             tile.addStretch()
             row.addLayout(tile)
-        if notice.title and self._view.height() > LOW_TABLE:
+        if notice.title and self._view.height() > LOW_VIEW:
             words.addWidget(self._label(notice.title, GOLD, TITLE_SCALE))
         elif notice.title:
             text = notice.in_one_line

@@ -6,6 +6,7 @@ from ...engine.base import Status
 from ...model.model import Model
 from ...model.play.session import Offer
 from ...model.study.practice import Practice
+from ...store.history import History
 from ..actions import Actions
 from ..desktop.leaving import WayOut
 from ..games.registry import presenter_of
@@ -126,6 +127,6 @@ def _state_of_the_game(model: Model, actions: Actions, way_out: WayOut) -> Notic
         return Notice(text, (actions.undo, actions.back, actions.decline))
     if game.position.finish():
         return Notice(tr("This game is as good as won."), (actions.finish,))
-    if not game.moves and not model.storage.has_played(game.rules.game):
+    if not game.moves and not model.storage.ask(History.has_played, game.rules.game):
         return Notice(say(presenter_of(game.rules.game).welcome), (actions.learn, actions.rules))
     return None

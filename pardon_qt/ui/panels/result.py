@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from ...engine.cards import DECK
 from ...model.model import Model
-from ...store.merits import Merits
+from ...model.play import clock
+from ...store.merits import Merits, merits_of
 from ..words import difficulty_name, duration, game_name, percent, tr
 from .banner import Figure
 
 
 def report(model: Model) -> tuple[list[str], list[Figure]]:
     """The remarks for a win, and the figures for any end. They share one query of the history."""
-    merits = model.storage.merits(model.session.record)
+    merits = model.storage.ask(merits_of, model.session.record, clock.today())
     return _remarks_on_the_win(model, merits), _figures(model, merits)
 
 
@@ -27,8 +28,8 @@ def _figures(model: Model, merits: Merits) -> list[Figure]:
             Figure(str(streak), tr("days in a row") if record.daily else tr("wins in a row"))
         )
     # Over 100% looks like a fault without a sentence, for which only the review has room.
-    if record.given_away is not None and round(record.given_away, 2) <= 1:
-        found.append(Figure(percent(record.given_away), tr("chance given away")))
+    if record.figures is not None and round(record.figures.given_away, 2) <= 1:
+        found.append(Figure(percent(record.figures.given_away), tr("chance given away")))
     return found
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from ...model.model import Model
 from ...model.play import clock
+from ...store.merits import daily_is_won
 from ..actions import Actions
 from ..art.icons import tool_icon
 from ..table.felt import CHALK, GOLD
@@ -88,7 +89,7 @@ class PlayBar(ToolBar):
     def refresh(self) -> None:
         session = self._model.session
         self.daily.setChecked(session.record.daily == clock.today())
-        won = self._model.storage.todays_deal_is_won(session.table.name)
+        won = self._model.storage.ask(daily_is_won, session.table.name, clock.today())
         text = tr("Daily deal won") if won else tr("Daily deal")
         if text != self.daily.text():
             self.daily.setText(text)

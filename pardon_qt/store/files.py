@@ -55,11 +55,15 @@ def renew_mark(db: sqlite3.Connection) -> object:
     return db.execute("SELECT value FROM mark").fetchall()
 
 
-def mark_of(path: Path) -> object:
-    """The mark in the file itself, whatever its WAL holds. None if it cannot be read."""
+def peek(path: Path, query: str) -> list[tuple[int]]:
+    """The answer of the file itself, whatever its WAL holds. It is empty if that fails."""
     with suppress(sqlite3.Error, UnicodeError), closing(connect_read_only(path, _NO_WAL)) as db:
-        return db.execute("SELECT value FROM mark").fetchall()
-    return None
+        return db.execute(query).fetchall()
+    return []
+
+
+def mark_of(path: Path) -> object:
+    return peek(path, "SELECT value FROM mark")
 
 
 def wal_of(path: Path) -> Path:
@@ -87,6 +91,7 @@ def write_part(db: sqlite3.Connection, path: Path) -> Path:
     part = Path(f"{path}.part")
     _remove(part, "", "-wal", "-shm")
     try:
+        part.touch(0o600)  # A copy is no less private than its original.
         with closing(connect(part)) as target:
             target.execute("PRAGMA journal_mode = OFF")  # Half a file is thrown away anyway.
             target.execute("PRAGMA fullfsync = ON")

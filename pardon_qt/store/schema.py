@@ -13,7 +13,7 @@ from ..engine.text import Refused
 VERSION = 3
 
 # `Record` says what the columns of `games` mean, and `TableRow` those of `tables`.
-# `mark` holds one random number, which changes whenever the file does: see `WatchedFile`.
+# `mark` holds one random number, by which the window knows its own file: see `WatchedFile`.
 _DEFINITIONS = """
 CREATE TABLE games (
     id INTEGER PRIMARY KEY, ended INTEGER NOT NULL,

@@ -138,7 +138,7 @@ def month(history: History, game: str, first: date) -> dict[date, Day]:
         FROM games INDEXED BY by_day WHERE game = ? AND daily BETWEEN ? AND ? AND counts
         ORDER BY {_IN_TIME}, win_moves NOT NULL, open""",
         (game, str(first), f"{first:%Y-%m}-31"),
-    )
+    ).fetchall()
     return {
         date.fromisoformat(day): Day(DayState[state], int(moves), int(seconds))
         for day, state, moves, seconds in rows

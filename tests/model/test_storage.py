@@ -195,6 +195,35 @@ def test_a_replaced_file_is_kept_and_so_are_our_games(
 
 
 @posix_only
+def test_without_a_backup_the_player_hears_that_an_overwritten_file_took_games(file, playing):
+    shutil.copyfile(DATA / "history-2.sqlite3", file)
+    turn(playing)
+    assert told(playing).endswith(f"may be missing. The old file is {kept(file)}")
+    assert saved_moves() == 2
+
+
+@posix_only
+def test_on_a_full_disk_our_wal_does_not_spoil_a_file_that_comes_later(file, playing, tmp_path):
+    other = fill_format_1(tmp_path / "other" / "history.sqlite3", 50)
+    with full_disk():
+        file.unlink()
+        turn(playing)
+        other.replace(file)
+        playing.close()
+    assert not files.has_wal(file) and playing.storage.unsaved
+
+
+@posix_only
+def test_a_touch_after_a_reader_held_up_the_checkpoint_is_no_replacement(file, playing):
+    with closing(read(file)) as reader:
+        reader.db.executescript("BEGIN; SELECT * FROM games")
+        playing.storage.flush()
+    touch(file)
+    turn(playing)
+    assert (told(playing), saved_moves()) == ("", 2)
+
+
+@posix_only
 def test_a_move_looks_at_the_file_once(playing, monkeypatch):
     looks, look = [], WatchedFile._current_stamp
     monkeypatch.setattr(WatchedFile, "_current_stamp", lambda file: looks.append(1) or look(file))

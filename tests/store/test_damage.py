@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -6,13 +7,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from pardon_qt.store import files, schema, statistics
+from pardon_qt.store import files, schema
 from pardon_qt.store.figures import given_away_trend, worst_mistakes
+from pardon_qt.store.history import History, statistics
 from pardon_qt.store.record import Figures
 from pardon_qt.store.recovery.backup import backup_of
 from pardon_qt.store.recovery.resilient import ResilientHistory
 from pardon_qt.store.recovery.salvage import salvage
-from tests.helpers import cli, deal
+from tests.helpers import any_move, cli, deal
 from tests.store.homes import PAGE, contents, fill_format_1, sample, sql, start, told, turn
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -152,7 +154,7 @@ def test_damage_that_only_the_backup_meets_is_mended_and_spoils_no_backup(file, 
         turn(model)
         assert told(model) == ""
         model.storage.flush()
-        qtbot.waitUntil(lambda: model.storage.retry() or "was damaged" in told(model))
+        qtbot.waitUntil(lambda: model.storage.ask(History.next_id) and "was damaged" in told(model))
     assert len(contents(file)[0]) == 63
 
 
@@ -162,6 +164,32 @@ def test_the_backup_follows_the_history_but_no_move_makes_it(file):
         turn(model, 3)
         assert backup_of(file).read_bytes() == before
     assert backup_of(file).read_bytes() != before and contents(backup_of(file)) == contents(file)
+
+
+@pytest.mark.parametrize("page", ["the root", "a leaf"])
+def test_games_that_a_scan_passes_over_are_not_lost(file, page):
+    games, data = sql(file, "SELECT * FROM games"), bytearray(file.read_bytes())
+    leaves = [at for at in range(0, len(data), PAGE) if data[at] == 13 and data[at + 4] > 3]
+    data[(PAGE if page == "the root" else leaves[0]) + 4] -= 1  # the number of its cells
+    file.write_bytes(data)
+    with closing(salvage(file).history) as history:
+        assert history.db.execute("SELECT * FROM games").fetchall() == games
+
+
+def test_a_new_history_does_not_overwrite_the_backup_of_the_old_one(file):
+    before = backup_of(file).read_bytes()
+    file.unlink()
+    with start() as model:
+        any_move(model)
+    assert file.with_name(f"{file.name}.backup.kept-1").read_bytes() == before
+
+
+def test_no_garbage_is_collected_in_the_thread_of_the_backup(file, monkeypatch):
+    collecting = []
+    monkeypatch.setattr(schema, "check_everything", lambda *_: collecting.append(gc.isenabled()))
+    with start() as model:
+        turn(model)
+    assert (collecting, gc.isenabled()) == ([False], True)
 
 
 def test_a_reset_takes_the_backup_along(file):

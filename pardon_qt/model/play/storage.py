@@ -41,9 +41,9 @@ class Storage(QObject):
         self._next_flush.start()
         self._next_attempt = QTimer(self, singleShot=True)
         self._next_attempt.timeout.connect(self.retry)
-        # An old WAL must be gone at once, in case the program is killed before the next move.
+        # A replaced file is dealt with at once. After a kill, our WAL would be applied to it.
         self._watcher = QFileSystemWatcher(self)
-        self._watcher.fileChanged.connect(lambda: self.ask(lambda _: None))
+        self._watcher.fileChanged.connect(self.retry)
         self.store = ResilientHistory(path)
         self._report()
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import gc
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from threading import Thread
 
-from ...paths import has_room
+from ...paths import has_room, spare_name
 from .. import files, schema
 
 
@@ -24,31 +25,41 @@ class Backup:
         self._thread: Thread | None = None
 
     def start(self, mark: object) -> None:
-        """Only a history with this mark is copied, and so not one that has just replaced it."""
-        self.wait()
-        self._thread = Thread(target=self._make, args=(mark,))
+        """The copy is kept only if it has this mark. Otherwise the file was replaced meanwhile."""
+        self.finish()
+        # The collector may run in any thread, and Qt crashes if its objects are freed in this one.
+        gc.disable()
+        self._thread = Thread(target=self._run, args=(mark,))
         self._thread.start()
 
-    def wait(self) -> None:
-        """The history may be exchanged after this, so what was found in it is forgotten."""
+    def finish(self) -> None:
+        """Waits for the thread, and forgets what it found, since the file may now be exchanged."""
         if self._thread is not None:
             self._thread.join()
         self.found_damage = False
 
     def remove(self) -> None:
-        self.wait()
+        self.finish()
         self._path.unlink(missing_ok=True)
 
-    def _make(self, mark: object) -> None:
-        with suppress(OSError):
+    def _run(self, mark: object) -> None:
+        try:
             size = self._history.stat().st_size
-            if files.mark_of(self._path) == mark or not has_room(self._path.parent, size):
-                return
-            try:
-                with closing(files.connect_read_only(self._history)) as db:
-                    schema.check_everything(db, self._history)
-                    part = files.write_part(db, self._path)
-            except (sqlite3.Error, ValueError) as error:
-                self.found_damage = schema.is_damage(error)
-            else:
-                part.replace(self._path) if files.mark_of(part) == mark else part.unlink()
+            if files.mark_of(self._path) != mark and has_room(self._path.parent, size):
+                self._make(mark)
+        except (OSError, sqlite3.Error, ValueError) as error:
+            self.found_damage = schema.is_damage(error)
+        finally:
+            gc.enable()
+
+    def _make(self, mark: object) -> None:
+        with closing(files.connect_read_only(self._history)) as db:
+            schema.check_everything(db, self._history)
+            part = files.write_part(db, self._path)
+        if files.mark_of(part) != mark:
+            part.unlink()
+            return
+        played = "SELECT count(started) FROM games"
+        if files.peek(self._path, played) > files.peek(part, played):  # It is another history's.
+            self._path.rename(spare_name(self._path))
+        part.replace(self._path)

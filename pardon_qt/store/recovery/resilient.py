@@ -11,6 +11,7 @@ import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,7 +19,7 @@ from ...engine.text import Refused, Text, cause_of
 from ...paths import spare_name
 from .. import files, schema
 from ..history import Changes, History
-from ..schema import Damaged, Outdated, is_damage
+from ..schema import Outdated, is_damage
 from .backup import Backup, backup_of
 from .salvage import read, salvage
 from .watched import WatchedFile
@@ -36,7 +37,8 @@ class ResilientHistory:
         self._file, self._backup = WatchedFile(self.path), Backup(self.path)
         self._copy: History | None = None
         self._changes = Changes()  # All that this run has saved. Saving it again does no harm.
-        self._exchange: tuple[Path, Text | None] | None = None  # the old file's new name, and news
+        # Set while the copy is to replace the file: that file's new name, and what to tell.
+        self._exchange: tuple[Path, Callable[[], Text | None]] | None = None
         self._attempt()
 
     @property
@@ -49,10 +51,18 @@ class ResilientHistory:
     def is_open(self) -> bool:
         return self._file.history is not None
 
+    @property
+    def _file_is_unread(self) -> bool:
+        """Whether the copy holds only new games, because the file could not be read."""
+        return self._copy is not None and self._copy.first_number > 1
+
     def ask(self, question: Callable[[History], T]) -> T:
         """If the file fails, the question is put to what takes its place."""
         self.check()
         try:
+            if self._backup.found_damage:  # It may only have met the file while that was rewritten.
+                self._backup.finish()
+                schema.check_everything(self.history.db, self.path)
             try:
                 return question(self.history)
             except (ValueError, TypeError, OverflowError) as error:
@@ -74,11 +84,14 @@ class ResilientHistory:
     def forget(self) -> None:
         """Raises an error, and changes nothing, unless the file itself is reset."""
         self.retry(files.WAIT)
-        if self._copy is not None:
-            raise OSError(self.failure)
-        self.history.forget()
+        self.ask(self._forget)
         self._changes = Changes()
         self._backup.remove()
+
+    def _forget(self, history: History) -> None:
+        if history is self._copy:
+            raise OSError(self.failure)
+        history.forget()
 
     def flush(self, with_backup: bool) -> None:
         self.check()
@@ -88,13 +101,9 @@ class ResilientHistory:
                 self._backup.start(self._file.mark)
 
     def check(self) -> None:
-        """Notices a file that was moved, deleted or replaced, and damage that the backup met."""
-        if self._exchange or self.history.first_number > 1:  # No file is ours at the moment.
-            return
-        if not self._file.is_still_ours():
+        """Notices a file that was moved, deleted or replaced."""
+        if not (self._exchange or self._file_is_unread or self._file.is_still_ours()):
             self._take_the_name_back()
-        elif self._backup.found_damage:
-            self._attempt(damage=Damaged())
 
     def retry(self, wait: float = 0) -> None:
         """Tries to bring the file up to date, and to go on with it."""
@@ -105,7 +114,7 @@ class ResilientHistory:
     def close(self) -> None:
         self.retry(files.WAIT)
         self.flush(with_backup=True)
-        self._backup.wait()
+        self._backup.finish()
         self._file.close()
         self._drop_copy()
 
@@ -120,8 +129,9 @@ class ResilientHistory:
 
     def _return_to_the_file(self, wait: float) -> None:
         if self._exchange is not None:
-            files.exchange(self.history.db, self.path, kept=self._exchange[0])
-            self.news += filter(None, self._exchange[1:])
+            kept, news = self._exchange
+            files.exchange(self.history.db, self.path, kept)
+            self.news += filter(None, [news()])
             self._exchange = None
         history = self._file.history or self._file.open(wait)
         history.db.execute(f"PRAGMA busy_timeout = {wait * 1000:.0f}")
@@ -131,13 +141,13 @@ class ResilientHistory:
         self._drop_copy()
 
     def _catch_up(self, history: History) -> None:
-        if self._copy is not None and self._copy.first_number > 1:
+        if self._file_is_unread:
             # A deal that only stood in for an unread table must not push that table's game off.
             self._changes.drop_unplayed_deals()
         history.save(self._changes)
 
     def _salvage(self, error: Exception) -> None:
-        self._backup.wait()
+        self._backup.finish()
         self._file.close()
         history, lost, sure = salvage(self.path)
         self._catch_up(history)
@@ -145,22 +155,24 @@ class ResilientHistory:
         self._copy = history
         lost, kept = {number for number in lost if not history.row(number)}, spare_name(self.path)
         if isinstance(error, Outdated) and sure and not lost:
-            self._exchange = spare_name(self.path, f"format-{error.version}"), None
+            self._exchange = spare_name(self.path, f"format-{error.version}"), lambda: None
         else:
-            self._exchange = kept, _news_of_damage(len(lost) if sure else None, kept)
+            self._exchange = kept, partial(_news_of_damage, len(lost) if sure else None, kept)
 
     def _take_the_name_back(self) -> None:
-        self._backup.wait()
+        self._backup.finish()
         if self._copy is None and not self._file.has_kept_its_place:
             with suppress(sqlite3.Error):  # Our connection still reads the file that it opened.
                 schema.check_everything(self.history.db, self.path)
                 self._copy = History.in_memory(self.history)
         self._file.abandon()
-        if self._copy is None:  # The file was overwritten, so only its backup has the old games.
-            self._copy = salvage(backup_of(self.path)).history
-            self._copy.save(self._changes)
         kept, self.unsaved = spare_name(self.path), True
-        self._exchange = kept, _news_of_a_lost_name(self.path, kept)
+        self._exchange = kept, partial(_news_of_a_lost_name, self.path, kept)
+        if self._copy is None:  # The file was overwritten, so only its backup has the old games.
+            self._copy, _, sure = salvage(backup_of(self.path))
+            self._copy.save(self._changes)
+            if not sure:
+                self._exchange = kept, partial(_news_of_damage, None, kept)
         self._attempt()
 
     def _fail(self, error: Exception) -> None:
@@ -203,7 +215,7 @@ def _news_of_damage(lost: int | None, kept: Path) -> Text:
 
 
 def _news_of_a_lost_name(path: Path, kept: Path) -> Text:
-    if not path.exists():
+    if not kept.exists():
         return Text("{file} was moved or deleted, and has been written anew", file=path)
     return Text(
         "another file took the place of {file}. Your games have been written anew, and the other"

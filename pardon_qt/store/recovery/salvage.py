@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, closing
@@ -31,7 +32,7 @@ class Salvage(NamedTuple):
 
 
 def read(path: Path) -> History:
-    """For reading only, also while a window writes. No file is an empty history."""
+    """For reading only, also while a window writes. A missing file counts as empty."""
     if not path.exists():
         return History.in_memory()
     try:
@@ -69,19 +70,19 @@ def salvage(path: Path) -> Salvage:
 
 def _readable(path: Path) -> tuple[list[Values], list[Values], set[int], bool]:
     """The games, the tables, the ids of all games, and whether those are certainly all."""
-    if not path.exists() or not path.stat().st_size:
+    if not os.access(path, os.R_OK) or not path.stat().st_size:
         return [], [], set(), False
     with closing(files.connect_to_read(path)) as db:
         # With this, SQLite passes over a faulty index definition and a file that is cut short.
         db.execute("PRAGMA writable_schema = ON")
-        games, sure = _select(db, "SELECT * FROM games")
-        ids = {game[0] for game in games}
-        # A scan ends at the first bad page, so each later game is asked for by its id.
-        if not sure:
-            listed, sure = _select(db, "SELECT id FROM games INDEXED BY by_turn")
-            for number in {number for (number,) in listed} - ids:
-                games += _select(db, "SELECT * FROM games WHERE id = ?", number)[0]
-                ids.add(number)
+        games, scanned = _select(db, "SELECT * FROM games")
+        listed, indexed = _select(db, "SELECT id FROM games INDEXED BY by_turn")
+        ids, sure = {row[0] for row in games + listed}, scanned or indexed
+        # A scan stops at a bad page or passes it over, so the other games are asked for by id.
+        # Without the index, each id is tried that a file of this size is likely to hold.
+        likely = () if sure else range(path.stat().st_size // 50)
+        for number in ids.union(likely) - {game[0] for game in games}:
+            games += _select(db, "SELECT * FROM games WHERE id = ?", number)[0]
         if not all(isinstance(number, int) for number in ids):  # The ids' definition is damaged.
             return [], [], set(), False
         return games, _select(db, "SELECT * FROM tables")[0], ids, sure

@@ -23,9 +23,9 @@ class WatchedFile:
         self.path = path
         self.history: History | None = None  # while the file is open
         self.mark: object = None
+        self._mark_on_disk: object = None  # It lags while another program's read holds it up.
         self._connections = ExitStack()
         self._stamp: tuple[int, ...] = ()
-        self.note_own_change()
 
     def open(self, wait: float) -> History:
         """A missing file is made."""
@@ -66,7 +66,8 @@ class WatchedFile:
     def is_still_ours(self) -> bool:
         if self._current_stamp() == self._stamp:
             return True
-        if self.history and self.has_kept_its_place and files.mark_of(self.path) == self.mark:
+        mark = files.mark_of(self.path)
+        if mark and self.has_kept_its_place and mark in (self.mark, self._mark_on_disk):
             self.flush()  # It was only touched, or checkpointed by SQLite or another program.
             return True
         return False
@@ -81,7 +82,7 @@ class WatchedFile:
             # Set a time that no copy can have, so that a replaced file is noticed.
             with suppress(OSError):
                 os.utime(self.path, (time.time(), time.time() - 2))
-        self._stamp = self._current_stamp()
+        self._stamp, self._mark_on_disk = self._current_stamp(), files.mark_of(self.path)
 
     def close(self) -> None:
         """Leaves no WAL, or an empty one if another program is still connected."""
@@ -98,7 +99,7 @@ class WatchedFile:
             self._connections.close()
             self.history = None
             with suppress(OSError):
-                if self.path.exists() and files.has_wal(self.path):
+                if files.has_wal(self.path):
                     files.wal_of(self.path).rename(spare_name(files.wal_of(self.path)))
 
     def _current_stamp(self) -> tuple[int, ...]:

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from pardon_qt.store import files, schema
+from pardon_qt.store import files, schema, statistics
 from pardon_qt.store.figures import given_away_trend, worst_mistakes
-from pardon_qt.store.history import History, statistics
+from pardon_qt.store.history import History
 from pardon_qt.store.record import Figures
 from pardon_qt.store.recovery.backup import backup_of
 from pardon_qt.store.recovery.resilient import ResilientHistory

@@ -1,6 +1,7 @@
 from functools import lru_cache
 
 import pytest
+from PySide6.QtGui import qt_set_sequence_auto_mnemonic
 
 from pardon_qt.ui.art.deck import Deck
 from pardon_qt.ui.table import scene
@@ -24,6 +25,12 @@ class SharedPictures(CardPictures):
         super().__init__(deck, size, ratio)
         if type(deck) is Deck:
             self._sides = sides_drawn(deck, size.toTuple(), ratio)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_mnemonics():
+    """macOS has none. They are off everywhere, so that a test that needs them fails everywhere."""
+    qt_set_sequence_auto_mnemonic(False)
 
 
 @pytest.fixture

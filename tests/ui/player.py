@@ -132,6 +132,18 @@ class Player:
         QTest.mouseClick(button, LEFT, PLAIN, QPoint(10, button.height() // 2))
         self.follow_focus()
 
+    def menu(self, title, action=None):
+        """Opens a menu, and clicks the action if one is given. macOS has no Alt+letter for it."""
+        bar = self.window.menuBar()
+        heading = next(a for a in bar.actions() if a.text().replace("&", "") == title)
+        self.click(bar.mapTo(self.window, bar.actionGeometry(heading).center()))
+        menu = QApplication.activePopupWidget()
+        assert menu, f"the menu {title} did not open"
+        if action:
+            place = menu.actionGeometry(action).center()
+            QTest.mouseClick(menu.windowHandle(), LEFT, PLAIN, place)
+        self.follow_focus()
+
     def follow_focus(self):
         QApplication.processEvents()
         window = self.dialog or self.window

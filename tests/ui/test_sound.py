@@ -25,12 +25,12 @@ def heard(monkeypatch):
 
 
 def switch(player):
-    player.keys("Alt+V", "s")
+    player.menu("View", player.window.menu_actions.sound)
 
 
 def label(player):
     """As it reads when the menu opens."""
-    player.keys("Alt+V")
+    player.menu("View")
     text = player.window.menu_actions.sound.text()
     player.keys("Esc", "Esc")
     return text

@@ -27,6 +27,7 @@ class Shown(QObject):
         self.mode: Review | Practice | None = None
         self._session, self._settings, self._solver = session, settings, solver
         self._record_before_study = session.record
+        self._before_restart: Game | None = None
         session.changed.connect(self._follow_the_session)
 
     @property
@@ -64,6 +65,7 @@ class Shown(QObject):
             while safe := game.position.safe_move():
                 game = game.play(safe)
             game = _finished(game)
+        self._before_restart = None
         self._table.move_to(game)
 
     def finish(self) -> None:
@@ -74,13 +76,17 @@ class Shown(QObject):
         self._table.undo()
 
     def redo(self) -> None:
-        self._table.seek(self.game.cursor + 1)
+        """Makes the next move again, or takes a whole Restart back."""
+        before, self._before_restart = self._before_restart, None
+        restarted = before is not None and before.seek(0) == self.game
+        self._table.seek(before.cursor if before and restarted else self.game.cursor + 1)
 
     def restart(self) -> None:
-        if self.practice is None:
-            self._table.seek(0)
-        else:
+        if self.practice is not None:
             self.practice.begin()
+        elif self.game.cursor:
+            self._before_restart = self.game
+            self._table.seek(0)
 
     def new_game(self) -> None:
         """Deals the patience in view. On the study table, that may differ from the session's."""

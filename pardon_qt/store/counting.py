@@ -72,8 +72,18 @@ def exchange(record: Record, game: Game) -> None:
     record.game, record.repeated = game, False
 
 
+def finish(record: Record, next_end: NextEnd) -> None:
+    """A game that is left while Finish is on offer is finished, and won."""
+    game = record.game
+    rest = game.position.finish() if record.in_progress else []
+    if rest and not any(index < game.cursor for index in record.solver_moves):
+        record.solver_moves = frozenset()
+        move(record, game.play_all(rest), next_end)
+
+
 def lose(record: Record, next_end: NextEnd) -> None:
     """A game has one place in the streaks, which is that of its first result."""
+    finish(record, next_end)
     if record.open:
         record.open, record.ended = False, record.ended or next_end()
 

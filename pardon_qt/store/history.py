@@ -115,9 +115,14 @@ class History:
         query = "SELECT id FROM games WHERE game = ? AND open AND daily NOT NULL AND counts"
         return [number for (number,) in self.db.execute(query, (name,))]
 
-    def has_played_daily_after(self, name: str, day: date) -> bool:
-        query = "SELECT 1 FROM games WHERE game = ? AND daily > ? AND counts"
-        return bool(self._number(query, name, day.isoformat()))
+    def latest_daily(self, name: str, last: date) -> int | None:
+        """The id of the latest daily game that was played, up to that day."""
+        query = "SELECT id FROM games WHERE game = ? AND daily <= ? AND counts ORDER BY daily DESC"
+        return self._number(query, name, last.isoformat())
+
+    def has_played_daily(self, name: str, after: date, last: date) -> bool:
+        query = "SELECT 1 FROM games WHERE game = ? AND daily > ? AND daily <= ? AND counts"
+        return bool(self._number(query, name, after.isoformat(), last.isoformat()))
 
     def has_played(self, name: str, deal: int | None = None) -> bool:
         """Whether a patience, or that deal of it, was ever played."""

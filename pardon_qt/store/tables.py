@@ -51,9 +51,11 @@ class Table:
 
 
 class Tables:
-    def __init__(self, archive: Archive, deal: Callable[[str], Record]) -> None:
+    def __init__(
+        self, archive: Archive, deal: Callable[[str], Record], today: Callable[[], date]
+    ) -> None:
         """`deal` gives a new deal of a patience, for an ordinary table that has none."""
-        self._archive, self._deal = archive, deal
+        self._archive, self._deal, self._today = archive, deal, today
         self._changes = Changes()
         self.reload()
 
@@ -120,6 +122,15 @@ class Tables:
         self._lay_daily(day, game)
         self._visit(table, visitor or table.record)
         self._save(table)
+
+    def forgive_a_wrong_clock(self, name: str) -> None:
+        """Takes back the loss of a daily game that only a day after today has overtaken."""
+        ask, today = self._archive.ask, self._today()
+        if ask(History.has_played_daily, name, today, date.max):
+            record = self.find(ask(History.latest_daily, name, today) or 0)
+            if record is not None and record.lost:
+                counting.take_back_the_loss(record)
+                self.save_record(record)
 
     def take_up(self, number: int) -> bool:
         """Shows a game of the history on its table. Nothing is left or reopened until a move."""
@@ -214,14 +225,16 @@ class Tables:
             if not (table.daily and left.aided):  # that day's deal can come back
                 self._changes.dropped.add(left.id)
             return
-        if not table.daily:
-            counting.lose(left, self._next_end)
+        (counting.finish if table.daily else counting.lose)(left, self._next_end)
         table.previous = left.id
         self._changes.rows[left.id] = left.row()
 
     def _lose_overtaken_dailies(self, table: Table) -> None:
-        """A daily game is lost when it is off the table and a later day's has been played."""
-        here = table.record
+        """A daily game is lost when it is off the table and a later day's has been played.
+
+        A day after today does not count: it was played under a wrong clock, or further east.
+        """
+        here, today = table.record, self._today()
         just_lost = [number for number, row in self._changes.rows.items() if not row["open"]]
         for number in self._archive.ask(History.open_dailies, table.name):
             if (
@@ -230,10 +243,9 @@ class Tables:
             ):
                 continue
             assert record.daily is not None
-            just_begun = here.counts and here.daily is not None and here.daily > record.daily
-            if just_begun or self._archive.ask(
-                History.has_played_daily_after, table.name, record.daily
-            ):
+            day = record.daily
+            just_begun = here.counts and here.daily is not None and day < here.daily <= today
+            if just_begun or self._archive.ask(History.has_played_daily, table.name, day, today):
                 counting.lose(record, self._next_end)
                 self._changes.rows[number] = record.row()
 

@@ -1093,6 +1093,10 @@
         <translation>Es zählt nicht für die Statistik.</translation>
     </message>
     <message>
+        <source>At the second go.</source>
+        <translation>Im zweiten Anlauf.</translation>
+    </message>
+    <message>
         <source>With help.</source>
         <translation>Mit Hilfe.</translation>
     </message>
@@ -1568,6 +1572,10 @@
     <message>
         <source>with the solver&apos;s moves in it, this line cannot count as a win</source>
         <translation>mit Zügen des Beraters darin kann dieser Verlauf nicht als Sieg zählen</translation>
+    </message>
+    <message>
+        <source>the game that you left was as good as won, so it is a win</source>
+        <translation>das verlassene Spiel war so gut wie gewonnen und zählt als Sieg</translation>
     </message>
     <message>
         <source>you have left your layout; Undo brings it back</source>

@@ -1093,6 +1093,10 @@
         <translation>Non conta nelle statistiche.</translation>
     </message>
     <message>
+        <source>At the second go.</source>
+        <translation>Al secondo tentativo.</translation>
+    </message>
+    <message>
         <source>With help.</source>
         <translation>Con aiuti.</translation>
     </message>
@@ -1568,6 +1572,10 @@
     <message>
         <source>with the solver&apos;s moves in it, this line cannot count as a win</source>
         <translation>con le mosse del risolutore, questa linea non può contare come vittoria</translation>
+    </message>
+    <message>
+        <source>the game that you left was as good as won, so it is a win</source>
+        <translation>la partita che hai lasciato era praticamente vinta, quindi è una vittoria</translation>
     </message>
     <message>
         <source>you have left your layout; Undo brings it back</source>

@@ -29,7 +29,7 @@ def ask(capsys):
 @pytest.fixture
 def tables(home, qapp):
     with closing(Storage(home / "history.sqlite3", Problems())) as storage:
-        yield Tables(storage, lambda name: Record(deal(name, 1)))
+        yield Tables(storage, lambda name: Record(deal(name, 1)), date.today)
 
 
 def play(tables, game, day):

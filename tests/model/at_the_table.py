@@ -111,13 +111,13 @@ class AtTheTable(RuleBasedStateMachine):
     def redo(self):
         with self.harmless_in_study():
             self.model.shown.redo()
-        self.reference.seek(self.reference.game.cursor + 1)
+        self.reference.redo()
 
     @rule()
     def restart(self):
         with self.harmless_in_study():
             self.model.shown.restart()
-        self.reference.seek(0)
+        self.reference.restart()
 
     @rule()
     def hint(self):
@@ -127,7 +127,7 @@ class AtTheTable(RuleBasedStateMachine):
             # Along a way to win that was found, a hint needs no question.
             if isinstance(self.model.solver.question, BestMove):
                 self.model.solver.answer(Advice(moves[:1]))
-        if moves and not self.reference.study:
+        if len(moves) > 1 and not self.reference.study:
             self.reference.current.aid()
 
     def play(self, move):

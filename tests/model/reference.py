@@ -17,7 +17,7 @@ class Reference:
         self.visitor = {}
         self.last_left = {}
         self.shown = []  # the tables, the latest last
-        self.study = None
+        self.study = self.before_restart = None
         self.followed = today  # the date that the daily tables have followed
         self.reached = reached  # counts the rare states
         for name in GAMES:
@@ -44,7 +44,7 @@ class Reference:
     # Play
 
     def play(self, move, auto_home):
-        game = self.game.play(move)
+        game, self.before_restart = self.game.play(move), None
         while auto_home and (safe := game.position.safe_move()):
             game = game.play(safe)
         self.move(game)
@@ -67,6 +67,14 @@ class Reference:
         if not self.study and game != before:
             self.current.aid()
             self._see_if_won(self.current)
+
+    def restart(self):
+        self.before_restart = self.game if self.game.cursor else self.before_restart
+        self.seek(0)
+
+    def redo(self):
+        before, self.before_restart = self.before_restart, None
+        self.seek(before.cursor if before and before.seek(0) == self.game else self.game.cursor + 1)
 
     def undo(self):
         if self.study or not self.current.untouched or self.table not in self.last_left:
@@ -198,9 +206,17 @@ class Reference:
                 self.last_left[left.table] = left
             elif not (left.daily and left.aided):
                 self.games.remove(left)
+            self._finish_what_is_left(left)
             if left.in_progress and not left.daily:
                 self._end(left)
         self._overtake()
+
+    def _finish_what_is_left(self, kept):
+        rest = kept.game.position.finish() if kept.in_progress else []
+        if rest and all(n >= kept.game.cursor for n in kept.by_solver):
+            self.reached["left as good as won"] += 1
+            kept.game, kept.by_solver = kept.game.play_all(rest), frozenset()
+            self._see_if_won(kept)
 
     def _overtake(self):
         dailies = [kept for kept in self.games if kept.daily and kept.counts]
@@ -212,6 +228,7 @@ class Reference:
                 and kept not in (self.own[kept.table], self.on(kept.table))
             ):
                 self.reached["daily overtaken"] += 1
+                self._finish_what_is_left(kept)
                 self._end(kept)
 
     # The rest

@@ -243,7 +243,7 @@ def write_again(file):
 @pytest.mark.parametrize("then", ["move", "close", "wait"])
 @pytest.mark.parametrize("how", [touch, write_again])
 def test_the_same_content_with_a_new_time_loses_no_move(file, playing, qtbot, how, then):
-    playing.storage.flush()
+    settle(playing, qtbot, file)
     turn(playing)
     mark = files.mark_of(file)
     how(file)
@@ -279,8 +279,8 @@ def test_a_touch_before_the_first_move_loses_nothing_that_a_crash_left(
 
 
 @posix_only
-def test_a_copy_of_the_same_size_is_a_replacement(file, playing):
-    playing.storage.flush()
+def test_a_copy_of_the_same_size_is_a_replacement(file, playing, qtbot):
+    settle(playing, qtbot, file)
     backup = file.read_bytes()
     turn(playing)
     playing.storage.flush()

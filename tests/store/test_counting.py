@@ -136,7 +136,7 @@ def test_the_daily_streak_counts_deals_begun_on_their_date_and_won(program, mode
 
 def test_undo_takes_back_new_games_also_after_a_new_start(program, model):
     play_results(model, "W")
-    win(model, short=5)
+    win(model, short=len(solution(model)) - 9)
     game = model.game
     model.session.new_game()
     model.session.new_game()
@@ -193,7 +193,7 @@ def test_a_solution_leaves_a_lost_game_its_moves_and_its_loss(program, model):
 
 def test_a_try_in_a_review_leaves_the_review_open_and_the_game_whole(model):
     lay(model)
-    win(model, short=5)
+    win(model, short=len(solution(model)) - 9)
     game = model.game
     model.shown.open_review()
     model.shown.study.go_to_own_line(0)
@@ -369,3 +369,56 @@ def test_results_from_an_earlier_release_stay(qapp, home):
     with closing(build_model(FakeSolver())) as model:
         begin_daily(model, DAYS[-1])
         assert {number: outcome(model, number) for number in stored} == stored
+
+
+def test_a_daily_game_that_is_left_as_good_as_won_is_won(model):
+    number = begin_daily(model)
+    win(model, short=1)
+    model.session.daily(DAYS[0])
+    assert (outcome(model, number), *figures(model, "daily_streak")) == ("won", 1)
+
+
+def test_finishing_a_line_of_the_solver_by_leaving_it_wins_nothing(model):
+    number = begin(model)
+    show_solution(model)
+    model.shown.study.seek(len(model.game.moves) - 1)
+    model.shown.play_on()
+    model.session.new_game()
+    assert outcome(model, number) == "lost"
+
+
+def test_a_second_hint_that_goes_beyond_the_only_move_is_an_aid(model):
+    lay(model)
+    while len(model.game.position.moves) > 1:
+        any_move(model)
+    model.advisor.hint()
+    model.solver.answer(Advice(model.game.position.moves * 2))
+    assert not model.session.record.aided
+    model.advisor.hint()
+    assert model.session.record.aided
+
+
+def set_the_date(program, day):
+    program.today = day
+    program.start_again()
+    return program.model
+
+
+@pytest.mark.parametrize("begun_before", [False, True])
+def test_a_move_under_a_wrong_clock_costs_no_later_game_and_no_streak(program, begun_before):
+    begin_daily(program.model)
+    win(program.model)
+    model = set_the_date(program, DAYS[2])
+    if begun_before:
+        begin_daily(model)
+    begin_daily(set_the_date(program, DAYS[7]))
+    model = set_the_date(program, DAYS[2])
+    model.session.daily()
+    if not begun_before:
+        model.play(solution(model)[0])
+    number = model.session.record.id
+    model.session.daily(DAYS[1])
+    assert outcome(model, number) == "open"
+    model.session.daily()
+    win(model)
+    assert figures(model, "daily_streak", "lost") == (2, 0)

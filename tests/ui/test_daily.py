@@ -11,6 +11,8 @@ from pardon_qt.api import Status, Verdict, solve
 from pardon_qt.model.play import clock
 from pardon_qt.paths import resource
 from pardon_qt.store.daily import daily_game
+from pardon_qt.store.statistics import Day, DayState
+from pardon_qt.ui.widgets.month import DayCard
 from tests.helpers import case, wander
 from tests.soak import soaks
 
@@ -156,3 +158,15 @@ def test_the_calendar_does_not_call_a_day_with_no_move_left_in_play(player, monk
     assert spoken().endswith(": no move left")
     player.button("Show")
     assert player.session.record.daily == clock.today()
+
+
+def test_a_won_day_that_has_become_tomorrow_is_still_a_light_card(qtbot):
+    today, card = date(2027, 1, 5), DayCard(date(2027, 1, 5))
+    qtbot.addWidget(card)
+    card.resize(80, 80)
+    faces = []
+    for day in (today, today + timedelta(1)):
+        card.present(day, Day(DayState.WON, 90, 60), in_streak=False)
+        faces.append(card.grab().toImage().pixelColor(20, 60))
+        assert "won in 1:00" in card.accessibleName()
+    assert faces[0] == faces[1]

@@ -3,8 +3,9 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from pardon_qt.api import solve
 from pardon_qt.store.record import Figures
+from pardon_qt.store.statistics import summaries
 from pardon_qt.ui.panels import result
-from tests.helpers import case, deal
+from tests.helpers import DATA, case, deal
 from tests.ui.player import play_until_lost
 
 
@@ -138,3 +139,57 @@ def test_the_banners_buttons_follow_the_language(player):
     player.start(case("pardon: won"))
     player.choose(language="de")
     player.wait(lambda: buttons(player)[0] == "Neues Spiel")
+
+
+def type_the_keys_of(player, name, number):
+    """A file's lines that are no comment hold the keys."""
+    player.choose(speed="off")
+    player.start(deal("pardon", number))
+    lines = (DATA / name).read_text().splitlines()
+    for key in " ".join(line for line in lines if not line.startswith("#")).split():
+        player.keys(key)
+        player.wait(
+            lambda key=key: key != "h" or player.view.attention.hint or "Hint" in player.message
+        )
+
+
+def results(player):
+    (row,) = player.model.storage.ask(summaries)
+    return row.won, row.lost, row.unaided
+
+
+def test_a_game_that_is_left_as_good_as_won_is_a_win(player):
+    type_the_keys_of(player, "as-good-as-won.keys", 33)
+    assert "as good as won" in player.banner
+    player.keys("F2")
+    assert results(player) == (1, 0, 1) and "it is a win" in player.message
+
+
+def test_a_hint_that_only_says_to_reshuffle_is_no_aid(player):
+    type_the_keys_of(player, "hint-when-stuck.keys", 1994087)
+    assert results(player) == (1, 0, 1) and "Unaided." in player.banner
+
+
+def test_a_win_after_a_loss_is_not_said_to_have_had_help(player):
+    won = case("pardon: won")
+    player.start(won.again())
+    player.model.play(won.moves[0])
+    number = player.session.record.id
+    player.keys("F2")
+    player.session.take_up(number)
+    for move in won.moves[1:]:
+        player.model.play(move)
+    assert "At the second go." in player.banner and "help" not in player.banner
+
+
+def test_redo_takes_a_whole_restart_back_and_otherwise_one_move(player):
+    won = case("pardon: won")
+    player.start(won.seek(9).without_redo())
+    player.keys("Ctrl+Z", "Ctrl+R")
+    player.button("Redo")
+    assert player.game.cursor == 8
+    player.keys("Ctrl+R")
+    player.play(won.moves[0])
+    player.keys("Ctrl+Z")
+    player.button("Redo")
+    assert player.game.cursor == 1

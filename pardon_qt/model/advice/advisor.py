@@ -132,7 +132,10 @@ class Advisor(QObject):
         if advice.move is None:
             self.said.emit(Text("no move is left"))
         else:
-            self._shown.aid()
+            # The only legal move is no help, but the moves after it, in a second hint, are.
+            tells_more = self._hints_asked > 1 and len(advice.line) > 1
+            if tells_more or len(self._shown.game.position.moves) > 1:
+                self._shown.aid()
             self._advice = advice
             (self.hinted if self._hints_asked == 1 else self.hinted_again).emit(advice)
 

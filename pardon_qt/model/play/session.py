@@ -41,7 +41,7 @@ class Session(QObject):
         self.said = TypedSignal[Text](self)
         self.offer: Offer | None = None
         self._settings, self._storage, self._dealer = settings, storage, dealer
-        self._tables = Tables(storage, lambda name: dealer.deal(settings.rules[name]))
+        self._tables = Tables(storage, lambda name: dealer.deal(settings.rules[name]), clock.today)
         self._in_view = False
         self._studying = False
         self._time = clock.PlayTime(self._tables, self)
@@ -246,6 +246,7 @@ class Session(QObject):
             return
         self._today, before = now.date(), self.record
         for name in GAMES:
+            self._tables.forgive_a_wrong_clock(name)
             table = self._tables.daily(name)
             if table and table.own.untouched and table.own.daily != self._today:
                 self._tables.renew_daily(table, self._today, daily_game(name, self._today))
@@ -263,7 +264,9 @@ class Session(QObject):
         was_in_progress = left.in_progress
         self._tables.lay(record)
         self._signal(Change.DEAL)
-        if was_in_progress:
+        if was_in_progress and left.won:
+            self.said.emit(Text("the game that you left was as good as won, so it is a win"))
+        elif was_in_progress:
             self.said.emit(_way_back(left.game, by_undo=record.untouched))
 
     def _show(self, table: Table) -> None:

@@ -37,7 +37,8 @@ def _remarks_on_the_win(model: Model, merits: Merits) -> list[str]:
     record = model.session.record
     if not record.counts:
         return [tr("It does not count in the statistics.")]
-    remarks = [tr("With help.") if record.aided or record.reopened else tr("Unaided.")]
+    without_help = tr("At the second go.") if record.reopened else tr("Unaided.")
+    remarks = [tr("With help.") if record.aided else without_help]
     if merits.best_time and model.options.show_clock:
         remarks.append(tr("A new best time!"))
     if merits.fewest_moves:

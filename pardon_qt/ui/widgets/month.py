@@ -29,7 +29,7 @@ def months_later(day: date, months: int) -> date:
 
 
 def state_of(day: date, result: Day | None, today: date) -> str:
-    if day > today:
+    if result is None and day > today:  # After a journey west, even tomorrow may have a result.
         return tr("still to come")
     if result is None:
         return tr("waiting for you") if day == today else tr("not played")
@@ -104,7 +104,7 @@ class DayCard(QAbstractButton):
             if won:
                 painter.setBrush(QColor(0, 0, 0, 70))
                 painter.drawRoundedRect(card.translated(0, 2), 6, 6)
-            if self.isEnabled():
+            if won or self.isEnabled():
                 face = QColor("#ffe9a3" if self.in_streak else "#fbfaf5")
                 painter.setBrush(face if won else QColor(0, 0, 0, 20 if self.underMouse() else 45))
             else:
@@ -122,7 +122,7 @@ class DayCard(QAbstractButton):
         font.setBold(self.state is not None or today)
         font.setUnderline(today)
         painter.setFont(font)
-        painter.setPen(ink if self.isEnabled() else faded(ink, 110))
+        painter.setPen(ink if self.isEnabled() or self.state else faded(ink, 110))
         edge = card.height() / 12
         painter.drawText(card.adjusted(edge + 2, edge - 1, 0, 0), str(self.day.day))
         radius = min(card.width(), card.height()) * 0.23

@@ -54,6 +54,7 @@ def bundle(pure: bool) -> None:
         inside = BUNDLE / "_internal"
         run("strip", *inside.glob("libpython*"), *inside.glob("**/lib-dynload/*.so"))
         add_debian_licences(inside, licences)
+        add_homepage(*inside.glob("pardon_qt/resources/desktop/*.metainfo.xml"))
 
 
 def check_contents(folder: Path) -> None:
@@ -61,8 +62,18 @@ def check_contents(folder: Path) -> None:
         sys.exit(f"The notices do not cover OpenSSL, but the bundle has {found[0].name}")
     if found := [*folder.rglob("*avcodec*"), *folder.rglob("*[fF][fF]mpeg*")]:
         sys.exit(f"The notices do not cover FFmpeg, but the bundle has {found[0].name}")
+    if found := [path for path in folder.rglob("*") if path.is_symlink() and not path.exists()]:
+        sys.exit(f"codesign refuses a link that leads nowhere, and {found[0]} is one")
     if names := too_new(folder):
         sys.exit(f"These need a macOS newer than {OLDEST_MACOS_TEXT}: {', '.join(names)}")
+
+
+def add_homepage(metainfo: Path) -> None:
+    """AppStream wants a homepage. It is the repository, whose address only the workflow knows."""
+    if repository := os.environ.get("GITHUB_REPOSITORY"):
+        url = f'<url type="homepage">{os.environ["GITHUB_SERVER_URL"]}/{repository}</url>'
+        text = metainfo.read_text("utf-8").replace("</component>", f"  {url}\n</component>")
+        metainfo.write_text(text, "utf-8")
 
 
 def notices() -> str:

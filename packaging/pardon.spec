@@ -39,13 +39,17 @@ KEPT = {
 SYSTEM_LIBRARIES = r"lib(python|sqlite|ffi|bz2|lzma|xcb-(cursor|icccm|image|keysyms|render-|util))"
 
 
+def listed(path):
+    path = path.replace("\\", "/")
+    return all(re.search(keep, path) for kind, keep in KEPT.items() if re.search(kind, path))
+
+
 def kept(entries):
     def wanted(name, source, entry_type):
         if LINUX and re.match(r"(/usr)?/lib[^/]*/(?!python)", source):
             return re.match(SYSTEM_LIBRARIES, name)
-        # A link stands or falls with the file that it points to.
-        path = (source if entry_type == "SYMLINK" else name).replace("\\", "/")
-        return all(re.search(keep, path) for kind, keep in KEPT.items() if re.search(kind, path))
+        # A link is dropped with the file that it points to, and with the framework that it lies in.
+        return listed(name) and (entry_type != "SYMLINK" or listed(source))
 
     return [entry for entry in entries if wanted(*entry)]
 

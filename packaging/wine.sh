@@ -22,7 +22,7 @@ if [ ! -e "$work/ready" ]; then
   pip install -q --platform win_amd64 --python-version 3.11 --only-binary=:all: --upgrade \
     --target "$work/python/Lib/site-packages" -c packaging/pins.txt \
     PySide6-Essentials PySide6-Addons platformdirs tqdm colorama pyinstaller pillow pefile \
-    pywin32-ctypes pytest pytest-qt hypothesis psutil pytest-xdist
+    pywin32-ctypes pytest pytest-qt hypothesis psutil pytest-xdist PyYAML
   winecfg -v win10
   # The tests' offscreen platform reads only this folder, which Wine leaves empty.
   cp /usr/share/fonts/truetype/dejavu/DejaVuSans*.ttf "$WINEPREFIX/drive_c/windows/Fonts"

@@ -1,13 +1,18 @@
 import importlib
 import json
 import os
+import re
+import runpy
 import shlex
 import shutil
 import struct
 import subprocess
 import sys
+from unittest.mock import MagicMock
 
 import pytest
+import yaml
+from packaging.specifiers import SpecifierSet
 from PySide6.QtCore import qVersion, qWarning
 
 from pardon_qt.paths import APP_ID
@@ -20,13 +25,20 @@ def needs(*tools):
     return pytest.mark.skipif(sys.platform != "linux" or missing, reason=f"needs {tools}")
 
 
+def appstream_faults(file):
+    command = ["appstreamcli", "validate", "--no-net", "--format=yaml", file]
+    issues = yaml.safe_load(subprocess.run(command, capture_output=True).stdout)["Issues"]
+    return {issue["tag"] for issue in issues if issue["severity"] in ("error", "warning")}
+
+
 @needs("desktop-file-validate", "appstreamcli", "update-mime-database")
 def test_the_desktop_entry_is_valid_starts_the_program_and_is_removed(home, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(home))
     assert cli("desktop", "install").returncode == 0
     entry = home / f"applications/{APP_ID}.desktop"
     subprocess.run(["desktop-file-validate", entry], check=True)
-    subprocess.run(["appstreamcli", "validate", "--no-net", *home.glob("metainfo/*")], check=True)
+    # The source knows no address. AppStream asks for one since version 1.0.
+    assert appstream_faults(*home.glob("metainfo/*")) <= {"url-homepage-missing"}
     assert "x-pardon-game:*.pardon" in (home / "mime/globs2").read_text()
     command = shlex.split(entry.read_text().split("Exec=")[1].split(" %f")[0])
     assert b"pardon-qt" in subprocess.check_output([*command, "--version"], cwd=ROOT)
@@ -117,6 +129,62 @@ def test_a_bundle_is_refused_for_what_it_must_not_hold(build, tmp_path, name, co
     (tmp_path / "inside" / name).write_bytes(content)
     with pytest.raises(SystemExit, match=complaint):
         build.check_contents(tmp_path)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_a_bundle_with_a_dangling_link_is_refused(build, tmp_path):
+    versions = tmp_path / "QtQml.framework" / "Versions"
+    (versions / "A").mkdir(parents=True)
+    (versions / "Current").symlink_to("A")
+    build.check_contents(tmp_path)
+    (versions / "A").rmdir()
+    with pytest.raises(SystemExit, match="Current"):
+        build.check_contents(tmp_path)
+
+
+def framework(name):
+    """The entries that PyInstaller makes for one of Qt's libraries on macOS."""
+    folder = f"PySide6/Qt/lib/{name}.framework"
+    return [
+        (f"{folder}/Versions/A/{name}", f"/wheel/{folder}/Versions/A/{name}", "BINARY"),
+        (f"{folder}/Versions/Current", "A", "SYMLINK"),
+        (f"{folder}/{name}", f"Versions/Current/{name}", "SYMLINK"),
+        (f"{folder}/Resources", "Versions/Current/Resources", "SYMLINK"),
+        (name, f"{folder}/Versions/A/{name}", "SYMLINK"),
+    ]
+
+
+def test_a_framework_is_kept_or_dropped_with_all_its_links(tmp_path, monkeypatch):
+    pyinstaller = {name: MagicMock() for name in ("Analysis", "EXE", "PYZ", "COLLECT", "BUNDLE")}
+    pyinstaller["Analysis"].return_value.binaries = framework("QtCore") + framework("QtQml")
+    places = {"SPECPATH": str(ROOT / "packaging"), "workpath": tmp_path}
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        patch.setattr(sys, "argv", ["", str(ROOT)])
+        patch.setattr(sys, "path", [*sys.path])
+        runpy.run_path(str(ROOT / "packaging" / "pardon.spec"), pyinstaller | places)
+    assert pyinstaller["COLLECT"].call_args.args[1] == framework("QtCore")
+
+
+@needs("appstreamcli")
+def test_the_download_names_its_repository_as_its_homepage(build, tmp_path, monkeypatch):
+    source = ROOT / "resources" / "desktop" / f"{APP_ID}.metainfo.xml"
+    metainfo = tmp_path / source.name
+    shutil.copy(source, metainfo)
+    monkeypatch.delenv("GITHUB_REPOSITORY", raising=False)
+    build.add_homepage(metainfo)
+    assert "<url" not in metainfo.read_text("utf-8")
+    monkeypatch.setenv("GITHUB_SERVER_URL", "https://example.org")
+    monkeypatch.setenv("GITHUB_REPOSITORY", "some/one")
+    build.add_homepage(metainfo)
+    assert '"homepage">https://example.org/some/one<' in metainfo.read_text("utf-8")
+    assert not appstream_faults(metainfo)
+
+
+def test_compiling_asks_for_a_newer_setuptools_than_ubuntu_2204_has():
+    """mypyc needs 64, and pip keeps an older one unless it is told so."""
+    wanted = re.findall(r'"setuptools(.*?)"', (ROOT / "pyproject.toml").read_text("utf-8"))
+    assert wanted and not any("59.6.0" in SpecifierSet(versions) for versions in wanted)
 
 
 def test_a_linux_download_that_is_too_large_is_refused(build, tmp_path, monkeypatch):

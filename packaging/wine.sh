@@ -3,6 +3,8 @@
 #   wine.sh test [ARGUMENTS]    runs pytest with Windows Python
 #   wine.sh build               builds the installer
 #   wine.sh try [OLDER_SETUP]   installs, upgrades, smoke-tests and uninstalls it
+#   wine.sh installer           makes the installer from the bundle in dist/
+#   wine.sh run PROGRAM ...     runs a Windows program; `python` is Windows Python
 #   wine.sh                     builds and tries
 # Needs a display, micromamba, pip, xdotool, and Debian's wine, wine64, nsis and binutils.
 set -euo pipefail
@@ -11,7 +13,8 @@ work=$(realpath -m "${WINE_WORK:-build/wine}")
 export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscms=n;mscoree=;mshtml='
 # Wine needs pipes. Nothing waits for `cat`, as a console that Wine leaves behind can keep it open.
 piped() { wine "$@" </dev/null > >(cat) 2>&1; }
-python() { WINEPATH=$work/python/Library/bin piped "$work/python/python.exe" "$@"; }
+run() { WINEPATH="Z:$work/python;Z:$work/python/Library/bin" piped "$@"; }
+python() { run "$work/python/python.exe" "$@"; }
 fail() { echo "$1" >&2; exit 1; }
 
 if [ ! -e "$work/ready" ]; then
@@ -49,6 +52,10 @@ installed="$WINEPREFIX/drive_c/Pardon für alle"
 
 build() {
   python packaging/build.py --pure bundle  # Wine has no C compiler.
+  installer
+}
+
+installer() {
   # Debian's Wine runs only 64-bit programs unless wine32 is installed too.
   makensis -V2 -INPUTCHARSET UTF8 -X'Target amd64-unicode' -DVERSION="$version" \
     -DBUNDLE="$PWD/dist/pardon-qt" -DOUT="$setup" packaging/installer.nsi
@@ -108,7 +115,9 @@ case ${1:-all} in
   # Tests start hundreds of processes, and none of them should have to compile its modules again.
   test) PYTHONDONTWRITEBYTECODE='' PYTHONPYCACHEPREFIX=Z:$work/bytecode python -m pytest "${@:2}" ;;
   build) build ;;
+  installer) installer ;;
+  run) run "${@:2}" ;;
   try) try "${@:2}" ;;
   all) build; try ;;
-  *) fail "The commands are test, build and try." ;;
+  *) fail "The commands are test, build, installer, run and try." ;;
 esac

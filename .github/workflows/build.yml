@@ -20,8 +20,10 @@ jobs:
         include:
           # What the downloads are made of.
           - { system: windows-latest, python: "3.11", pins: -c packaging/pins.txt }
+          - { system: macos-15, python: "3.11", pins: -c packaging/pins.txt }
           - { system: macos-15-intel, python: "3.11", pins: -c packaging/pins.txt }
     runs-on: ${{ matrix.system }}
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -31,34 +33,51 @@ jobs:
         run: bash .ci/run
       - if: runner.os != 'Linux'
         run: pip install ${{ matrix.pins }} ".[test]" && pytest && pytest -m soak
+      # A job cannot ask how one row of another job's matrix ended, so each row leaves a mark.
+      - run: echo "$GITHUB_SHA" > passed
+      - uses: actions/upload-artifact@v6
+        with:
+          name: passed-${{ matrix.system }}-${{ matrix.python }}
+          path: passed
 
   download:
-    if: startsWith(github.ref, 'refs/tags/')
+    # Each download depends on the tests of its own system alone; see its first step.
+    if: ${{ !cancelled() && startsWith(github.ref, 'refs/tags/') }}
     needs: test
     strategy:
+      fail-fast: false
       matrix:
         include:
           # The container's glibc is the oldest that the download runs on.
-          - { system: ubuntu-24.04, container: "ubuntu:22.04", programs: dist/pardon-qt, runner: xvfb-run }
-          - { system: windows-latest, programs: dist/pardon-qt }
-          - { system: macos-15, programs: dist/Pardon.app/Contents/MacOS }
-          - { system: macos-15-intel, programs: dist/Pardon.app/Contents/MacOS }
+          - system: ubuntu-24.04
+            container: "ubuntu:22.04"
+            python: "3.10"
+            programs: dist/pardon-qt
+            runner: xvfb-run -a
+          - { system: windows-latest, python: "3.11", programs: dist/pardon-qt }
+          - { system: macos-15, python: "3.11", programs: dist/Pardon.app/Contents/MacOS }
+          - { system: macos-15-intel, python: "3.11", programs: dist/Pardon.app/Contents/MacOS }
     runs-on: ${{ matrix.system }}
     container: ${{ matrix.container }}
+    timeout-minutes: 60
     env:
       SIGN_MACOS: ${{ secrets.MACOS_CERTIFICATE != '' }}
     steps:
+      - name: Require that this system's tests passed
+        uses: actions/download-artifact@v7
+        with:
+          name: passed-${{ matrix.system }}-${{ matrix.python }}
       - uses: actions/checkout@v5
       - if: runner.os != 'Linux'
         uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
         run: |
           bash .ci/packages
           DEBIAN_FRONTEND=noninteractive apt-get install -y -qq python3-venv python3-dev
-          python3 -m venv /opt/venv
-          echo /opt/venv/bin >> "$GITHUB_PATH"
+          python3 -m venv .venv
+          echo "$PWD/.venv/bin" >> "$GITHUB_PATH"
       - if: runner.os == 'Windows'
         run: |
           choco install nsis --no-progress
@@ -93,22 +112,46 @@ jobs:
           APPLE_TEAM: ${{ secrets.APPLE_TEAM }}
       - run: python -m tests.builds
       - run: ${{ matrix.runner }} python packaging/smoke.py ${{ matrix.programs }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.system }}
+          name: download-${{ matrix.system }}
           path: dist/pardon-qt-*
+          if-no-files-found: error
 
   release:
+    if: ${{ !cancelled() && startsWith(github.ref, 'refs/tags/') }}
     needs: download
     runs-on: ubuntu-latest
     permissions:
       contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
+          pattern: download-*
           merge-multiple: true
-      - run: sha256sum pardon-qt-* > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" pardon-qt-* SHA256SUMS --generate-notes
-        env:
-          GH_TOKEN: ${{ github.token }}
-          GH_REPO: ${{ github.repository }}
+      - name: Checksums, which fail if there is no download at all
+        run: sha256sum pardon-qt-* > SHA256SUMS
+      - name: Notes
+        run: |
+          expect() {
+            compgen -G "pardon-qt-*-$1" > /dev/null ||
+              printf '**The download for %s is missing**: its tests or its build failed.\n\n' "$2"
+          }
+          {
+            expect linux-x86_64.tar.xz Linux
+            expect windows-amd64-setup.exe Windows
+            expect macos-arm64.dmg "macOS on Apple silicon"
+            expect macos-x86_64.dmg "macOS on Intel"
+            gh api "repos/$GH_REPO/releases/generate-notes" -f tag_name="$GITHUB_REF_NAME" --jq .body
+          } > notes.md
+      - name: Publish, or complete the release when failed jobs were run again
+        run: |
+          if gh release view "$GITHUB_REF_NAME" > /dev/null; then
+            gh release upload "$GITHUB_REF_NAME" pardon-qt-* SHA256SUMS --clobber
+            gh release edit "$GITHUB_REF_NAME" --notes-file notes.md
+          else
+            gh release create "$GITHUB_REF_NAME" pardon-qt-* SHA256SUMS --notes-file notes.md
+          fi

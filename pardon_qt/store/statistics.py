@@ -186,6 +186,11 @@ def last_losses(history: History, game: str, difficulty: str, count: int = 10) -
     return placed
 
 
+def count_recent(history: History) -> int:
+    query = f"SELECT count(*) FROM games WHERE started NOT NULL AND {KNOWN}"
+    return int(history.db.execute(query).fetchone()[0])
+
+
 def recent(history: History, skip: int = 0, count: int = 50) -> list[Entry]:
     rows = history.db.execute(
         f"""SELECT id, started, game, deal, difficulty, {_OUTCOME}, counts,

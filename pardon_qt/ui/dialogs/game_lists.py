@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
+from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt, Signal
 from PySide6.QtGui import QFont, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTreeWidgetItem, QVBoxLayout
 
 from ...engine.game import GAMES
 from ...model.model import Model
-from ...store.statistics import Entry, Summary, recent
+from ...store.statistics import Entry, Summary, count_recent, recent
 from ..desktop.system import on_a_narrow_screen
-from ..widgets.lists import add_row, make_list
+from ..widgets.lists import fill_row, make_list, on_activation
 from ..widgets.pills import Pill, Pills
 from ..widgets.sheets import Sheet
 from ..widgets.style import accent
 from ..words import DIFFICULTIES, duration, percent, tr
 
 RESULT_COLUMN = 4
+PAGE = 50  # So many games are read at a time.
 MARGINS = 40  # beside a list, with its scroll bar
 
 
@@ -26,7 +27,7 @@ class GameLists(Sheet):
     def __init__(self, model: Model) -> None:
         super().__init__()
         self._model = model
-        self._entries: list[Entry] = []
+        self._entries: dict[int, Entry] = {}  # by row; the other rows are still blank
         self.totals = make_list(
             tr("Statistics"),
             [
@@ -54,8 +55,8 @@ class GameLists(Sheet):
                 tr("Time"),
             ],
         )
-        self.recent.verticalScrollBar().valueChanged.connect(self._scrolled)
-        self.recent.itemActivated.connect(self._take_up)
+        self.recent.verticalScrollBar().valueChanged.connect(self._fill_rows_in_sight)
+        on_activation(self.recent, self._take_up)
         self._tabs = Pills(self._show)
         self._tabs.offer({"recent": tr("Recent games"), "totals": tr("All figures")}, "recent")
         self._for_a_game = [
@@ -78,12 +79,13 @@ class GameLists(Sheet):
         self._show("recent")
 
     def fill(self, summaries: list[Summary]) -> None:
-        self._entries = []
         self.totals.clear()
         self.recent.clear()
+        self._entries.clear()
         for summary in summaries:
-            add_row(self.totals, _summary_cells(summary))
-        self._list_more()
+            fill_row(QTreeWidgetItem(self.totals), _summary_cells(summary))
+        self.recent.model().insertRows(0, self._model.storage.ask(count_recent))
+        self._fill_page(0)
         for view in (self.recent, self.totals):
             view.setCurrentIndex(view.model().index(0, 0))
         self.setHidden(not self._entries)
@@ -95,6 +97,7 @@ class GameLists(Sheet):
         self._spread_columns()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fill_rows_in_sight()
         self._spread_columns()
 
     def _spread_columns(self) -> None:
@@ -108,14 +111,19 @@ class GameLists(Sheet):
                 header.resizeSection(column, header.sectionSize(column) + spare)
             header.setStretchLastSection(True)
 
-    def _scrolled(self, value: int) -> None:
-        if value and value == self.recent.verticalScrollBar().maximum():
-            self._list_more()
+    def _fill_rows_in_sight(self) -> None:
+        top = max(0, self.recent.indexAt(QPoint(0, 0)).row())
+        bottom = top + self.recent.height() // self.fontMetrics().height()
+        for first in range(top - top % PAGE, min(bottom, self.recent.topLevelItemCount()), PAGE):
+            if first not in self._entries:
+                self._fill_page(first)
 
-    def _list_more(self) -> None:
-        for entry in self._model.storage.ask(recent, len(self._entries)):
-            self._entries.append(entry)
-            row = add_row(self.recent, _entry_cells(entry, self._result(entry)))
+    def _fill_page(self, first: int) -> None:
+        for number, entry in enumerate(self._model.storage.ask(recent, first, PAGE), first):
+            if (row := self.recent.topLevelItem(number)) is None:
+                break
+            self._entries[number] = entry
+            fill_row(row, _entry_cells(entry, self._result(entry)))
             if entry.counts and entry.outcome == "won":
                 bold = QFont(self.font())
                 bold.setBold(True)
@@ -132,20 +140,24 @@ class GameLists(Sheet):
             return tr("no move left")
         return {"won": tr("won"), "lost": tr("lost"), "open": tr("in play")}[entry.outcome]
 
-    def _chosen(self) -> int:
-        return self._entries[self.recent.currentIndex().row()].id
+    def _leave_for_chosen(self) -> int | None:
+        """The chosen game's id. A row stays blank if the history could not be read."""
+        if (entry := self._entries.get(self.recent.currentIndex().row())) is None:
+            return None
+        self.leaving.emit()
+        return entry.id
 
     def _take_up(self) -> None:
-        self.leaving.emit()
-        self._model.session.take_up(self._chosen())
+        if (chosen := self._leave_for_chosen()) is not None:
+            self._model.session.take_up(chosen)
 
     def _review(self) -> None:
-        self.leaving.emit()
-        self._model.shown.open_review(self._chosen())
+        if (chosen := self._leave_for_chosen()) is not None:
+            self._model.shown.open_review(chosen)
 
     def _play_again(self) -> None:
-        self.leaving.emit()
-        if record := self._model.session.find(self._chosen()):
+        chosen = self._leave_for_chosen()
+        if chosen is not None and (record := self._model.session.find(chosen)):
             self._model.session.start(record.game.again())
 
 

@@ -16,6 +16,7 @@ from ..table.felt import CHALK, GHOST, GOLD, rim_colour
 from ..table.view import TableView
 from ..widgets.chance_chart import RED, ChanceChart
 from ..widgets.label import plain_label
+from ..widgets.lists import on_activation
 from ..widgets.pills import FINGER, Pill
 from ..widgets.story_list import StoryList
 from ..widgets.style import scaled
@@ -40,8 +41,8 @@ class ReviewPanel(QDockWidget):
         self.chart.clicked.connect(self._go_to_move)
         self.rows = StoryList()
         self.rows.setMinimumSize(160, 60)
-        for signal in (self.rows.itemClicked, self.rows.itemActivated):
-            signal.connect(self._go_to_row)
+        on_activation(self.rows, self._go_to_row)
+        self.rows.itemClicked.connect(self._go_to_row)
         self.rows.itemSelectionChanged.connect(self._go_to_row)
         self.again = Pill("", self._try_again, on_felt=True, main=True)
         self.better = Pill("", self._show_better, on_felt=True)

@@ -1,9 +1,10 @@
 """Lists with columns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from ..words import say
 from .style import accent, css, mix, quiet
@@ -19,14 +20,22 @@ def make_list(name: str, headings: Sequence[str]) -> QTreeWidget:
     return view
 
 
-def add_row(view: QTreeWidget, cells: Sequence[object]) -> QTreeWidgetItem:
-    """Adds a row. Its first cell speaks for all columns, since a screen reader reads only that."""
-    texts = [say(cell) for cell in cells]
-    row = QTreeWidgetItem(view, texts)
-    named = [f"{view.headerItem().text(column)}: {text}" for column, text in enumerate(texts)]
+def on_activation(view: QAbstractItemView, act: Callable[[], None]) -> None:
+    """Calls `act` for a double click and for Enter, which activates no row by itself on macOS."""
+    view.activated.connect(act)
+    enter = QShortcut(view)
+    enter.setKeys([QKeySequence(Qt.Key.Key_Return), QKeySequence(Qt.Key.Key_Enter)])
+    enter.setContext(Qt.ShortcutContext.WidgetShortcut)
+    enter.activated.connect(act)
+
+
+def fill_row(row: QTreeWidgetItem, cells: Sequence[object]) -> None:
+    """The first cell speaks for all columns, since a screen reader reads only that."""
+    texts, headings = [say(cell) for cell in cells], row.treeWidget().headerItem()
+    named = [f"{headings.text(column)}: {text}" for column, text in enumerate(texts)]
     for column, text in enumerate(["; ".join(named), *named[1:]]):
+        row.setText(column, texts[column])
         row.setData(column, Qt.ItemDataRole.AccessibleTextRole, text)
-    return row
 
 
 def _make_plain(view: QTreeWidget) -> None:

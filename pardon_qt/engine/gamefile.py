@@ -49,10 +49,18 @@ def dumps(game: Game) -> str:
     return json.dumps({"format": 1 if game.layout is None else FORMAT} | describe(game)) + "\n"
 
 
-def load(path: str | Path, choice: Choice = NO_CHOICE) -> Game:
+def check_ordinary(path: Path) -> None:
+    """Refuses a pipe or a device, whose reader may wait for ever. `open` refuses a folder."""
+    if path.exists() and not (path.is_file() or path.is_dir()):
+        raise Refused("it is a pipe or a device, not a file")
+
+
+def load(path: str | Path, choice: Choice = NO_CHOICE, *, may_wait: bool = True) -> Game:
     """The game in a file. Raises `Refused` with the file's name and the cause."""
     name = "".join(c if c.isprintable() else " " for c in str(path))
     try:
+        if not may_wait:
+            check_ordinary(Path(path))
         with Path(path).open("rb") as file:
             return loads(file.read(MOST_BYTES + 1), choice)
     except (OSError, ValueError) as error:  # `Refused` is a ValueError

@@ -88,6 +88,10 @@
         <translation>Zug {number}, {move}: {reason}</translation>
     </message>
     <message>
+        <source>it is a pipe or a device, not a file</source>
+        <translation>das ist eine Pipe oder ein Gerät, keine Datei</translation>
+    </message>
+    <message>
         <source>a game file has no &apos;{key}&apos;; it has {known}</source>
         <translation>eine Spieldatei kennt „{key}“ nicht, nur {known}</translation>
     </message>

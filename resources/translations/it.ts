@@ -88,6 +88,10 @@
         <translation>mossa {number}, {move}: {reason}</translation>
     </message>
     <message>
+        <source>it is a pipe or a device, not a file</source>
+        <translation>è una pipe o un dispositivo, non un file</translation>
+    </message>
+    <message>
         <source>a game file has no &apos;{key}&apos;; it has {known}</source>
         <translation>un file di partita non ha «{key}»; ha {known}</translation>
     </message>

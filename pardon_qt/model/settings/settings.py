@@ -16,6 +16,7 @@ from PySide6.QtCore import QByteArray, QObject, Signal
 
 from ...engine.base import Rules
 from ...engine.game import GAMES
+from ...engine.gamefile import check_ordinary
 from ...engine.text import Refused, Text, cause_of
 from ...paths import spare_name
 from ..problems import Problems
@@ -49,12 +50,9 @@ class Settings(QObject):
             self._load()
         except (FileNotFoundError, NotADirectoryError):
             pass
-        except OSError as error:
+        except (OSError, Refused) as error:
             self._writable = False
             self._cannot_save(Text("{file}: {reason}", file=self._path, reason=cause_of(error)))
-        except Refused as refusal:
-            self._writable = False
-            self._cannot_save(refusal.text)
 
     def change(self, options: Options, rules: Mapping[str, Rules] | None = None) -> None:
         for key, before, now in zip(_KEYS.values(), self.options, options, strict=True):
@@ -119,13 +117,18 @@ class Settings(QObject):
         self._problems.report(Text("options are not saved this time: {reason}", reason=reason))
 
     def _load(self) -> None:
+        check_ordinary(self._path)
         with self._path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
         too_large = len(data) > MOST_BYTES
         self._file, sound = ini.parse(b"" if too_large else data)
         version = ini.word(self._file[ini.GENERAL].get("format", "")).lstrip("0")
         if version.isdecimal() and version not in ("1", str(FORMAT)):
-            raise Refused("{file} is from a newer version of this program", file=self._path)
+            self._writable = False
+            self._cannot_save(
+                Text("{file} is from a newer version of this program", file=self._path)
+            )
+            return
         self.options = _options(self._file["options"])
         self.rules = {name: _rules(kind, self._file[name]) for name, kind in GAMES.items()}
         self.solved = set(ini.word(self._file["learn"].get("solved", "")).split())

@@ -77,7 +77,8 @@ class Files(QObject):
 
     def open(self, path: str, difficulty: str | None = None) -> None:
         try:
-            self._model.session.start(gamefile.load(path, gamefile.Choice(difficulty)))
+            game = gamefile.load(path, gamefile.Choice(difficulty), may_wait=False)
+            self._model.session.start(game)
         except Refused as refusal:
             self._model.problems.complain(Text("cannot open {reason}", reason=refusal.text))
 

@@ -23,6 +23,10 @@ HELP_SCREEN = (
 
 
 def main() -> int:
+    if sys.argv[1:] == ["--speaker"]:  # how the window starts the process for its sounds
+        from .ui.desktop import speaker
+
+        return speaker.main()
     if sys.platform == "win32" and sys.stderr is None:
         # A windowed program has no standard streams, so what it says in parting gets a box.
         said = sys.stdout = sys.stderr = io.StringIO()

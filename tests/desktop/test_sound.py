@@ -3,12 +3,17 @@
 With PARDON_QT_PROGRAM set, that program is tested instead of the checkout: the Linux bundle's.
 """
 
+import json
 import os
+import signal
+import subprocess
 import sys
 import wave
 from array import array
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 from pardon_qt.engine import gamefile
@@ -16,7 +21,8 @@ from pardon_qt.paths import resource
 from pardon_qt.ui.desktop.sound import SOUNDS
 from tests.desktop.conftest import need
 from tests.desktop.pulse import TOOLS, pulse_server, trimmed
-from tests.helpers import case, deal, wait_for
+from tests.helpers import case, cli, deal, wait_for
+from tests.soak import soaks
 
 PROGRAM = os.environ.get("PARDON_QT_PROGRAM")
 
@@ -29,13 +35,37 @@ def pulse(desktop):
         yield pulse
 
 
+@pytest.fixture
+def chosen(home):
+    home.mkdir()
+    (home / "settings.ini").write_text("[options]\nsound=true\n")
+
+
 def start(desktop, game):
     file = desktop.folder / "game.pardon"
     file.write_text(gamefile.dumps(game))
-    program = desktop.run(*([PROGRAM] if PROGRAM else [sys.executable, "-m", "pardon_qt"]), file)
+    command = [PROGRAM] if PROGRAM else [sys.executable, "-m", "pardon_qt"]
+    program = desktop.run(*command, file, stderr=subprocess.PIPE)
+    desktop.stack.callback(program.kill)
     window = desktop.do("search", "--sync", "--onlyvisible", "--pid", program.pid).split()[0]
     desktop.do("windowactivate", "--sync", window)
     return program
+
+
+def speakers(program):
+    return [each for each in psutil.Process(program.pid).children() if is_speaking(each)]
+
+
+def is_speaking(process):
+    with suppress(psutil.NoSuchProcess):
+        return "--speaker" in process.cmdline()
+    return False
+
+
+def press_until_heard(desktop, pulse, key):
+    """The news of a device takes a moment. The keys leave no pause that would release it."""
+    wait_for(lambda: trimmed(pulse.news()) or desktop.do("key", key, "sleep", 0.5))
+    pulse.listen()
 
 
 def energy(samples):
@@ -59,7 +89,6 @@ def heard(pulse):
 def test_it_is_silent_until_chosen_then_plays_and_gives_the_device_back(desktop, pulse):
     with pulse.plug_in():
         program = start(desktop, deal("canfield", 7))
-        maps = Path(f"/proc/{program.pid}/maps")
         desktop.do("key", "t", "alt+v", "s")
         assert heard(pulse) == "move"  # the sample, and no turn before it
         desktop.do("key", "t")
@@ -68,22 +97,63 @@ def test_it_is_silent_until_chosen_then_plays_and_gives_the_device_back(desktop,
         assert heard(pulse) == "refusal"
         desktop.do("key", "F2")
         assert heard(pulse) == "shuffle"
+        maps = Path(f"/proc/{speakers(program)[0].pid}/maps")
         assert "Multimedia" in maps.read_text()
         assert "ffmpeg" not in maps.read_text()
+        assert "Multimedia" not in Path(f"/proc/{program.pid}/maps").read_text()
         wait_for(lambda: not pulse.ask("list", "short", "sink-inputs"))
+        desktop.do("key", "alt+v", "s")
+        wait_for(lambda: not speakers(program))
 
 
-def test_a_win_is_heard_on_a_device_that_came_after_the_start(desktop, pulse, home):
-    home.mkdir()
-    (home / "settings.ini").write_text("[options]\nsound=true\n")
+def test_a_win_is_heard_on_a_device_that_came_after_the_start(desktop, pulse, chosen):
     program = start(desktop, case("pardon: won", back=1))
-    maps = Path(f"/proc/{program.pid}/maps")
-    assert "Multimedia" not in maps.read_text()
+    assert not speakers(program)
     desktop.do("key", "1")  # the first gap is a dead one, so this is a refusal
-    wait_for(lambda: "Multimedia" in maps.read_text())
+    wait_for(lambda: pulse.ask("list", "short", "clients").count(b"\n") > 1)
     with pulse.plug_in():
-        # The news of the device takes a moment to reach the program.
-        wait_for(lambda: trimmed(pulse.news()) or desktop.do("key", "1", "sleep", 0.5))
-        pulse.listen()
+        press_until_heard(desktop, pulse, "1")
         desktop.do("key", "4")
         assert heard(pulse) == "win"
+
+
+def test_a_device_that_comes_back_during_play_is_heard(desktop, pulse, chosen):
+    start(desktop, deal("canfield", 7).play("turn"))
+    for _ in range(3):
+        with pulse.plug_in() as device:
+            press_until_heard(desktop, pulse, "t")
+        pulse.ask("unload-module", device)
+
+
+def test_a_server_that_starts_late_or_anew_is_found(desktop, pulse, chosen):
+    pulse.stop()
+    start(desktop, deal("canfield", 7).play("turn"))
+    for _ in range(2):
+        desktop.do("key", "t", "sleep", 1)
+        pulse.start()
+        with pulse.plug_in():
+            press_until_heard(desktop, pulse, "t")
+        pulse.stop()
+
+
+def turns():
+    return len(json.loads(cli("show", "--saved", "canfield", "--json").stdout)["moves"])
+
+
+@pytest.mark.parametrize("end", ["ctrl+q", "SIGTERM", *soaks("SIGKILL")])
+def test_a_stalled_server_holds_up_neither_cards_nor_quitting(desktop, pulse, chosen, end):
+    with pulse.plug_in():
+        program = start(desktop, deal("canfield", 7).play("turn"))
+        desktop.do("key", "t")
+        assert heard(pulse) == "turn"
+    wait_for(lambda: not pulse.ask("list", "short", "sink-inputs"))
+    pulse.process.send_signal(signal.SIGSTOP)
+    desktop.do("key", "--delay", 300, "t", "t", "t")
+    wait_for(lambda: turns() == 5)
+    (speaker,) = speakers(program)
+    if end.startswith("SIG"):
+        program.send_signal(getattr(signal, end))
+    else:
+        desktop.do("key", end)
+    assert program.communicate(timeout=20)[1] == b""
+    wait_for(lambda: not is_speaking(speaker), 60 if end == "SIGKILL" else 0)

@@ -1,6 +1,5 @@
 """Which sound is asked for, and what the switch says. tests/desktop/ records the real ones."""
 
-import sys
 import wave
 from array import array
 
@@ -9,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from pardon_qt.engine.base import Status
-from pardon_qt.engine.text import Text
 from pardon_qt.paths import resource
 from pardon_qt.ui.desktop.sound import SOUNDS, Speaker
 from scripts import sounds
@@ -19,7 +17,7 @@ from tests.helpers import case, deal
 @pytest.fixture
 def heard(monkeypatch):
     names = []
-    monkeypatch.setattr(Speaker, "obstacle", lambda self: None)
+    monkeypatch.setattr(Speaker, "look_for_a_device", lambda self: None)
     monkeypatch.setattr(Speaker, "play", lambda self, name: names.append(name))
     return names
 
@@ -103,29 +101,48 @@ def test_old_cards_and_a_deal_in_the_background_make_no_sound(heard, player, mon
     assert heard == []
 
 
-class BrokenLibrary:
-    @property
-    def QMediaDevices(self):
-        raise ImportError("libpulse.so.0: cannot open shared object file: No such file")
+# Python runs this at the start of the process that plays the sounds.
+LIBRARY = """
+import os, sys, types
+from unittest.mock import MagicMock
+library = sys.modules["PySide6.QtMultimedia"] = types.ModuleType("library")
+def fail(name):
+    raise ImportError("libpulse.so.0: cannot open shared object file: No such file")
+"""
+
+
+@pytest.fixture
+def library(monkeypatch, tmp_path):
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    return lambda line: (tmp_path / "sitecustomize.py").write_text(LIBRARY + line)
 
 
 @pytest.mark.parametrize(
-    ("module", "missing"), [(None, "PySide6-Addons"), (BrokenLibrary(), "libpulse.so.0")]
+    ("line", "missing"),
+    [
+        ("sys.modules['PySide6.QtMultimedia'] = None", "PySide6-Addons"),
+        ("library.__path__, library.__getattr__ = [], fail", "libpulse.so.0"),
+    ],
 )
-def test_without_the_library_the_switch_says_why(player, monkeypatch, module, missing):
-    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", module)
+def test_without_the_library_the_switch_says_why(player, qtbot, library, line, missing):
+    library(line)
     player.start(deal("pardon", 1))
     assert label(player) == "&Sound"
     switch(player)
-    assert player.message == f"There is no sound: {missing} is missing."
+    told = f"There is no sound: {missing} is missing."
+    qtbot.waitUntil(lambda: player.message == told, timeout=20_000)
     player.click("2H")
     assert player.played == ["2H"]
     assert label(player) == f"&Sound ({missing} is missing)"
 
 
-def test_the_switch_follows_a_device_that_comes(player, monkeypatch):
+def test_the_switch_follows_a_device_that_comes(player, qtbot, library, tmp_path):
+    device = tmp_path / "device"
+    library(
+        "library.QMediaDevices = MagicMock()\n"
+        f"library.QMediaDevices().audioOutputs = lambda: os.path.exists({str(device)!r})"
+    )
     player.choose(sound=True)
-    monkeypatch.setattr(Speaker, "obstacle", lambda self: Text("no audio device was found"))
-    assert label(player) == "&Sound (no audio device was found)"
-    monkeypatch.setattr(Speaker, "obstacle", lambda self: None)
-    assert label(player) == "&Sound"
+    qtbot.waitUntil(lambda: label(player) == "&Sound (no audio device was found)", timeout=20_000)
+    device.touch()
+    qtbot.waitUntil(lambda: label(player) == "&Sound", timeout=20_000)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -14,14 +16,12 @@ from ...engine.text import Text
 from ...model.change import Change
 from ...model.model import Model
 from ...model.signals import TypedSignal
-from ...paths import resource
 from ..words import tr
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtCore import QProcess
 
 SOUNDS = ("move", "turn", "shuffle", "refusal", "win")  # the files of resources/sounds/
-REST_MS = 5000  # after so much silence, the device is given back
 
 
 def sound_of(change: Change, before: Game, game: Game) -> str | None:
@@ -40,49 +40,49 @@ def sound_of(change: Change, before: Game, game: Game) -> str | None:
 
 
 class Speaker(QObject):
-    """Plays the files. Qt's library for that is loaded only when it is first needed."""
+    """Passes sounds to the process of speaker.py without waiting, and starts that on need."""
+
+    answered = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._effects: dict[str, QSoundEffect] = {}
-        self._rest = QTimer(self, singleShot=True, interval=REST_MS)
-        self._rest.timeout.connect(self.release)
-        self._loaded = False
-
-    def obstacle(self) -> Text | None:
-        """Why nothing can be heard just now. A device may be plugged in at any time."""
-        try:
-            from PySide6.QtMultimedia import QMediaDevices
-        except ImportError as error:
-            return Text("{library} is missing", library=_missing_library(error))
-        if not self._loaded:
-            self._loaded = True
-            # Qt would load its FFmpeg plugin, which is large and which WAV files do not need.
-            # It looks for that only once, so it is enough to hide the plugins now.
-            folders = QCoreApplication.libraryPaths()
-            QCoreApplication.setLibraryPaths([])
-            QMediaDevices.audioOutputs()
-            QCoreApplication.setLibraryPaths(folders)
-        return None if QMediaDevices.audioOutputs() else Text("no audio device was found")
+        self.obstacle: Text | None = None  # why nothing could be heard, at the last answer
+        self._process: QProcess | None = None
 
     def play(self, name: str) -> None:
-        if self.obstacle() is not None:
-            return
-        from PySide6.QtCore import QUrl
-        from PySide6.QtMultimedia import QSoundEffect
+        self._running().write(f"{name}\n".encode())
 
-        if name not in self._effects:
-            self._effects[name] = QSoundEffect(self)
-            self._effects[name].setSource(QUrl.fromLocalFile(resource(f"sounds/{name}.wav")))
-        self._effects[name].play()
-        self._rest.start()
+    def look_for_a_device(self) -> None:
+        self._running().write(b"\n")
 
-    def release(self) -> None:
-        """An effect keeps its stream open, which keeps the device from sleeping."""
-        for effect in self._effects.values():
-            effect.stop()
-            effect.deleteLater()
-        self._effects.clear()
+    def close(self) -> None:
+        if self._process is not None:
+            self._process.kill()
+            self._process.waitForFinished(1000)
+
+    def _running(self) -> QProcess:
+        from PySide6.QtCore import QProcess  # only now, for a quick start
+
+        if self._process is None:
+            self._process = QProcess(self)
+            self._process.setStandardErrorFile(QProcess.nullDevice())
+            self._process.setWorkingDirectory(str(Path(__file__).parents[3]))
+            self._process.readyRead.connect(self._read)
+        if self._process.state() is QProcess.ProcessState.NotRunning:
+            module = [] if getattr(sys, "frozen", False) else ["-m", "pardon_qt"]
+            self._process.start(sys.executable, [*module, "--speaker"])
+        return self._process
+
+    def _read(self) -> None:
+        from .speaker import NO_DEVICE
+
+        while self._process is not None and self._process.canReadLine():
+            missing = bytes(self._process.readLine().data()).decode(errors="replace").strip()
+            if missing == NO_DEVICE:
+                self.obstacle = Text("no audio device was found")
+            else:
+                self.obstacle = Text("{library} is missing", library=missing) if missing else None
+            self.answered.emit()
 
 
 class Sound(QObject):
@@ -94,12 +94,15 @@ class Sound(QObject):
         self.speaker = Speaker(self)
         self._window, self._model, self._switch = window, model, switch
         self._game = model.game
+        self._just_chosen = False
+        self.speaker.answered.connect(self._take_answer)
+        window.destroyed.connect(self.speaker.close)
         switch.setCheckable(True)
         switch.setChecked(model.options.sound)
         switch.triggered.connect(self._choose)
         for menu in switch.associatedObjects():
             if isinstance(menu, QMenu):
-                menu.aboutToShow.connect(self._label_the_switch)
+                menu.aboutToShow.connect(self._look_for_a_device)
         model.settings.changed.connect(self._take_new_options)
         model.shown.changed.connect(self._follow)
 
@@ -121,24 +124,26 @@ class Sound(QObject):
 
     def _choose(self, on: bool) -> None:
         self._model.settings.change(self._model.options._replace(sound=on))
-        if reason := self._label_the_switch():
-            self.said.emit(Text("there is no sound: {reason}", reason=reason))
+        self._just_chosen = on
         self._play("move")  # a sample, by which to set the volume
 
     def _take_new_options(self) -> None:
         self._switch.setChecked(self._model.options.sound)
         if not self._model.options.sound:
-            self.speaker.release()
+            self.speaker.close()
+        self._label_the_switch()
+
+    def _look_for_a_device(self) -> None:
+        self._label_the_switch()
+        if self._model.options.sound:
+            self.speaker.look_for_a_device()
+
+    def _take_answer(self) -> None:
+        if (reason := self._label_the_switch()) and self._just_chosen:
+            self.said.emit(Text("there is no sound: {reason}", reason=reason))
+        self._just_chosen = False
 
     def _label_the_switch(self) -> Text | None:
-        reason = self.speaker.obstacle() if self._model.options.sound else None
+        reason = self.speaker.obstacle if self._model.options.sound else None
         self._switch.setText(tr("&Sound ({reason})", reason=reason) if reason else tr("&Sound"))
         return reason
-
-
-def _missing_library(error: ImportError) -> str:
-    """Linux names the file, as in "libpulse.so.0: cannot open shared object file"."""
-    if isinstance(error, ModuleNotFoundError):
-        return "PySide6-Addons"
-    file = str(error).partition(":")[0]
-    return file if file.startswith("lib") else "Qt Multimedia"

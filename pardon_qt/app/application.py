@@ -15,7 +15,7 @@ from PySide6.QtCore import (
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtGui import QFileOpenEvent, QWindow
 from PySide6.QtWidgets import QApplication
 
 from .. import __version__
@@ -41,18 +41,14 @@ class Application(QApplication):
         # By default, Tab stops only at text fields and lists on macOS.
         self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self.requested = TypedSignal[Request](self)
-        # On macOS the Dock's Quit is the same event as logging out, which is announced first.
-        self._quit_means_logout = sys.platform != "darwin"
-        self.commitDataRequest.connect(self._expect_logout)
-
-    def _expect_logout(self) -> None:
-        self._quit_means_logout = True
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):  # macOS passes a document so, not as an argument
             self.requested.emit(Request(file=event.file()))
-        elif event.type() is QEvent.Type.Quit and self._quit_means_logout:
-            self.exit(0)  # Qt would close the window, whose question would hold up the logout.
+        elif event.type() is QEvent.Type.Quit and System.current() is not System.MACOS:
+            # This is a logout. Qt would close the window, whose question would hold that up.
+            # On macOS the question stays, because Qt reports the Dock's Quit in the same way.
+            self.exit(0)
             return True
         return super().event(event)
 
@@ -67,8 +63,10 @@ def run(request: Request, if_no_screen: str) -> int:
             self_test.use_as_home(request.self_test)
         instance = SingleInstance(history_file().parent)
         if not instance.claim(request._replace(activation_token=os.environ.get(_TOKEN))):
+            _end_startup_notification()
             return 0
     except Refused as refusal:
+        _end_startup_notification()
         sys.exit(f"{NAME}: {refusal}")
     exit_on_signals(application)
     model = build_model()
@@ -81,6 +79,7 @@ def run(request: Request, if_no_screen: str) -> int:
         if window.isVisible():
             window.accessory.keep_place()
         window.hide()  # or it would get events while Python takes its parts away
+        window.sound.speaker.close()
         model.storage.retry()
         model.close()
         window.view.table_scene.keep_pictures()
@@ -116,6 +115,16 @@ def obey(request: Request, window: Window) -> None:
     ):
         window.hide()  # A terminal gives no token, and then only a new window may come forward.
     window.come_forward()
+
+
+def _end_startup_notification() -> None:
+    """Stops X11's busy pointer. Qt does that when a window is shown, here one off the screen."""
+    if os.environ.get("DESKTOP_STARTUP_ID") and System.current() is System.X11:
+        window = QWindow()
+        window.setFlag(Qt.WindowType.BypassWindowManagerHint)
+        window.setGeometry(-9, -9, 1, 1)
+        window.setVisible(True)
+        window.destroy()
 
 
 def _application(if_no_screen: str) -> Application:

@@ -57,7 +57,10 @@ class SingleInstance(QObject):
         if self._address is None:
             return
         self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        # Elsewhere the folder is private. There, this option would rename the socket, and systemd
+        # would then take it for unused when it cleans /tmp.
+        if sys.platform == "win32":
+            self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._receive)
         QLocalServer.removeServer(self._address)
         self._server.listen(self._address)

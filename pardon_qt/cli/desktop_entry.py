@@ -45,8 +45,17 @@ def set_installed(installed: bool) -> None:
 
 def _exec_line() -> bytes:
     """With the whole path, since neither a bundle nor a virtual environment is on the PATH."""
-    frozen = getattr(sys, "frozen", False)
-    program = Path(sys.executable).with_name("pardon-qt") if frozen else Path(sys.executable)
-    # The format escapes twice: once as a quoted argument, once as a value.
-    word = re.sub(r'["`$\\]', r"\\\g<0>", str(program)).replace("\\", "\\\\").replace("%", "%%")
-    return f'Exec="{word}"{"" if frozen else " -m pardon_qt"}'.encode(errors="surrogateescape")
+    if getattr(sys, "frozen", False):
+        command = _quoted(str(Path(sys.executable).with_name("pardon-qt")))
+    else:
+        # `python -m` would import a stray random.py from the working folder, and 3.10 has no -P.
+        code = f"import sys; sys.path[0] = {str(Path(__file__).parents[2])!a}; "
+        code += "from pardon_qt.__main__ import main; sys.exit(main())"
+        command = f"{_quoted(sys.executable)} -c {_quoted(code)}"
+    return f"Exec={command}".encode(errors="surrogateescape")
+
+
+def _quoted(word: str) -> str:
+    """The format escapes twice: once as a quoted argument, once as a value."""
+    escaped = re.sub(r'["`$\\]', r"\\\g<0>", word).replace("\\", "\\\\").replace("%", "%%")
+    return f'"{escaped}"'

@@ -18,6 +18,7 @@ import sys
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication, QDialog
 from pardon_qt.__main__ import main
+from pardon_qt.ui.desktop.system import System
 from pardon_qt.ui.window import Window
 
 def act(window):
@@ -83,7 +84,11 @@ def test_closing_the_window_closes_the_history(home):
         assert_closed(process, home)
 
 
-@pytest.mark.skipif(sys.platform == "darwin", reason="a session manager must announce it there")
+def test_the_docks_quit_gets_the_question_about_unsaved_moves():
+    with program("System.current = lambda: System.MACOS; send_quit()") as process:
+        assert process.stdout.readline() == "asked\n"
+
+
 def test_the_quit_of_a_session_manager_asks_nothing(home):
     with program(f"QTimer.singleShot(0, send_quit); {DIALOG}") as process:
         assert_closed(process, home)

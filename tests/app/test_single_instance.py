@@ -68,8 +68,15 @@ def test_a_window_without_a_lock_is_found_too(first, home, qtbot, start):
 def test_the_socket_is_private_and_its_path_short_enough_for_macos(first):
     socket = Path(first._server.fullServerName())
     assert len(os.fsencode(socket)) < 104
-    for path in (socket, socket.parent):
-        assert (path.stat().st_uid, stat.S_IMODE(path.stat().st_mode) & 0o077) == (os.getuid(), 0)
+    folder = socket.parent.stat()
+    assert (folder.st_uid, stat.S_IMODE(folder.st_mode) & 0o077) == (os.getuid(), 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")
+def test_the_socket_is_listed_where_systemd_looks_before_it_cleans(first):
+    assert (
+        os.fsencode(first._server.fullServerName()) in Path("/proc/net/unix").read_bytes().split()
+    )
 
 
 @posix

@@ -92,11 +92,13 @@ def add_licences(folder: Path, pure: bool) -> None:
     homes = sysconfig.get_path("stdlib"), sys.base_prefix
     found = (file for home in homes for file in Path(home).glob("LICENSE*.txt"))
     shutil.copy(next(found, "/usr/share/doc/python3/copyright"), folder / "Python.txt")
-    for package in ("platformdirs", "tqdm", "pyinstaller", *(() if pure else ("mypy",))):
+    packages = "platformdirs", "resvg-py", "tqdm", "pyinstaller", *(() if pure else ("mypy",))
+    for package in packages:
         (folder / package).mkdir()
         for file in metadata.files(package) or ():
             # mypy also holds the licence of its type stubs, which are not in the bundle.
-            if file.name.upper().startswith(("LICEN", "COPYING")) and "typeshed" not in file.parts:
+            is_licence = file.name.upper().startswith(("LICEN", "COPYING"))
+            if (is_licence and "typeshed" not in file.parts) or "sboms" in file.parts:
                 shutil.copy(str(file.locate()), folder / package)
 
 

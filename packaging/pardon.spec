@@ -26,7 +26,7 @@ HIDDEN_MODULES = [file.name.partition(".")[0] for file in SOURCE.glob("*__mypyc.
 # Of each kind of file, only the ones named here are kept.
 KEPT = {
     r"(^|/)(lib)?Qt6?[A-Z]\w+\.(so|dll|framework)": r"Qt6?(Core|Gui|Widgets|Network|DBus|XcbQpa"
-    r"|WaylandClient|OpenGL|Multimedia|Concurrent|Svg)\.",
+    r"|WaylandClient|OpenGL|Multimedia|Concurrent)\.",
     r"/plugins/": r"q(xcb|wayland|windows|cocoa|offscreen|xdgdesktopportal)\.|/styles/|bradient"
     r"|xdg-shell|(compose|ibus)platform",
     r"PySide6/.*translations/": rf"qtbase_({'|'.join(CHOICES['language'])})\.qm",

@@ -24,7 +24,7 @@ if [ ! -e "$work/ready" ]; then
   rm -rf "$work/python/lib"
   pip install -q --platform win_amd64 --python-version 3.11 --only-binary=:all: --upgrade \
     --target "$work/python/Lib/site-packages" -c packaging/pins.txt \
-    PySide6-Essentials PySide6-Addons platformdirs tqdm colorama pyinstaller pillow pefile \
+    PySide6-Essentials PySide6-Addons platformdirs resvg-py tqdm colorama pyinstaller pillow pefile \
     pywin32-ctypes pytest pytest-qt hypothesis psutil pytest-xdist PyYAML
   winecfg -v win10
   # The tests' offscreen platform reads only this folder, which Wine leaves empty.

@@ -1,6 +1,6 @@
 """pardon-qt --self-test FOLDER: checks an installation or a download from within.
 
-It loads every resource, asks the solver's process for hints, and wins each game by clicks.
+It loads every resource, has a deck drawn, asks the solver for hints, and wins each game by clicks.
 FOLDER is its home, so the player's files stay as they are, and it gets `report.json`.
 """
 
@@ -24,6 +24,7 @@ from ..model.settings.options import CHOICES
 from ..paths import history_file, resource
 from ..solver.puzzles import puzzles
 from ..store.statistics import summaries
+from ..ui.art.chosen import DeckLoader
 from ..ui.desktop.sound import SOUNDS
 from ..ui.dialogs.rules_page import RulesPage
 from ..ui.table.arrangement import Spot
@@ -85,6 +86,7 @@ def _steps(window: Window) -> Iterator[None]:
         for name in GAMES:
             model.session.switch(name)
             _check(bool(RulesPage(window, model).text.toPlainText()), "a rules page is empty")
+    yield from _draw_a_deck(window)
     for name in GAMES:
         _check(bool(puzzles(name)), "a list of puzzles is empty")
         model.session.switch(name)
@@ -92,6 +94,14 @@ def _steps(window: Window) -> Iterator[None]:
         yield from _hint(window)
         yield from _play(window, gamefile.load(resource(f"self-test/{name}.pardon")))
     _check(not model.problems.unread, "; ".join(map(str, model.problems.unread)))
+
+
+def _draw_a_deck(window: Window) -> Iterator[None]:
+    loader = DeckLoader(window)
+    loader.load(str(resource("self-test/deck.svg")))
+    while loader.drawing is not None:
+        yield
+    _check(loader.fault is None, str(loader.fault))
 
 
 def _hint(window: Window) -> Iterator[None]:

@@ -24,6 +24,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from ..solver.worker import process
 
         process.main()
+    if sys.argv[1:] == ["--worker", "deck"]:
+        from ..decks.process import main as draw_deck
+
+        draw_deck()
     parser = _parser()
     args = parser.parse_args(arguments)
     try:

@@ -22,7 +22,7 @@ from ..model.change import Change
 from ..model.model import Model
 from ..paths import PROGRAM_TITLE
 from .actions import Actions
-from .art.chosen import deck_fault
+from .art.chosen import DeckLoader
 from .art.icons import program_icon
 from .desktop.accessory import Accessory
 from .desktop.files import Files
@@ -103,7 +103,10 @@ class Window(QMainWindow):
         self._pointer_watch.left.connect(self.menu_actions.shuffle.trigger)
         self._pointer_watch.way_out_changed.connect(self.refresh)
         self.accessory.complained.connect(model.problems.complain)
-        self._check_deck()
+        self.deck_loader = DeckLoader(self)
+        self.deck_loader.finished.connect(self._take_deck)
+        self.closed.connect(self.deck_loader.stop)
+        self.deck_loader.load(model.options.deck)
         self.refresh()
 
     def refresh(self, change: Change = Change.NOTICE) -> None:
@@ -141,13 +144,15 @@ class Window(QMainWindow):
         self.activateWindow()
 
     def _take_new_options(self) -> None:
+        self.deck_loader.load(self.model.options.deck)
         self.view.redraw()
-        self._check_deck()
         self.refresh()
 
-    def _check_deck(self) -> None:
-        if fault := deck_fault(self.model.options.deck):
+    def _take_deck(self) -> None:
+        if fault := self.deck_loader.fault:
             self.model.problems.report(Text("{fault}. Our own cards stand in", fault=fault))
+        else:
+            self.view.redraw()
 
     def _refresh_toolbars(self) -> None:
         study = self.model.shown.study

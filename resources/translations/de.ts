@@ -552,6 +552,10 @@
         <translation>Kartenblatt öffnen</translation>
     </message>
     <message>
+        <source>Drawing the cards…</source>
+        <translation>Die Karten werden gezeichnet…</translation>
+    </message>
+    <message>
         <source>Card backs:</source>
         <translation>Rückseiten:</translation>
     </message>
@@ -2027,12 +2031,20 @@
         <translation>es fehlt die Rückseite der Karten</translation>
     </message>
     <message>
+        <source>drawing it takes too much time or memory</source>
+        <translation>das Zeichnen braucht zu viel Zeit oder Speicher</translation>
+    </message>
+    <message>
         <source>its cards are too narrow or too wide</source>
         <translation>seine Karten sind zu schmal oder zu breit</translation>
     </message>
     <message>
         <source>there is no such file</source>
         <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>es ist keine gewöhnliche Datei</translation>
     </message>
     <message>
         <source>its packed data is damaged</source>

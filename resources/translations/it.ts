@@ -552,6 +552,10 @@
         <translation>Apri un mazzo</translation>
     </message>
     <message>
+        <source>Drawing the cards…</source>
+        <translation>Disegno delle carte in corso…</translation>
+    </message>
+    <message>
         <source>Card backs:</source>
         <translation>Dorsi:</translation>
     </message>
@@ -2027,12 +2031,20 @@
         <translation>manca il dorso delle carte</translation>
     </message>
     <message>
+        <source>drawing it takes too much time or memory</source>
+        <translation>disegnarlo richiede troppo tempo o troppa memoria</translation>
+    </message>
+    <message>
         <source>its cards are too narrow or too wide</source>
         <translation>le sue carte sono troppo strette o troppo larghe</translation>
     </message>
     <message>
         <source>there is no such file</source>
         <translation>il file non esiste</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>non è un file normale</translation>
     </message>
     <message>
         <source>its packed data is damaged</source>

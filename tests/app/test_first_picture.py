@@ -31,7 +31,7 @@ sys.setprofile(count)
 main()
 """
 LATE_MODULES = """
-    PySide6.QtMultimedia PySide6.QtNetwork PySide6.QtSvg pickle tqdm
+    PySide6.QtMultimedia PySide6.QtNetwork resvg_py pickle tqdm
     pardon_qt.app.self_test pardon_qt.cli.commands
     pardon_qt.solver.registry pardon_qt.solver.pardon pardon_qt.solver.canfield
     pardon_qt.solver.review pardon_qt.solver.puzzles pardon_qt.solver.worker.protocol

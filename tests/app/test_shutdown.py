@@ -5,10 +5,12 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 
+import psutil
 import pytest
 from PySide6.QtCore import qVersion
 
 from pardon_qt.store.recovery.salvage import read
+from tests.decks import endless, nested, write_deck
 from tests.desktop.screen import running
 from tests.helpers import ROOT
 
@@ -111,3 +113,17 @@ def test_the_end_of_the_x_server_closes_the_history(home):
             assert process.stdout.readline() == "idle\n"
             server.terminate()
             assert_closed(process, home, status=1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows sends no signals to a window")
+@pytest.mark.parametrize("content", [endless, nested])
+def test_a_slow_deck_holds_up_neither_play_nor_the_end(home, content):
+    deck = write_deck(home / "slow.svg", content())
+    (home / "settings.ini").write_text(f"[options]\ndeck={deck}", "utf-8")
+    with program("") as process:
+        assert process.stdout.readline() == "idle\n"
+        children = psutil.Process(process.pid).children()
+        assert children or content is nested  # which may be refused by now
+        process.terminate()
+        assert_closed(process, home)
+    assert not any(child.is_running() for child in children)

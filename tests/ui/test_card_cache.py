@@ -1,9 +1,13 @@
 import os
+import shutil
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QSizeF
 
 from pardon_qt.engine.cards import DECK
+from pardon_qt.model import log
 from pardon_qt.ui.art.deck import Deck
 from pardon_qt.ui.table import card_cache
 from pardon_qt.ui.table.cards import CardPictures
@@ -115,3 +119,22 @@ def test_a_deck_that_is_not_ours_is_not_kept(home):
 
     CardPictures(**LOOK | {"deck": Foreign()}).keep()
     assert not home.exists()
+
+
+def test_cache_and_log_leave_a_nearly_full_disk_to_the_history(home, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=3_000_000))
+    CardPictures(**LOOK).keep()
+    log.write("an error")
+    assert not list(home.iterdir())
+
+
+def test_a_failed_write_leaves_no_file(home, monkeypatch):
+    def write_half(path, data, write=Path.write_bytes):
+        write(path, data[: len(data) // 2])
+        raise OSError("the quota is used up")
+
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+    monkeypatch.setattr("logging.StreamHandler.emit", lambda *_: None)
+    CardPictures(**LOOK).keep()
+    log.write("an error")
+    assert not list(home.iterdir())

@@ -1,13 +1,13 @@
 from pathlib import Path
 
+import psutil
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from pardon_qt.ui.art import installed
-from pardon_qt.ui.art.svg_deck import sheet_at
-from tests.decks import colour, drawing, write_deck
+from tests.decks import colour, drawing, endless, write_deck
 from tests.helpers import card, deal
 
 
@@ -39,9 +39,15 @@ def open_file(player, box, path):
     assert isinstance(player.dialog, QFileDialog)
     player.dialog.findChild(QLineEdit, "fileNameEdit").setText(path)
     player.button("Open")
+    wait_for_the_drawing(player, box.loader)
+
+
+def wait_for_the_drawing(player, loader):
+    player.qtbot.waitUntil(lambda: loader.drawing is None, timeout=30_000)
 
 
 def shows_the_drawn_deck(player):
+    wait_for_the_drawing(player, player.window.deck_loader)
     at = player.scene.arrangement.placements[card("QH")].at.toPoint()
     seen = player.view.grab().toImage().pixelColor(at.x() + 20, at.y() + 20)
     return seen.name() == colour(card("QH"))
@@ -82,11 +88,31 @@ def test_ours_stands_in_for_a_deck_that_has_gone(player, tmp_path):
     player.start(deal("pardon", 1))
     player.choose(deck=(path := write_deck(tmp_path / "Mine.svg")))
     Path(path).unlink()
-    sheet_at.cache_clear()  # as in a new process
     player.reopen()
-    assert "Mine.svg cannot be used: there is no such file" in player.banner
     assert not shows_the_drawn_deck(player)
+    assert "Mine.svg cannot be used: there is no such file" in player.banner
     assert player.model.options.deck == path
+
+
+def test_the_preview_shows_ours_until_the_deck_is_drawn(player):
+    box = looks(player)
+    ours = player.dialog.preview.grab().toImage()
+    QTest.keyClick(box, "p")
+    assert (box.currentText(), box.remark.text()) == ("Plain (KPat)", "Drawing the cards…")
+    assert player.dialog.preview.grab().toImage() == ours
+    wait_for_the_drawing(player, box.loader)
+    assert player.dialog.preview.grab().toImage() != ours
+    assert not box.remark.isVisible()
+
+
+def test_a_drawing_ends_with_the_next_choice_and_with_the_dialog(player, share):
+    write_deck(share / "aisleriot/cards/slow.svg", endless())
+    box = looks(player)
+    for leave in (lambda: player.pick(box, "Classic"), lambda: player.button("Cancel")):
+        player.pick(box, "Slow (Aisleriot)")
+        process = psutil.Process(box.loader.drawing.processId())
+        leave()
+        assert not process.is_running()
 
 
 def test_the_dialog_keeps_an_option_that_it_does_not_show(player):

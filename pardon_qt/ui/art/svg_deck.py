@@ -1,112 +1,45 @@
-"""A deck of KPat or Aisleriot: one SVG file, in which each card is an element with a known id."""
+"""A deck of KPat or Aisleriot, from the pictures that another process draws of it."""
 
 from __future__ import annotations
 
+import sys
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property
 from pathlib import Path
 from statistics import median
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtCore import QObject, QPointF, QProcess, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QBitmap,
+    QColor,
+    QFont,
+    QFontInfo,
+    QGuiApplication,
+    QImage,
+    QPainter,
+    QRegion,
+)
 
-from ...engine.cards import Card, Suit
-from ...engine.text import Refused, Text
+from ...decks.protocol import Request, decode, encode
+from ...engine.cards import DECK, Card
+from ...engine.text import Text
 from .deck import CORNER, PAPER, Deck
-from .svg_file import read_svg
 
-_RANKS = (*map(str, range(1, 11)), "jack", "queen", "king")
-_SUITS = {Suit.CLUBS: "club", Suit.HEARTS: "heart", Suit.SPADES: "spade", Suit.DIAMONDS: "diamond"}
-_NAMINGS = ("{rank}_{suit}", "{suit}_{rank}")  # KPat's and Aisleriot's
-_BACK = "back"
 _EDGE = QColor(0, 0, 0, 110)
-_SPARE = 1.5
 
 
-def _close_holes(image: QImage) -> None:
-    """A card that is cut out or has no ground gets paper behind it, to hide what it lies on."""
-    width, height = image.width(), image.height()
-    if any(image.pixelColor(width * n // 5, height // 5).alpha() < 128 for n in (1, 4)):
-        with QPainter(image) as painter:
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(PAPER)
-            painter.drawRoundedRect(image.rect(), CORNER * width, CORNER * width)
-
-
-class Sheet:
-    """The pictures of one file. Raises `Refused` unless it has 52 cards and a back."""
-
-    def __init__(self, path: Path) -> None:
-        self._drawn: dict[Card | None, QImage] = {}
-        self._renderer = QSvgRenderer()
-        self._renderer.setAnimationEnabled(False)
-        if not self._renderer.load(QByteArray(read_svg(path))):
-            raise Refused("its picture cannot be drawn")
-        self._ids = max(map(self._cards_named, _NAMINGS), key=len)
-        if not self._ids:
-            raise Refused("it has no cards in the manner of KPat or Aisleriot")
-        for card in map(Card, range(52)):
-            if card not in self._ids:
-                raise Refused("it lacks a card: {card}", card=card)
-        if not self._has(_BACK):
-            raise Refused("it lacks the cards' back")
-        boxes = map(self._renderer.boundsOnElement, self._ids.values())
-        self.proportion = median(box.height() / box.width() for box in boxes)
-        if not 0.5 <= self.proportion <= 2.5:
-            raise Refused("its cards are too narrow or too wide")
-
-    def paint(self, painter: QPainter, card: Card | None, size: QSizeF) -> None:
-        pixels = (size * painter.device().devicePixelRatioF()).toSize().expandedTo(QSize(1, 1))
-        image = self._drawn_for(card, pixels).scaled(
-            pixels, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
-        )
-        # Some cards have no border, and would melt into the one that they lie on.
-        with QPainter(image) as edge:
-            edge.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-            edge.setPen(_EDGE)
-            edge.drawRect(image.rect().adjusted(0, 0, -1, -1))
-        painter.drawImage(QRectF(QPointF(), size), image)
-
-    def _drawn_for(self, card: Card | None, pixels: QSize) -> QImage:
-        """A rich deck takes a second to draw, too long for each step of resizing the window.
-
-        So each card is drawn larger than asked, and shrunk for as long as that is enough.
-        """
-        if card not in self._drawn or self._drawn[card].width() < pixels.width():
-            image = QImage(pixels * _SPARE, QImage.Format.Format_ARGB32_Premultiplied)
-            image.fill(Qt.GlobalColor.transparent)
-            with QPainter(image) as painter:
-                element = _BACK if card is None else self._ids[card]
-                self._renderer.render(painter, element, QRectF(image.rect()))
-            _close_holes(image)
-            self._drawn[card] = image
-        return self._drawn[card]
-
-    def _cards_named(self, naming: str) -> dict[Card, str]:
-        ids = {
-            card: naming.format(rank=_RANKS[card.rank - 1], suit=_SUITS[card.suit])
-            for card in map(Card, range(52))
-        }
-        return {card: element for card, element in ids.items() if self._has(element)}
-
-    def _has(self, element: str) -> bool:
-        """An element that draws nothing would be an invisible card."""
-        renderer = self._renderer
-        return renderer.elementExists(element) and not renderer.boundsOnElement(element).isEmpty()
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class SvgDeck(Deck):
     """The marks on the felt are still ours."""
 
-    sheet: Sheet = field(kw_only=True)
+    __eq__, __hash__ = object.__eq__, object.__hash__
 
-    @property
+    sides: dict[Card | None, QImage] = field(repr=False)
+
+    @cached_property
     def proportion(self) -> float:
-        return self.sheet.proportion
+        return median(image.height() / image.width() for image in self.sides.values())
 
     @property
     def index_height(self) -> float:
@@ -118,17 +51,95 @@ class SvgDeck(Deck):
         """Some have the rank only in the right corner."""
         return 0.9
 
-    def paint_face(self, painter: QPainter, card: Card, size: QSizeF) -> None:
-        self.sheet.paint(painter, card, size)
-
     def paint_back(self, painter: QPainter, size: QSizeF) -> None:
-        self.sheet.paint(painter, None, size)
+        self.paint_face(painter, None, size)
+
+    def paint_face(self, painter: QPainter, card: Card | None, size: QSizeF) -> None:
+        pixels = (size * painter.device().devicePixelRatioF()).toSize().expandedTo(QSize(1, 1))
+        image = self.sides[card].scaled(
+            pixels, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+        )
+        # Some cards have no border, and would melt into the one that they lie on.
+        with QPainter(image) as edge:
+            edge.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            edge.setPen(_EDGE)
+            edge.drawRect(image.rect().adjusted(0, 0, -1, -1))
+        painter.drawImage(QRectF(QPointF(), size), image)
 
 
-@lru_cache(maxsize=2)  # the table's and the preview's
-def sheet_at(path: str) -> Sheet | Text:
-    """The file's pictures, or why there are none. Each frame asks, so a refusal is kept too."""
-    try:
-        return Sheet(Path(path))
-    except Refused as refusal:
-        return refusal.text
+class Drawing(QProcess):
+    """Draws a file. `take` gets the deck, or the reason why there is none."""
+
+    def __init__(self, path: str, take: Callable[[SvgDeck | Text], None], parent: QObject) -> None:
+        super().__init__(parent)
+        self._take = take
+        self._images: list[QImage] = []
+        self.setStandardErrorFile(self.nullDevice())
+        self.readyRead.connect(self._read)
+        self.finished.connect(self._ended)
+        self.errorOccurred.connect(self._failed, Qt.ConnectionType.QueuedConnection)
+        self.start(*_command(self))
+        fonts = _font("serif", QFont.StyleHint.Serif), _font("sans", QFont.StyleHint.SansSerif)
+        self.write(encode(Request(str(Path(path).absolute()), _card_pixels(), *fonts)))
+
+    def stop(self) -> None:
+        self._take = lambda _: None
+        self.blockSignals(True)
+        self.kill()
+        self.waitForFinished(1000)
+        self.deleteLater()
+
+    def _read(self) -> None:
+        while self.canReadLine():
+            message = decode(bytes(self.readLine().data()))
+            if isinstance(message, Text):
+                self._take(message)
+            elif isinstance(message, bytes):
+                self._images.append(_card_in(message))
+
+    def _ended(self) -> None:
+        if len(self._images) <= len(DECK):
+            self._take(Text("drawing it takes too much time or memory"))
+            return
+        deck = SvgDeck(sides=dict(zip((*DECK, None), self._images, strict=True)))
+        fits = 0.5 <= deck.proportion <= 2.5
+        self._take(deck if fits else Text("its cards are too narrow or too wide"))
+
+    def _failed(self, error: QProcess.ProcessError) -> None:
+        if error is self.ProcessError.FailedToStart:
+            self._take(Text("its picture cannot be drawn"))
+
+
+def _command(process: QProcess) -> tuple[str, list[str]]:
+    if getattr(sys, "frozen", False):
+        return str(Path(sys.executable).with_name("pardon-cli")), ["--worker", "deck"]
+    process.setWorkingDirectory(str(Path(__file__).parents[3]))
+    return sys.executable, ["-m", "pardon_qt.decks.process"]
+
+
+def _font(name: str, hint: QFont.StyleHint) -> str:
+    font = QFont(name)
+    font.setStyleHint(hint)
+    return QFontInfo(font).family()
+
+
+def _card_pixels() -> int:
+    """Enough for the largest screen, so that resizing the window only shrinks the pictures."""
+    screens = QGuiApplication.screens()
+    height = max(screen.size().height() * screen.devicePixelRatio() for screen in screens)
+    return round(min(max(400, height * 0.4), 900))
+
+
+def _card_in(png: bytes) -> QImage:
+    """Cuts off the margin. A card with holes gets paper behind it, to hide what it lies on."""
+    image = QImage.fromData(png).convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+    image = image.copy(QRegion(QBitmap.fromImage(image.createAlphaMask())).boundingRect())
+    width, height = image.width(), image.height()
+    if any(image.pixelColor(width * n // 5, height // 5).alpha() < 128 for n in (1, 4)):
+        with QPainter(image) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(PAPER)
+            painter.drawRoundedRect(image.rect(), CORNER * width, CORNER * width)
+    return image

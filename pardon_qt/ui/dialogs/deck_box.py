@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
 from ...model.settings.options import CHOICES, Options
-from ..art.chosen import deck_fault
+from ..art.chosen import DeckLoader
 from ..art.installed import installed_decks
 from ..desktop.files import ask_for_file
 from ..desktop.speech import announce
@@ -20,7 +20,7 @@ _FACES = CHOICES["face"]
 
 
 class DeckBox(QComboBox):
-    """`face` and `deck` hold the last usable choice. `remark` says why a deck was refused."""
+    """`face` and `deck` hold the choice. A refused deck gives way to the last usable one."""
 
     chosen = Signal()
 
@@ -29,7 +29,10 @@ class DeckBox(QComboBox):
         self.face, self.deck = Options().face, ""
         self.remark = plain_label(wrap=True)
         self.remark.hide()
-        self._stepping = False
+        self.loader = DeckLoader(self)
+        self.loader.finished.connect(self._show_outcome)
+        self._usable = ""
+        self._stepping = self._from_file = False
         for name, face in zip((tr("Classic"), tr("Large print")), _FACES, strict=True):
             self.addItem(name, face)
         for path, name in installed_decks(language).items():
@@ -44,6 +47,7 @@ class DeckBox(QComboBox):
 
     def show_options(self, options: Options) -> None:
         self.face, self.deck = options.face, options.deck
+        self._usable = self.deck
         self._show_choice()
         self._try(self.deck)
 
@@ -79,17 +83,25 @@ class DeckBox(QComboBox):
             ask_for_file(self.window(), tr("Open a deck"), kinds, self._take_file)
 
     def _take_file(self, path: str) -> None:
-        self._try(str(Path(path)), afresh=True)
-        self._show_choice()
+        self._try(str(Path(path)), from_file=True)
 
-    def _try(self, path: str, afresh: bool = False) -> None:
-        fault = deck_fault(path, afresh)
-        self.remark.setText(sentence(fault) if fault else "")
-        self.remark.setVisible(fault is not None)
-        if fault:
-            announce(self, self.remark.text())
+    def _try(self, path: str, from_file: bool = False) -> None:
+        self.deck, self._from_file = path, from_file
+        self.loader.load(path)
+        self._show_outcome()
+
+    def _show_outcome(self) -> None:
+        if self.loader.drawing is not None:
+            self.remark.setText(tr("Drawing the cards…"))
         else:
-            self.deck = path
+            fault = self.loader.fault
+            self.remark.setText(sentence(fault) if fault else "")
+            self.deck = self._usable = self._usable if fault else self.deck
+            if fault:
+                announce(self, self.remark.text())
+            if self._from_file:
+                self._show_choice()
+        self.remark.setVisible(bool(self.remark.text()))
         self.chosen.emit()
 
     def _show_choice(self) -> None:

@@ -32,6 +32,7 @@ class OptionsDialog(Dialog):
         self.preview = Preview()
         self.cards = DeckBox(language_code(model.options.language))
         self.cards.chosen.connect(self._show_preview)
+        self.finished.connect(self.cards.loader.stop)
         self.tabs = QTabWidget()
         self._add_difficulty(self._tab(tr("&Difficulty")))
         self._add_play(self._tab(tr("&Play")))

@@ -18,7 +18,7 @@ from PySide6.QtGui import QImage, QPixmap
 
 from ... import __version__
 from ...engine.cards import DECK, Card
-from ...paths import cache_folder
+from ...paths import cache_folder, has_room
 from .. import art
 
 _SIDES = (*DECK, None)
@@ -55,7 +55,11 @@ class CardCache:
             self._file.unlink(missing_ok=True)
             for old in sorted(self._file.parent.glob("cards-*.pixels"), key=getmtime)[:-1]:
                 old.unlink()
-            self._file.write_bytes(pixels + _checksum(pixels))
+            if has_room(self._file.parent, len(pixels)):
+                try:
+                    self._file.write_bytes(pixels + _checksum(pixels))
+                except OSError:
+                    self._file.unlink()
 
     def _pixmap(self, pixels: memoryview) -> QPixmap:
         image = QImage(pixels, self._width, self._height, _FORMAT).copy()  # to own its pixels

@@ -1,7 +1,7 @@
-"""Reads an SVG file that somebody else made, and gives a copy that is safe to hand to Qt.
+"""Reads an SVG file that somebody else made, and gives a copy that is safe to hand to resvg.
 
-QtSvg would unpack any amount, recurse to any depth, and open the pictures and style sheets that a
-file names. So it gets only elements and text, written anew, with no link that leads outside.
+resvg would open the pictures that a file names. So the copy has only elements and text, without
+namespaces, and with no link that leads outside.
 """
 
 from __future__ import annotations
@@ -11,23 +11,25 @@ import re
 import zlib
 from io import BufferedIOBase
 from pathlib import Path
+from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from ...engine.text import Refused
+from ..engine.text import Refused
 
 MOST_BYTES = 50_000_000
 MOST_DEPTH = 100
 
 # PNG, JPEG and GIF, by their first bytes. An embedded SVG could name files in its turn.
 _EMBEDDED = re.compile(r"\s*data:[\w/+;=.-]*;base64,\s*(iVBORw|/9j/|R0lGOD)[^,]*")
-_ESCAPES = (("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ('"', "&quot;"))
 
 
-def read_svg(path: Path) -> bytes:
+def read_svg(path: Path) -> Element:
     """The file may be packed with gzip, whatever its name. Raises `Refused` with the cause."""
     try:
-        if not path.is_file():  # Opening a pipe would wait for ever.
+        if not path.exists():
             raise Refused("there is no such file")
+        if not path.is_file():  # Opening a pipe would wait for ever.
+            raise Refused("it is not an ordinary file")
         with path.open("rb") as file:
             packed = file.peek(2).startswith(b"\x1f\x8b")
             return _Copy().of(gzip.GzipFile(fileobj=file) if packed else file)
@@ -42,24 +44,18 @@ def _check_size(size: int) -> None:
         raise Refused("it is over 50 MB when unpacked")
 
 
-def _escaped(text: str) -> str:
-    for sign, escape in _ESCAPES:
-        text = text.replace(sign, escape)
-    return text
-
-
 def _stays_inside(element: str, link: str) -> bool:
-    if element.lower().endswith("image"):  # Qt takes even '#name' for a file's name here.
+    if element.lower().endswith("image"):  # resvg takes even '#name' for a file's name here.
         return _EMBEDDED.fullmatch(link) is not None
     return link.startswith("#")
 
 
 class _Copy:
     def __init__(self) -> None:
-        self._written = bytearray()
+        self._tree = TreeBuilder()
         self._depth = self._size = 0
 
-    def of(self, file: BufferedIOBase) -> bytes:
+    def of(self, file: BufferedIOBase) -> Element:
         data = file.read(MOST_BYTES + 1)
         _check_size(len(data))
         parser = expat.ParserCreate()
@@ -71,32 +67,35 @@ class _Copy:
         except Refused:
             raise
         except (expat.ExpatError, LookupError, ValueError):  # The last two are odd encodings.
-            if not self._written:
+            if not self._size:
                 raise Refused("it is not an SVG file") from None
             raise Refused("its line {line} is damaged", line=parser.CurrentLineNumber) from None
-        return bytes(self._written)
+        return self._tree.close()
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
-        if not self._written and name.rpartition(":")[2] != "svg":
+        name = name.rpartition(":")[2]
+        if not self._size and name != "svg":
             raise Refused("it is not an SVG file")
         self._depth += 1
         if self._depth > MOST_DEPTH:
             raise Refused("its parts are nested too deeply")
         self._count(name, *attributes, *attributes.values())
-        kept = "".join(
-            f' {key}="{_escaped(value)}"'
-            for key, value in attributes.items()
-            if not key.endswith("href") or _stays_inside(name, value)
-        )
-        self._written += f"<{name}{kept}>".encode()
+        kept = {}
+        for key, value in attributes.items():
+            if key.rpartition(":")[2] == "href":
+                if _stays_inside(name, value):
+                    kept["href"] = value
+            elif key == "xml:space" or not (":" in key or key == "xmlns"):
+                kept[key] = value
+        self._tree.start(name, kept)
 
     def _end(self, name: str) -> None:
         self._depth -= 1
-        self._written += f"</{name}>".encode()
+        self._tree.end(name.rpartition(":")[2])
 
     def _text(self, text: str) -> None:
         self._count(text)
-        self._written += _escaped(text).encode()
+        self._tree.data(text)
 
     def _count(self, *texts: str) -> None:
         """Entities are a second way of packing, so what comes of them is counted too."""

@@ -157,3 +157,14 @@ def test_a_stalled_server_holds_up_neither_cards_nor_quitting(desktop, pulse, ch
         desktop.do("key", end)
     assert program.communicate(timeout=20)[1] == b""
     wait_for(lambda: not is_speaking(speaker), 60 if end == "SIGKILL" else 0)
+
+
+@pytest.mark.parametrize("seconds", soaks(60))
+def test_an_idle_game_has_no_process_for_sound(desktop, pulse, chosen, seconds):
+    with pulse.plug_in():
+        program = start(desktop, deal("canfield", 7).play("turn"))
+        desktop.do("key", "t")
+        assert heard(pulse) == "turn"
+        wait_for(lambda: not speakers(program), seconds)
+        desktop.do("key", "t")
+        assert heard(pulse) == "turn"

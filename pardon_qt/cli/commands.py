@@ -7,10 +7,13 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 import sqlite3
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import date
+from pathlib import Path
 
 from ..engine import gamefile
 from ..engine.base import Rules
@@ -203,6 +206,17 @@ def review(args: argparse.Namespace) -> str:
     return "\n".join([*lines, f"given away: {given_away:.0%}"])
 
 
+@contextmanager
+def _working_in(folder: Path) -> Iterator[None]:
+    """Python has this as `contextlib.chdir` from 3.11 on."""
+    before = Path.cwd()
+    os.chdir(folder)
+    try:
+        yield
+    finally:
+        os.chdir(before)
+
+
 def survey(args: argparse.Namespace) -> str:
     from .survey import survey_coach, survey_solver
 
@@ -210,10 +224,12 @@ def survey(args: argparse.Namespace) -> str:
     deals = range(deal_number(first), deal_number(last if dash else first) + 1)
     if not deals:
         raise Refused("--deals must name the lower deal first, not '{deals}'", deals=args.deals)
-    if args.coach:
-        result = survey_coach(_rules(args), deals, args.jobs)
-    else:
-        result = survey_solver(_rules(args), deals, args.seconds, args.jobs)
+    # A worker starts as `python -c`, which would import a stray signal.py from the working folder.
+    with _working_in(Path(sys.executable).parent):
+        if args.coach:
+            result = survey_coach(_rules(args), deals, args.jobs)
+        else:
+            result = survey_solver(_rules(args), deals, args.seconds, args.jobs)
     if args.json:
         return json.dumps(result)
     low, high = result.pop("interval")

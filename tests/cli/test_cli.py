@@ -216,3 +216,15 @@ def test_a_closed_or_full_stream_gets_one_line(line, stream):
 def test_without_standard_error_the_status_still_holds(errors):
     assert in_a_shell(f"show {errors}").returncode == 2
     assert in_a_shell(f"{SURVEY} {errors}").stdout.startswith("deals: 2")
+
+
+def test_a_survey_imports_nothing_from_the_working_folder(tmp_path):
+    (tmp_path / "signal.py").write_text("raise SystemExit('a stray file was imported')")
+    program = (
+        f"import sys; sys.path[0] = {str(ROOT)!r}; import multiprocessing;"
+        "multiprocessing.set_start_method('spawn'); from pardon_qt.cli.main import main; main()"
+    )
+    arguments = ["survey", "--game", "pardon", "--deals", "1-2"]
+    command = [sys.executable, "-c", program, *arguments]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert ("winnable: 2" in result.stdout, result.stderr) == (True, "")

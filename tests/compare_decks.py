@@ -4,10 +4,14 @@
 
 It needs rsvg-convert. FOLDER gets a contact sheet of each deck, with librsvg's cards below ours,
 and keeps librsvg's cards for the next run. The status is 1 if a deck is refused or a card differs.
+
+Look at the sheets of those that differ. Asked for one card, librsvg 2.54 leaves out some of the
+parts that it links to, such as the ornaments of Ancient Egyptians, Jolly Royal and Oxygen Air.
 """
 
 import argparse
 import gzip
+import re
 import subprocess
 import sys
 import time
@@ -35,6 +39,8 @@ def rsvg_convert(data, name, height):
 def by_librsvg(path, folder):
     data = Path(path).read_bytes()
     data = gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data
+    # librsvg finds no size for a card that is a bare picture, so each picture gets a group.
+    data = re.sub(rb'<image([^>]*?)\sid=("[^"]+")([^>]*)/>', rb"<g id=\2><image\1\3/></g>", data)
     naming = "{suit}_{rank}" if b'"club_1"' in data else "{rank}_{suit}"
     folder.mkdir(parents=True, exist_ok=True)
     for side in (*DECK, None):

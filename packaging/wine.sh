@@ -30,7 +30,7 @@ if [ ! -e "$work/ready" ]; then
   # The tests' offscreen platform reads only this folder, which Wine leaves empty.
   cp /usr/share/fonts/truetype/dejavu/DejaVuSans*.ttf "$WINEPREFIX/drive_c/windows/Fonts"
 
-  # Stand-ins for two libraries that Windows has and Wine lacks. They stay out of the bundle.
+  # Stand-ins for three libraries that Windows has and Wine lacks. They stay out of the bundle.
   (
     cd "$WINEPREFIX/drive_c/windows/system32"
     cp "$work"/icu/Library/bin/icu{uc,dt}[0-9]*.dll .
@@ -39,9 +39,12 @@ if [ ! -e "$work/ready" ]; then
       grep -oE '\b(ucnv|UCNV)_\w+' | sed "s/.*/& = $icu.&_${icu#icuuc}/"; } >icuuc.def
     { echo EXPORTS; printf '%s = zero\n' GetColorProfileFromHandle CloseColorProfile \
       WcsCreateIccProfile OpenColorProfileW; } >mscms.def
+    printf '%s\n' EXPORTS 'ProcessPrng = advapi32.SystemFunction036' >bcryptprimitives.def
     echo '.globl zero; zero: xor %eax, %eax; ret' | as -o zero.o
     objcopy -O pe-x86-64 zero.o
-    for name in icuuc mscms; do ld -m i386pep --shared -e 0 zero.o $name.def -o $name.dll; done
+    for name in icuuc mscms bcryptprimitives; do
+      ld -m i386pep --shared -e 0 zero.o $name.def -o $name.dll
+    done
   )
   touch "$work/ready"
 fi

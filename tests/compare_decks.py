@@ -39,8 +39,9 @@ def rsvg_convert(data, name, height):
 def by_librsvg(path, folder):
     data = Path(path).read_bytes()
     data = gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data
-    # librsvg finds no size for a card that is a bare picture, so each picture gets a group.
-    data = re.sub(rb'<image([^>]*?)\sid=("[^"]+")([^>]*)/>', rb"<g id=\2><image\1\3/></g>", data)
+    # librsvg finds no size for a card that is a bare picture, so each gets a clear rectangle.
+    framed = rb'<g id=\2><rect\1\3 fill-opacity="0"/><image\1\3/></g>'
+    data = re.sub(rb'<image([^>]*?)\sid=("[^"]+")([^>]*)/>', framed, data)
     naming = "{suit}_{rank}" if b'"club_1"' in data else "{rank}_{suit}"
     folder.mkdir(parents=True, exist_ok=True)
     for side in (*DECK, None):

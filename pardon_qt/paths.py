@@ -1,12 +1,15 @@
 """Where the program's own files and the player's files live."""
 
 import os
+import sys
 from itertools import count
 from pathlib import Path
 
 NAME = "pardon-qt"
 PROGRAM_TITLE = "Pardon!"
 APP_ID = "org.pardonqt.Pardon"  # what Linux desktops and macOS know the program by
+# A process that runs one of our modules starts here, so that it imports no stray file.
+WORKING_FOLDER = str(Path(__file__).parents[1])
 SPARE_BYTES = 50_000_000  # The history's WAL grows to 40 MB at most.
 
 
@@ -15,6 +18,13 @@ def resource(name: str) -> Path:
     package = Path(__file__).parent
     inside = package / "resources"
     return (inside if inside.is_dir() else package.parent / "resources") / name
+
+
+def worker_command(module: str, *words: str) -> tuple[str, list[str]]:
+    """The program and arguments that run a module. A bundle has no `python`, so it gets `words`."""
+    if getattr(sys, "frozen", False):
+        return str(Path(sys.executable).with_name("pardon-cli")), ["--worker", *words]
+    return sys.executable, ["-m", module]
 
 
 def settings_file() -> Path:

@@ -47,9 +47,13 @@ def only_aided_differs(before, after):
 
 
 def ended_games_stay(before, after, played):
-    """But for the one that the player has returned to. Even in that, a win stays."""
+    """But for the one that the player has returned to. Even in that, a win stays.
+
+    A daily game's loss goes when the clock is set back, which the reference model checks.
+    """
     for number, row in before.items():
-        if not row["open"] and number != played:
+        forgiven = row["daily"] and after.get(number, row)["open"]
+        if not row["open"] and number != played and not forgiven:
             only_aided_differs(row, after[number])
         if row["win_moves"] is not None:
             assert _win(row) == _win(after[number])

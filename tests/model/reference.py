@@ -83,9 +83,7 @@ class Reference:
         kept = self.last_left.pop(self.table)
         if kept.lost:
             self.reached["loss taken back"] += 1
-            kept.lost = False
-            if not kept.reopened:
-                self.results.remove(kept)
+            self._take_back_the_loss(kept)
         self._put(kept)
 
     def pass_time(self, seconds):
@@ -221,7 +219,7 @@ class Reference:
     def _overtake(self):
         dailies = [kept for kept in self.games if kept.daily and kept.counts]
         for kept in sorted(dailies, key=lambda kept: kept.daily):
-            later = any(g.name == kept.name and g.daily > kept.daily for g in dailies)
+            later = any(g.name == kept.name and kept.daily < g.daily <= self.today for g in dailies)
             if (
                 later
                 and kept.in_progress
@@ -237,6 +235,8 @@ class Reference:
         if self.study or self.followed == self.today:
             return
         self.followed, shown = self.today, self.shown
+        for name in GAMES:
+            self._forgive_a_wrong_clock(name)
         for table in shown:
             own, visitor = self.own[table], self.visitor.get(table)
             if own.daily and own.untouched and own.daily != self.today:
@@ -244,6 +244,18 @@ class Reference:
                 if visitor:
                     self.take_up(visitor)
         self.shown = shown
+
+    def _forgive_a_wrong_clock(self, name):
+        played = {g.daily: g for g in self.games if g.name == name and g.daily and g.counts}
+        past = [day for day in played if day <= self.today]
+        if past and max(played) > self.today and played[max(past)].lost:
+            self.reached["wrong clock forgiven"] += 1
+            self._take_back_the_loss(played[max(past)])
+
+    def _take_back_the_loss(self, kept):
+        kept.lost = False
+        if not kept.reopened:
+            self.results.remove(kept)
 
     def choose(self, rules):
         own = self.own[rules.game, False]

@@ -228,7 +228,7 @@ class Player(AtTheTable):
             assert 0 <= kept.seconds - saved < CLOCK_SAVES
             kept.seconds = saved
         self.program.start_again(killed)
-        self.reference.followed = None
+        self.reference.followed = self.reference.before_restart = None
         self.reference.close_study()
 
 

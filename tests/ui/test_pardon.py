@@ -108,7 +108,7 @@ def test_a_lost_game_offers_the_next_steps(player):
     player.button("Restart", player.window.banner)
     assert player.game.position == deal("pardon", 1).position
     player.button("Redo")
-    assert (player.game.moves, player.game.cursor) == (lost.moves, 1)
+    assert (player.game.moves, player.game.cursor) == (lost.moves, lost.cursor)
 
 
 def test_a_double_click_does_not_press_a_button_that_comes_up_under_it(player):

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum, auto
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt
 
 from ...engine.text import Text
+from ...paths import WORKING_FOLDER, worker_command
 from ...solver.worker.questions import Question
 from .. import log
 
@@ -114,11 +113,8 @@ class SolverClient(QObject):
         process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyRead.connect(self._read)
         process.stateChanged.connect(self._restart_if_dead, Qt.ConnectionType.QueuedConnection)
-        if getattr(sys, "frozen", False):
-            process.start(str(Path(sys.executable).with_name("pardon-cli")), ["--worker"])
-        else:
-            process.setWorkingDirectory(str(Path(__file__).parents[3]))
-            process.start(sys.executable, ["-m", "pardon_qt.solver.worker.process"])
+        process.setWorkingDirectory(WORKING_FOLDER)
+        process.start(*worker_command("pardon_qt.solver.worker.process"))
         return process
 
     def _read(self) -> None:

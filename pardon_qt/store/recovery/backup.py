@@ -20,7 +20,7 @@ class Backup:
     """It is made in a thread, so that no move waits for it."""
 
     def __init__(self, history: Path) -> None:
-        self.found_damage = False  # in the history, which then does not replace a sound copy
+        self._found_damage = False  # in the history, which then does not replace a sound copy
         self._history, self._path = history, backup_of(history)
         self._thread: Thread | None = None
 
@@ -28,15 +28,22 @@ class Backup:
         """The copy is kept only if it has this mark. Otherwise the file was replaced meanwhile."""
         self.finish()
         # The collector may run in any thread, and Qt crashes if its objects are freed in this one.
+        # So it rests until `finish`.
         gc.disable()
         self._thread = Thread(target=self._run, args=(mark,))
         self._thread.start()
 
-    def finish(self) -> None:
-        """Waits for the thread, and forgets what it found, since the file may now be exchanged."""
+    def finish(self) -> bool:
+        """Waits for the thread, and says whether it met damage."""
         if self._thread is not None:
             self._thread.join()
-        self.found_damage = False
+            gc.enable()
+        found, self._thread, self._found_damage = self._found_damage, None, False
+        return found
+
+    @property
+    def has_ended(self) -> bool:
+        return self._thread is not None and not self._thread.is_alive()
 
     def remove(self) -> None:
         self.finish()
@@ -48,9 +55,7 @@ class Backup:
             if files.mark_of(self._path) != mark and has_room(self._path.parent, size):
                 self._make(mark)
         except (OSError, sqlite3.Error, ValueError) as error:
-            self.found_damage = schema.is_damage(error)
-        finally:
-            gc.enable()
+            self._found_damage = schema.is_damage(error)
 
     def _make(self, mark: object) -> None:
         with closing(files.connect_read_only(self._history)) as db:

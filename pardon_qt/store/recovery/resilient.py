@@ -60,8 +60,8 @@ class ResilientHistory:
         """If the file fails, the question is put to what takes its place."""
         self.check()
         try:
-            if self._backup.found_damage:  # It may only have met the file while that was rewritten.
-                self._backup.finish()
+            # The backup may only have met the file while that was rewritten, so we look again.
+            if self._backup.has_ended and self._backup.finish():
                 schema.check_everything(self.history.db, self.path)
             try:
                 return question(self.history)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -24,6 +23,7 @@ from PySide6.QtGui import (
 from ...decks.protocol import Request, decode, encode
 from ...engine.cards import DECK, Card
 from ...engine.text import Text
+from ...paths import WORKING_FOLDER, worker_command
 from .deck import CORNER, PAPER, Deck
 
 _EDGE = QColor(0, 0, 0, 110)
@@ -78,7 +78,8 @@ class Drawing(QProcess):
         self.readyRead.connect(self._read)
         self.finished.connect(self._ended)
         self.errorOccurred.connect(self._failed, Qt.ConnectionType.QueuedConnection)
-        self.start(*_command(self))
+        self.setWorkingDirectory(WORKING_FOLDER)
+        self.start(*worker_command("pardon_qt.decks.process", "deck"))
         fonts = _font("serif", QFont.StyleHint.Serif), _font("sans", QFont.StyleHint.SansSerif)
         self.write(encode(Request(str(Path(path).absolute()), _card_pixels(), *fonts)))
 
@@ -108,13 +109,6 @@ class Drawing(QProcess):
     def _failed(self, error: QProcess.ProcessError) -> None:
         if error is self.ProcessError.FailedToStart:
             self._take(Text("its picture cannot be drawn"))
-
-
-def _command(process: QProcess) -> tuple[str, list[str]]:
-    if getattr(sys, "frozen", False):
-        return str(Path(sys.executable).with_name("pardon-cli")), ["--worker", "deck"]
-    process.setWorkingDirectory(str(Path(__file__).parents[3]))
-    return sys.executable, ["-m", "pardon_qt.decks.process"]
 
 
 def _font(name: str, hint: QFont.StyleHint) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -16,6 +15,7 @@ from ...engine.text import Text
 from ...model.change import Change
 from ...model.model import Model
 from ...model.signals import TypedSignal
+from ...paths import WORKING_FOLDER
 from ..words import tr
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ class Speaker(QObject):
         if self._process is None:
             self._process = QProcess(self)
             self._process.setStandardErrorFile(QProcess.nullDevice())
-            self._process.setWorkingDirectory(str(Path(__file__).parents[3]))
+            self._process.setWorkingDirectory(WORKING_FOLDER)
             self._process.readyRead.connect(self._read)
         if self._process.state() is QProcess.ProcessState.NotRunning:
             module = [] if getattr(sys, "frozen", False) else ["-m", "pardon_qt"]

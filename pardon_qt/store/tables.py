@@ -123,14 +123,18 @@ class Tables:
         self._visit(table, visitor or table.record)
         self._save(table)
 
-    def forgive_a_wrong_clock(self, name: str) -> None:
-        """Takes back the loss of a daily game that only a day after today has overtaken."""
+    def settle_dailies(self, name: str) -> None:
+        """On a new date. A loss is taken back if only a day after today has overtaken that game."""
         ask, today = self._archive.ask, self._today()
         if ask(History.has_played_daily, name, today, date.max):
             record = self.find(ask(History.latest_daily, name, today) or 0)
             if record is not None and record.lost:
                 counting.take_back_the_loss(record)
                 self.save_record(record)
+        if (table := self.daily(name)) is not None:
+            self._lose_overtaken_dailies(table)
+            if self._changes.rows:
+                self._save(table)
 
     def take_up(self, number: int) -> bool:
         """Shows a game of the history on its table. Nothing is left or reopened until a move."""

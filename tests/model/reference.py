@@ -237,6 +237,7 @@ class Reference:
         self.followed, shown = self.today, self.shown
         for name in GAMES:
             self._forgive_a_wrong_clock(name)
+        self._overtake()
         for table in shown:
             own, visitor = self.own[table], self.visitor.get(table)
             if own.daily and own.untouched and own.daily != self.today:

@@ -246,7 +246,7 @@ class Session(QObject):
             return
         self._today, before = now.date(), self.record
         for name in GAMES:
-            self._tables.forgive_a_wrong_clock(name)
+            self._tables.settle_dailies(name)
             table = self._tables.daily(name)
             if table and table.own.untouched and table.own.daily != self._today:
                 self._tables.renew_daily(table, self._today, daily_game(name, self._today))

@@ -23,6 +23,7 @@ from ..paths import history_file
 from ..solver.puzzles import puzzles as puzzles_of
 from ..store import statistics
 from ..store.daily import daily_game
+from ..store.gentle import gentle_deals
 from ..store.history import History
 from ..store.recovery.salvage import read
 from . import desktop_entry, streams
@@ -136,6 +137,11 @@ def puzzles(args: argparse.Namespace) -> str:
         return json.dumps([puzzle._asdict() for puzzle in listed])
     rows = [(puzzle.id, puzzle.level, " ".join(puzzle.solution)) for puzzle in listed]
     return _columns(("id", "level", "solution"), rows)
+
+
+def gentle(args: argparse.Namespace) -> str:
+    deals = gentle_deals(patience(args.game)())
+    return json.dumps(deals) if args.json else "\n".join(map(str, deals))
 
 
 def desktop(args: argparse.Namespace) -> str:

@@ -77,6 +77,8 @@ def _parser() -> Parser:
 
     listed = add(commands.puzzles, "positions to win from, with their solutions", "json")
     listed.add_argument("--game", metavar="G", required=True, help=GAME_NAMES)
+    gentle = add(commands.gentle, "the numbers of the deals that forgive most", "json")
+    gentle.add_argument("--game", metavar="G", required=True, help=GAME_NAMES)
     history = add(commands.history, "the player's games, newest first", "json")
     history.add_argument("--last", metavar="N", type=_count, help="only so many")
     add(commands.stats, "the player's statistics", "json", "csv")

@@ -23,6 +23,7 @@ from ..engine.text import Refused
 from ..model.settings.options import CHOICES
 from ..paths import history_file, resource
 from ..solver.puzzles import puzzles
+from ..store.gentle import gentle_deals
 from ..store.statistics import summaries
 from ..ui.art.chosen import DeckLoader
 from ..ui.desktop.sound import SOUNDS
@@ -89,6 +90,7 @@ def _steps(window: Window) -> Iterator[None]:
     yield from _draw_a_deck(window)
     for name in GAMES:
         _check(bool(puzzles(name)), "a list of puzzles is empty")
+        _check(bool(gentle_deals(GAMES[name]())), "a list of gentle deals is empty")
         model.session.switch(name)
         model.session.daily()
         yield from _hint(window)

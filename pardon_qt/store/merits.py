@@ -1,4 +1,4 @@
-"""What is special about one win. The queries stay quick however long the history is."""
+"""What is special about one result. The queries stay quick however long the history is."""
 
 from __future__ import annotations
 
@@ -14,6 +14,26 @@ class Merits(NamedTuple):
     streak: int = 0  # the wins in a row up to this one; for a daily deal, the days
     best_time: bool = False
     fewest_moves: bool = False
+
+
+class Losses(NamedTuple):
+    """A run of losses."""
+
+    length: int
+    after: int  # the place of the last win in the order of all results, or 0; it names the run
+
+
+def losses_up_to(history: History, record: Record, most: int) -> Losses:
+    """The losses in a row, up to `most`. This game is one of them, though it is not yet left."""
+    rules = record.game.rules
+    games, values = counted(rules.difficulty), (rules.game, rules.difficulty)
+    query = f"SELECT coalesce(max(ended), 0) {games} AND win_moves NOT NULL"
+    (last_win,) = history.db.execute(query, values).fetchone()
+    earlier = history.db.execute(
+        f"SELECT 1 {games} AND ended > ?3 AND id != ?4 LIMIT ?5",
+        (*values, last_win, record.id, most - 1),
+    ).fetchall()
+    return Losses(len(earlier) + 1, last_win)
 
 
 def merits_of(history: History, record: Record, today: date) -> Merits:

@@ -64,6 +64,7 @@ class Actions(QObject):
         self.wish = add(Text("Make a wish…"), dialogs.wish)
         self.dismiss = add(Text("OK"), model.problems.dismiss)
         self.deal_now = add(Text("Deal now"), session.new_game)
+        self.gentle = add(Text("Gentle deal"), session.new_gentle_game)
         self.decline = add(Text("Continue game"), self._decline)
         self.full_screen = add(Text("&Full screen"), self._toggle_full, Key.FullScreen, "F11")
         self.accessory = add(Text("&Desk accessory"), None, "F9")

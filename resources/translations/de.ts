@@ -376,6 +376,10 @@
         <translation>Etwas wünschen…</translation>
     </message>
     <message>
+        <source>Gentle deal</source>
+        <translation>Gutmütiges Spiel</translation>
+    </message>
+    <message>
         <source>&amp;Full screen</source>
         <translation>&amp;Vollbild</translation>
     </message>
@@ -492,10 +496,6 @@
         <translation>Nie von einer Ablage, die zu dritt aufgedeckt wird. Selten kostet das einen Sieg.</translation>
     </message>
     <message>
-        <source>Only deals that can be won</source>
-        <translation>Nur Spiele, die aufgehen können</translation>
-    </message>
-    <message>
         <source>Tell me if I can still win</source>
         <translation>Anzeigen, ob ich noch gewinnen kann</translation>
     </message>
@@ -510,10 +510,6 @@
     <message>
         <source>It does not know the coming shuffles.</source>
         <translation>Die kommenden Mischungen kennt es dabei nicht.</translation>
-    </message>
-    <message>
-        <source>With the last two, a win does not count as unaided.</source>
-        <translation>Mit den letzten beiden zählt ein Sieg nicht als Sieg ohne Hilfe.</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -554,6 +550,38 @@
     <message>
         <source>Drawing the cards…</source>
         <translation>Die Karten werden gezeichnet…</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Gutmütig</translation>
+    </message>
+    <message>
+        <source>Deals:</source>
+        <translation>Kartenverteilung:</translation>
+    </message>
+    <message>
+        <source>The cards fall as they may.</source>
+        <translation>Die Karten fallen, wie der Zufall will.</translation>
+    </message>
+    <message>
+        <source>There is a way to win, but it may be hard to find.</source>
+        <translation>Es gibt einen Weg zum Sieg, aber er kann schwer zu finden sein.</translation>
+    </message>
+    <message>
+        <source>These deals can be won, and forgive many slips.</source>
+        <translation>Diese Spiele sind lösbar und verzeihen viele Fehler.</translation>
+    </message>
+    <message>
+        <source>{game} has none with these rules, and gets winnable deals.</source>
+        <translation>Für {game} gibt es mit diesen Regeln keine, daher werden lösbare gegeben.</translation>
+    </message>
+    <message>
+        <source>With either of these, a win does not count as unaided.</source>
+        <translation>Mit jeder dieser Optionen zählt ein Sieg nicht als Sieg ohne Hilfe.</translation>
     </message>
     <message>
         <source>Card backs:</source>
@@ -1031,6 +1059,10 @@
     <message>
         <source>This game is lost.</source>
         <translation>Dieses Spiel ist verloren.</translation>
+    </message>
+    <message>
+        <source>This game is lost. A gentle deal is easier to win.</source>
+        <translation>Dieses Spiel ist verloren. Ein gutmütiges ist leichter zu gewinnen.</translation>
     </message>
     <message>
         <source>This game can no longer be won.</source>
@@ -1576,6 +1608,10 @@
     <message>
         <source>row {row}, place {place}</source>
         <translation>Reihe {row}, Platz {place}</translation>
+    </message>
+    <message>
+        <source>this is a gentle deal; for more of them, see Options</source>
+        <translation>dies ist ein gutmütiges Spiel; mehr davon gibt es unter Optionen</translation>
     </message>
     <message>
         <source>with the solver&apos;s moves in it, this line cannot count as a win</source>

@@ -376,6 +376,10 @@
         <translation>Esprimi un desiderio…</translation>
     </message>
     <message>
+        <source>Gentle deal</source>
+        <translation>Partita indulgente</translation>
+    </message>
+    <message>
         <source>&amp;Full screen</source>
         <translation>Schermo &amp;intero</translation>
     </message>
@@ -492,10 +496,6 @@
         <translation>Mai dagli scarti girati a tre a tre. Di rado può costare una vittoria.</translation>
     </message>
     <message>
-        <source>Only deals that can be won</source>
-        <translation>Solo partite che si possono vincere</translation>
-    </message>
-    <message>
         <source>Tell me if I can still win</source>
         <translation>Dimmi se posso ancora vincere</translation>
     </message>
@@ -510,10 +510,6 @@
     <message>
         <source>It does not know the coming shuffles.</source>
         <translation>Non conosce le prossime rimescolate.</translation>
-    </message>
-    <message>
-        <source>With the last two, a win does not count as unaided.</source>
-        <translation>Con le ultime due, una vittoria non conta come senza aiuti.</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -554,6 +550,38 @@
     <message>
         <source>Drawing the cards…</source>
         <translation>Disegno delle carte in corso…</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Qualsiasi</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Indulgente</translation>
+    </message>
+    <message>
+        <source>Deals:</source>
+        <translation>Distribuzione:</translation>
+    </message>
+    <message>
+        <source>The cards fall as they may.</source>
+        <translation>Le carte escono come capita.</translation>
+    </message>
+    <message>
+        <source>There is a way to win, but it may be hard to find.</source>
+        <translation>Un modo per vincere c’è, ma può essere difficile da trovare.</translation>
+    </message>
+    <message>
+        <source>These deals can be won, and forgive many slips.</source>
+        <translation>Queste partite si possono vincere e perdonano molte sviste.</translation>
+    </message>
+    <message>
+        <source>{game} has none with these rules, and gets winnable deals.</source>
+        <translation>Per {game} non ce ne sono con queste regole, quindi vengono date partite vincibili.</translation>
+    </message>
+    <message>
+        <source>With either of these, a win does not count as unaided.</source>
+        <translation>Con ciascuna di queste opzioni, una vittoria non conta come senza aiuti.</translation>
     </message>
     <message>
         <source>Card backs:</source>
@@ -1031,6 +1059,10 @@
     <message>
         <source>This game is lost.</source>
         <translation>Questa partita è persa.</translation>
+    </message>
+    <message>
+        <source>This game is lost. A gentle deal is easier to win.</source>
+        <translation>Questa partita è persa. Una indulgente è più facile da vincere.</translation>
     </message>
     <message>
         <source>This game can no longer be won.</source>
@@ -1576,6 +1608,10 @@
     <message>
         <source>row {row}, place {place}</source>
         <translation>fila {row}, posto {place}</translation>
+    </message>
+    <message>
+        <source>this is a gentle deal; for more of them, see Options</source>
+        <translation>questa è una partita indulgente; per averne altre, vedi Opzioni</translation>
     </message>
     <message>
         <source>with the solver&apos;s moves in it, this line cannot count as a win</source>

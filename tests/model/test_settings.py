@@ -116,14 +116,14 @@ def test_format_1_becomes_format_2_at_the_first_start_with_every_line(tmp_path, 
     assert section(path, "General") == {"format=2"}
 
 
-def test_the_sample_of_format_2_opens_and_is_saved_as_it_was(tmp_path, qapp):
+def test_the_sample_of_format_2_opens_and_gains_only_the_newer_options(tmp_path, qapp):
     path, sample = tmp_path / "settings.ini", (DATA / "settings-2.ini").read_text()
     settings, said = load(path, sample)
     assert (settings.options.deck, said) == ("/opt/Karten; alt/Blatt.svg", "")
     assert (settings.rules["pardon"].difficulty, settings.rules["canfield"].passes) == ("hard", 2)
     assert (settings.options.sound, len(settings.solved)) == (True, 3)
     settings.save()
-    assert path.read_text() == sample
+    assert path.read_text().replace("gentle_only=false\n", "") == sample
 
 
 @pytest.mark.parametrize("room", [0, 20, 120])

@@ -25,12 +25,14 @@ def test_every_option_is_kept_and_restored_to_its_default(player, tmp_path):
         switch.toggle()
     for choice in player.dialog.choices.values():
         choice.setCurrentIndex(1)
+    player.pick(player.dialog.deals, "Winnable")
     player.pick(player.dialog.games["canfield"].difficulty, "Custom")
     player.pick(player.dialog.games["canfield"].single["passes"], "2")
     player.button("OK")
     player.reopen()
     pairs = zip(Options._fields, player.model.options, Options(), strict=True)
-    assert {name for name, now, default in pairs if now == default} == {"sound"}  # it is in a menu
+    # Sound is in a menu, and gentle deals are the other choice beside winnable ones.
+    assert {name for name, now, default in pairs if now == default} == {"sound", "gentle_only"}
     assert player.model.settings.rules["canfield"].passes == 2
     player.button("Options")
     player.button("Restore Defaults")

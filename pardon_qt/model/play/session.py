@@ -8,12 +8,15 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
+from ...engine.base import Status
 from ...engine.game import GAMES, Game
 from ...engine.text import Text
 from ...solver.answers import Mistake
 from ...store import counting
 from ...store.daily import daily_game
+from ...store.gentle import gentle_deals
 from ...store.history import History
+from ...store.merits import losses_up_to
 from ...store.record import Figures, Origin, Record
 from ...store.tables import Table, Tables
 from ..change import Change
@@ -24,12 +27,15 @@ from . import clock
 from .dealing import Dealer, Redealer
 from .storage import Storage
 
+LOSSES_BEFORE_AN_OFFER = 3
+
 
 class Offer(Enum):
     """Something that the player may take or leave. It passes when play goes on."""
 
     NEW_RULES = auto()  # they were chosen, but the game in progress keeps its own
     NEWER_DAILY = auto()
+    GENTLE_DEAL = auto()  # once in a run of losses
 
 
 class Session(QObject):
@@ -88,7 +94,7 @@ class Session(QObject):
         if self.record is record:  # else the move was meant for yesterday's untouched deal
             self._time.catch_up()
             self._tables.move(game, clock.now())
-            self._signal(Change.MOVE)
+            self._signal(Change.MOVE, self._offer_after_a_loss())
 
     def seek(self, cursor: int) -> None:
         if self.game.seek(cursor).cursor != self.game.cursor:
@@ -113,6 +119,12 @@ class Session(QObject):
 
     def new_game(self, name: str | None = None) -> None:
         self._lay(self._dealer.deal(self._settings.rules[name or self.table.name]))
+
+    def new_gentle_game(self) -> None:
+        """Takes the offer of a gentle deal. The options stay as they are."""
+        if self.offer is Offer.GENTLE_DEAL:
+            self._lay(self._dealer.gentle(self.game.rules))
+            self.said.emit(Text("this is a gentle deal; for more of them, see Options"))
 
     def start(self, game: Game) -> None:
         """Puts a game on its ordinary table.
@@ -278,9 +290,9 @@ class Session(QObject):
     def _signal_arrival(self, before: Record) -> None:
         self._signal(Change.TABLE if self.record is before else Change.DEAL)
 
-    def _signal(self, change: Change) -> None:
+    def _signal(self, change: Change, offer: Offer | None = None) -> None:
         """`Tables` has saved by now, so a move that was shown is never lost."""
-        self.offer = None
+        self.offer = offer
         self._run_clock()
         self.changed.emit(change)
 
@@ -289,6 +301,18 @@ class Session(QObject):
 
     def _signal_deal(self) -> None:
         self._signal(Change.DEAL)
+
+    def _offer_after_a_loss(self) -> Offer | None:
+        """None while another game waits, which a new deal would give up."""
+        record, rules = self.record, self.game.rules
+        if self.game.status is not Status.LOST or record.won or not record.counts:
+            return None
+        if self._settings.options.gentle_only or self.own_game_waits or not gentle_deals(rules):
+            return None
+        losses = self._storage.ask(losses_up_to, record, LOSSES_BEFORE_AN_OFFER)
+        due = losses.length == LOSSES_BEFORE_AN_OFFER
+        is_first = due and self._settings.note_gentle_offer(rules.game, losses.after)
+        return Offer.GENTLE_DEAL if is_first else None
 
     def _offer_new_rules(self) -> None:
         differ = self._settings.rules[self.table.name] != self.game.rules

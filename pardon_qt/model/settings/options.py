@@ -1,6 +1,17 @@
 """What a player can choose, apart from the rules."""
 
+from __future__ import annotations
+
+from enum import Enum, auto
 from typing import NamedTuple
+
+
+class Deals(Enum):
+    """Which deals New game chooses from."""
+
+    ANY = auto()
+    WINNABLE = auto()
+    GENTLE = auto()  # Rules that have no gentle deals get winnable ones.
 
 
 class Options(NamedTuple):
@@ -13,6 +24,7 @@ class Options(NamedTuple):
     casino_score: bool = False
     show_clock: bool = True
     winnable_only: bool = False
+    gentle_only: bool = False
     show_verdict: bool = False
     show_chance: bool = False
     face: str = "classic"
@@ -23,6 +35,20 @@ class Options(NamedTuple):
     left_handed: bool = False
     language: str = "system"
     sound: bool = False
+
+    @property
+    def deals(self) -> Deals:
+        """The two switches are one choice. A gentle deal is a winnable one too, so it prevails."""
+        if self.gentle_only:
+            return Deals.GENTLE
+        return Deals.WINNABLE if self.winnable_only else Deals.ANY
+
+    def with_deals(self, deals: Deals) -> Options:
+        if deals is self.deals:
+            return self
+        return self._replace(
+            winnable_only=deals is Deals.WINNABLE, gentle_only=deals is Deals.GENTLE
+        )
 
 
 # The values of each option that is neither a switch nor a path.

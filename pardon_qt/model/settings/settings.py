@@ -70,6 +70,15 @@ class Settings(QObject):
         self.solved.add(key.lower())
         self.save()
 
+    def note_gentle_offer(self, game: str, run: int) -> bool:
+        """Notes that a gentle deal is offered in a run of losses. False if one was already."""
+        offers = self._file["gentle_offered"]
+        if ini.word(offers.get(game, "")) == str(run):
+            return False
+        offers[game] = str(run)
+        self.save()
+        return True
+
     def is_solved(self, key: str) -> bool:
         return key.lower() in self.solved
 

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QTabWidget, QVB
 from ...engine.base import Rules
 from ...engine.game import GAMES
 from ...model.model import Model
-from ...model.settings.options import CHOICES, Options
+from ...model.settings.options import CHOICES, Deals, Options
+from ...store.gentle import gentle_deals
 from ..games.registry import presenter_of
 from ..i18n import language_code
 from ..table.presenter import OptionsTab
@@ -29,6 +30,8 @@ class OptionsDialog(Dialog):
         self.switches: dict[str, QCheckBox] = {}
         self.choices: dict[str, QComboBox] = {}
         self.games = {name: RulesBox(kind) for name, kind in GAMES.items()}
+        self.deals = QComboBox()
+        self.deals_remark = plain_label(wrap=True)
         self.preview = Preview()
         self.cards = DeckBox(language_code(model.options.language))
         self.cards.chosen.connect(self._show_preview)
@@ -50,8 +53,31 @@ class OptionsDialog(Dialog):
         self._settings.change(self._chosen(), {n: box.rules() for n, box in self.games.items()})
 
     def _add_difficulty(self, form: QFormLayout) -> None:
+        self.deals.addItem(tr("Any"), Deals.ANY)
+        self.deals.addItem(tr("Winnable"), Deals.WINNABLE)
+        self.deals.addItem(tr("Gentle"), Deals.GENTLE)
+        add_labelled(form, tr("Deals:"), self.deals)
+        form.addRow(self.deals_remark)
+        self.deals.currentIndexChanged.connect(self._explain_deals)
         for box in self.games.values():
             form.addRow(box)
+            for rule in box.single.values():
+                rule.currentIndexChanged.connect(self._explain_deals)
+
+    def _explain_deals(self) -> None:
+        deals = self.deals.currentData()
+        remark = {
+            Deals.ANY: tr("The cards fall as they may."),
+            Deals.WINNABLE: tr("There is a way to win, but it may be hard to find."),
+            Deals.GENTLE: tr("These deals can be won, and forgive many slips."),
+        }[deals]
+        for rules in (box.rules() for box in self.games.values()):
+            if deals is Deals.GENTLE and not gentle_deals(rules):
+                remark += " " + tr(
+                    "{game} has none with these rules, and gets winnable deals.", game=rules.title
+                )
+        self.deals_remark.setText(remark)
+        self.deals.setAccessibleDescription(f"{tr('Deals:')} {remark}")
 
     def _add_play(self, form: QFormLayout) -> None:
         self._switch(form, "mark_movable", tr("Mark the cards that can move"))
@@ -59,7 +85,6 @@ class OptionsDialog(Dialog):
         self._add_own_switches(form, OptionsTab.PLAY)
 
     def _add_solver(self, form: QFormLayout) -> None:
-        self._switch(form, "winnable_only", tr("Only deals that can be won"))
         self._switch(
             form,
             "show_verdict",
@@ -68,7 +93,7 @@ class OptionsDialog(Dialog):
         )
         self._add_own_switches(form, OptionsTab.SOLVER)
         form.addRow(
-            plain_label(tr("With the last two, a win does not count as unaided."), wrap=True)
+            plain_label(tr("With either of these, a win does not count as unaided."), wrap=True)
         )
 
     def _add_looks(self, form: QFormLayout) -> None:
@@ -122,6 +147,8 @@ class OptionsDialog(Dialog):
         self.cards.show_options(options)
         for name, box in self.games.items():
             box.set_rules(rules[name])
+        self.deals.setCurrentIndex(self.deals.findData(options.deals))
+        self._explain_deals()
 
     def _restore_defaults(self) -> None:
         self._fill(Options(), {name: kind() for name, kind in GAMES.items()})
@@ -130,7 +157,8 @@ class OptionsDialog(Dialog):
         values: dict[str, Any] = {name: box.isChecked() for name, box in self.switches.items()}
         values |= {name: box.currentData() for name, box in self.choices.items()}
         # Options that are set elsewhere stay as they are.
-        return self._settings.options._replace(face=self.cards.face, deck=self.cards.deck, **values)
+        options = self._settings.options.with_deals(self.deals.currentData())
+        return options._replace(face=self.cards.face, deck=self.cards.deck, **values)
 
     def _show_preview(self) -> None:
         self.preview.show_options(self._chosen())

@@ -121,7 +121,11 @@ def _state_of_the_game(model: Model, actions: Actions, way_out: WayOut) -> Notic
     if game.is_over:
         again = (actions.review, actions.restart) if game.cursor else ()
         _, figures = result.report(model)
-        return Notice(tr("This game is lost."), (onward, *again), tr("No move is left."), figures)
+        text = tr("This game is lost.")
+        if model.session.offer is Offer.GENTLE_DEAL:
+            text = tr("This game is lost. A gentle deal is easier to win.")
+            again = (actions.gentle, actions.review)
+        return Notice(text, (onward, *again), tr("No move is left."), figures)
     if model.advisor.just_lost:
         text = tr("This game can no longer be won.")
         return Notice(text, (actions.undo, actions.back, actions.decline))

@@ -6,7 +6,8 @@ from .engine.game import Game, patience
 from .engine.gamefile import dumps
 from .engine.text import Refused
 from .solver.answers import Verdict
-from .solver.registry import advise, solve
+from .solver.hints import advise
+from .solver.registry import solve
 
 __all__ = [
     "Game",

@@ -70,7 +70,11 @@ def coach(position, dice):
 
 def played(player, name, number, difficulty="normal"):
     """The whole game."""
-    game, dice = deal(name, number, difficulty), random.Random(number)
+    return played_on(player, deal(name, number, difficulty))
+
+
+def played_on(player, game):
+    dice = random.Random(game.deal)
     while not game.is_over:
         game = game.play(player(game.position, dice))
     return game

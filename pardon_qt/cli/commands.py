@@ -27,6 +27,7 @@ from ..store.gentle import gentle_deals
 from ..store.history import History
 from ..store.recovery.salvage import read
 from . import desktop_entry, streams
+from .review import review_as_json, review_as_text
 
 
 def _rules(args: argparse.Namespace) -> Rules:
@@ -175,14 +176,23 @@ def solve(args: argparse.Namespace) -> str:
     return f"{effort}\n{' '.join(moves)}".rstrip()
 
 
-def advise(args: argparse.Namespace) -> str:
-    from ..solver import registry
+def habits(args: argparse.Namespace) -> str:
+    from ..solver.registry import SOLVERS
 
-    advice = registry.advise(_game(args).position)
+    listed = SOLVERS[patience(args.game).game].pupil.habits
+    if args.json:
+        return json.dumps([dict(zip(each._fields, map(str, each), strict=True)) for each in listed])
+    return _columns(("id", "name", "text"), listed)
+
+
+def advise(args: argparse.Namespace) -> str:
+    from ..solver import hints
+
+    advice = hints.advise(_game(args).position, args.by)
     move, reason = (part and str(part) for part in (advice.move, advice.reason))
     if args.json:
-        line = [str(each) for each in advice.line]
-        return json.dumps({"move": move, "line": line, "chance": advice.chance, "reason": reason})
+        told = {"move": move, "line": [*map(str, advice.line)], "reason": reason}
+        return json.dumps(advice._asdict() | told)
     chance = None if advice.chance is None else f"chance: {advice.chance:.0%}"
     return "\n".join(str(line) for line in (move or "no move", reason, chance) if line)
 
@@ -190,26 +200,8 @@ def advise(args: argparse.Namespace) -> str:
 def review(args: argparse.Namespace) -> str:
     from ..solver.review import review_at_once
 
-    chances, (mistakes, lost_by) = review_at_once(_game(args).without_redo())
-    given_away = sum(mistake.cost for mistake in mistakes)
-    lost_at = None if lost_by is None else lost_by + 1
-    if args.json:
-        rows = [
-            {"number": cursor + 1, "played": str(played), "better": str(better[0]), "cost": cost}
-            | {"line": [str(move) for move in better], "story": str(story)}
-            for cursor, played, better, cost, story in mistakes
-        ]
-        return json.dumps(
-            {"chances": chances, "mistakes": rows, "given_away": given_away, "lost_at": lost_at}
-        )
-    lines = [
-        f"move {cursor + 1}, {played}, cost {cost:.0%}: {story}\n"
-        f"  better: {' '.join(map(str, better))}"
-        for cursor, played, better, cost, story in mistakes
-    ]
-    if lost_at is not None:
-        lines.append(f"with all cards known, move {lost_at} made the deal unwinnable")
-    return "\n".join([*lines, f"given away: {given_away:.0%}"])
+    chances, findings = review_at_once(_game(args).without_redo())
+    return review_as_json(chances, findings) if args.json else review_as_text(findings)
 
 
 @contextmanager
@@ -224,15 +216,21 @@ def _working_in(folder: Path) -> Iterator[None]:
 
 
 def survey(args: argparse.Namespace) -> str:
-    from .survey import survey_coach, survey_solver
+    from .survey import survey_coach, survey_pupil, survey_solver
 
     first, dash, last = args.deals.partition("-")
     deals = range(deal_number(first), deal_number(last if dash else first) + 1)
     if not deals:
         raise Refused("--deals must name the lower deal first, not '{deals}'", deals=args.deals)
+    if args.by == "habits" and not args.coach:
+        raise Refused("--by goes with --coach")
+    if args.without and args.by != "habits":
+        raise Refused("--without goes with --coach --by habits")
     # A worker starts as `python -c`, which would import a stray signal.py from the working folder.
     with _working_in(Path(sys.executable).parent):
-        if args.coach:
+        if args.by == "habits":
+            result = survey_pupil(_rules(args), deals, args.without, args.jobs)
+        elif args.coach:
             result = survey_coach(_rules(args), deals, args.jobs)
         else:
             result = survey_solver(_rules(args), deals, args.seconds, args.jobs)

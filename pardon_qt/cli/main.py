@@ -11,6 +11,7 @@ from contextlib import suppress
 from .. import __version__
 from ..engine.text import Refused, quoted
 from ..solver import is_compiled
+from ..solver.answers import ADVISORS
 from . import MOST_JOBS, commands
 from .parser import DIFFICULTIES, GAME_NAMES, TITLES, Parser
 
@@ -65,8 +66,10 @@ def _parser() -> Parser:
     solver = add(commands.solve, "can it still be won, all cards known?", "json")
     _add_game(solver)
     solver.add_argument("--seconds", metavar="S", type=_seconds, default=30, help="default: 30")
-    _add_game(add(commands.advise, "the best move, from what a player can know", "json"))
-    _add_game(add(commands.review, "the moves that cost the most, judged likewise", "json"))
+    advisor = add(commands.advise, "the best move, from what a player can know", "json")
+    _add_game(advisor)
+    _add_by(advisor)
+    _add_game(add(commands.review, "slips, skill and the moves that cost the most", "json"))
 
     many = add(commands.survey, "how many of many deals can be won", "json")
     _add_rules(many)
@@ -74,7 +77,13 @@ def _parser() -> Parser:
     many.add_argument("--seconds", metavar="S", type=_seconds, default=5, help="a deal; default: 5")
     many.add_argument("--jobs", metavar="J", type=_jobs, help="processes; default: one a core")
     many.add_argument("--coach", action="store_true", help="count the wins of following the hints")
+    _add_by(many)
+    many.add_argument(
+        "--without", metavar="HABIT", action="append", default=[], help="leave one habit out"
+    )
 
+    habits = add(commands.habits, "the rules of thumb that the pupil plays by", "json")
+    habits.add_argument("--game", metavar="G", required=True, help=GAME_NAMES)
     listed = add(commands.puzzles, "positions to win from, with their solutions", "json")
     listed.add_argument("--game", metavar="G", required=True, help=GAME_NAMES)
     gentle = add(commands.gentle, "the numbers of the deals that forgive most", "json")
@@ -106,6 +115,12 @@ def _jobs(typed: str) -> int:
         if 1 <= int(typed) <= MOST_JOBS:
             return int(typed)
     raise argparse.ArgumentTypeError(f"must be from 1 to {MOST_JOBS}, not '{quoted(typed)}'")
+
+
+def _add_by(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--by", choices=ADVISORS, default="coach", type=str.lower, help="habits: as the pupil would"
+    )
 
 
 def _add_rules(command: argparse.ArgumentParser) -> None:

@@ -7,14 +7,14 @@ import os
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import closing, suppress
 from functools import partial
 from typing import Any, TypeVar
 
 from ..engine.base import Rules, Status
 from ..solver.answers import Verdict
-from ..solver.registry import solve
+from ..solver.registry import habit_of, pupil_of, solve
 from ..solver.turning_point import best_play
 from . import MOST_JOBS
 from .workers import in_order
@@ -36,8 +36,19 @@ def survey_solver(rules: Rules, deals: range, seconds: float, jobs: int | None) 
 
 
 def survey_coach(rules: Rules, deals: range, jobs: int | None) -> dict[str, Any]:
+    return _count_wins(partial(_coach_wins, rules), deals, jobs)
+
+
+def survey_pupil(
+    rules: Rules, deals: range, without: Collection[str], jobs: int | None
+) -> dict[str, Any]:
+    ids = [habit_of(rules.game, name).id for name in without]
+    return _count_wins(partial(pupil_wins, rules, ids), deals, jobs)
+
+
+def _count_wins(wins: Callable[[int], bool], deals: range, jobs: int | None) -> dict[str, Any]:
     begun = time.monotonic()
-    results = each_deal(partial(_coach_wins, rules), deals, jobs)
+    results = each_deal(wins, deals, jobs)
     return {
         "deals": len(results),
         "won": sum(results),
@@ -71,6 +82,14 @@ def interval(won: int, played: int) -> tuple[float, float]:
 
 def _verdict(rules: Rules, seconds: float, deal: int) -> Verdict:
     return solve(rules.deal(deal), seconds, shorten=False).verdict
+
+
+def pupil_wins(rules: Rules, without: Collection[str], deal: int) -> bool:
+    position = rules.deal(deal)
+    while position.status not in (Status.WON, Status.LOST):
+        for move in pupil_of(position, without).advice().line:
+            position = position.play(move)
+    return position.status is Status.WON
 
 
 def _coach_wins(rules: Rules, deal: int) -> bool:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..engine.base import Move
 from ..engine.text import Text
+
+ADVISORS = ("coach", "habits")
 
 
 class Verdict(Enum):
@@ -22,10 +25,19 @@ class Solution(NamedTuple):
     seconds: float = 0.0
 
 
+class Habit(NamedTuple):
+    """A rule of thumb that a player can apply by looking at the table."""
+
+    id: str
+    name: Text
+    text: Text
+
+
 class Advice(NamedTuple):
     line: tuple[Move, ...] = ()  # the move, and those that need no more thought after it
     chance: float | None = None
     reason: Text | None = None
+    habit: str | None = None  # the id of one that explains the move
 
     @property
     def move(self) -> Move | None:
@@ -54,7 +66,7 @@ class Loss(NamedTuple):
 
     better: tuple[Move, ...]  # the better line, up to its point
     cost: float  # in chance of winning
-    story: Text
+    story: Text  # what the move does to the better line
 
 
 class Mistake(NamedTuple):
@@ -65,6 +77,27 @@ class Mistake(NamedTuple):
     better: tuple[Move, ...]
     cost: float
     story: Text
+    habit: Habit | None = None  # None if the mistake was hard to see
+
+
+class Gain(NamedTuple):
+    """Something that a line brings about, and that can be seen on the table."""
+
+    order: int  # The lowest is the most telling.
+    habit: str  # the id of the habit that aims at it
+    words: Text
+    is_there: Callable[[Any], bool]  # in a position
+
+
+class Slip(NamedTuple):
+    """A move against a habit, where the habit's move is better by the coach's measure too."""
+
+    cursor: int  # of the position before the move
+    played: Move
+    line: tuple[Move, ...]  # the better one, up to its gain
+    cost: float
+    habit: Habit
+    reason: Text
 
 
 class Findings(NamedTuple):
@@ -72,6 +105,8 @@ class Findings(NamedTuple):
 
     mistakes: list[Mistake]  # the costliest first
     lost_by: int | None  # the cursor of the move that made a deal with hidden cards unwinnable
+    slips: Sequence[Slip] = ()  # the most instructive first
+    skill: int | None = None  # from 0 to 100; None if there was too little to choose
 
 
 class Ruling(NamedTuple):

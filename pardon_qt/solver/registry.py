@@ -4,22 +4,27 @@ from __future__ import annotations
 
 import gc
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from ..engine.base import Move, Position
-from .answers import Advice, Loss, Solution, Verdict
+from ..engine.text import Refused, quoted
+from .answers import Advice, Gain, Habit, Loss, Solution, Verdict
 from .budget import MEMORY, Budget, Exhausted
 from .canfield.coach import advice as canfield_coach
 from .canfield.coach import review as canfield_review
 from .canfield.exact import solve as canfield_solve
+from .canfield.habits import CanfieldPupil
 from .pardon import coach as pardon_coach
 from .pardon import review as pardon_review
 from .pardon import solve as pardon_solve
+from .pardon.habits import PardonPupil
+from .pupil import Pupil
 
 P = TypeVar("P", bound=Position)
+Line = tuple[Move, ...]
 
 
 @dataclass(frozen=True)
@@ -28,23 +33,66 @@ class Solver(Generic[P]):
     advise: Callable[[P], Advice]
     chance: Callable[[P], float | None]
     loss: Callable[[P, Move], Loss | None]  # None for a move that is about as good as the best
+    pupil: type[Pupil[Any, Any]]
+    short_lines: Callable[[P, Line], Iterable[Line]]  # that begin so, for a slip to choose from
+    gains: Callable[[P, P], Iterable[Gain]]  # from one position to another, the most telling first
+    lead: Callable[[P, Move, Line, bool], float]  # of a line over a move; if true, with more effort
+    drop: Callable[[P, Move], float]  # in chance, by a quick estimate
+    least_drop: float  # A smaller one is within the error of the estimate.
+    skill_scale: float  # the mean loss of a decision that halves the skill
+    # Advice that begins with one of these lines, if that is about as good as the given advice.
+    beginning_with: Callable[[P, Advice, Sequence[Line]], Advice | None] = lambda *_: None
     is_free: Callable[[P, Move], bool] = lambda position, move: False  # it decides nothing
     unseen: Callable[[P], int] = lambda position: 0  # how many cards are hidden
 
 
 SOLVERS: dict[str, Solver[Any]] = {
     "pardon": Solver(
-        pardon_solve.find_win, pardon_coach.advise, pardon_review.chance, pardon_review.loss
+        find_win=pardon_solve.find_win,
+        advise=pardon_coach.advise,
+        chance=pardon_review.chance,
+        loss=pardon_review.loss,
+        pupil=PardonPupil,
+        short_lines=pardon_review.short_lines,
+        gains=pardon_review.gains,
+        lead=pardon_review.lead,
+        drop=pardon_review.drop,
+        least_drop=0.002,
+        skill_scale=0.008,
+        beginning_with=pardon_coach.beginning_with,
     ),
     "canfield": Solver(
-        canfield_solve.find_win,
-        canfield_coach.advise,
-        canfield_review.chance,
-        canfield_review.loss,
-        canfield_review.is_free,
-        canfield_review.unseen,
+        find_win=canfield_solve.find_win,
+        advise=canfield_coach.advise,
+        chance=canfield_review.chance,
+        loss=canfield_review.loss,
+        pupil=CanfieldPupil,
+        short_lines=canfield_review.short_lines,
+        gains=canfield_review.gains,
+        lead=canfield_review.lead,
+        drop=canfield_review.drop,
+        least_drop=0.01,
+        skill_scale=0.025,
+        is_free=canfield_review.is_free,
+        unseen=canfield_review.unseen,
     ),
 }
+
+
+def solver_of(position: Position) -> Solver[Any]:
+    return SOLVERS[position.rules.game]
+
+
+def pupil_of(position: Position, without: Collection[str] = ()) -> Pupil[Any, Any]:
+    return solver_of(position).pupil(position.as_seen(), without)
+
+
+def habit_of(game: str, typed: str) -> Habit:
+    habits = {habit.id: habit for habit in SOLVERS[game].pupil.habits}
+    if (habit := habits.get(typed.strip().lower())) is None:
+        known = ", ".join(habits)
+        raise Refused("'{name}' is none of the habits: {known}", name=quoted(typed), known=known)
+    return habit
 
 
 def solve(
@@ -56,8 +104,8 @@ def solve(
     """
     begun, budget, moves = time.monotonic(), Budget(seconds, memory), None
     try:
-        with _no_collection():
-            moves = SOLVERS[position.rules.game].find_win(position, budget, shorten)
+        with no_collection():
+            moves = solver_of(position).find_win(position, budget, shorten)
         verdict = Verdict.UNWINNABLE if moves is None else Verdict.WINNABLE
     except (Exhausted, MemoryError):
         verdict = Verdict.UNKNOWN
@@ -65,35 +113,29 @@ def solve(
     return Solution(verdict, tuple(moves or ()), budget.positions, spent)
 
 
-def advise(position: Position) -> Advice:
-    """Positions that look alike get the same advice, on any machine: no clock limits it."""
-    with _no_collection():
-        return SOLVERS[position.rules.game].advise(position.as_seen())
-
-
 def chance(position: Position) -> float | None:
     """Of winning with the coach's play, from what a player knows. None if it cannot be told."""
-    with _no_collection():
-        return SOLVERS[position.rules.game].chance(position.as_seen())
+    with no_collection():
+        return solver_of(position).chance(position.as_seen())
 
 
 def loss(position: Position, move: Move) -> Loss | None:
     """What a legal move gives away, unless that is a trifle. What it turns up plays no part."""
-    with _no_collection():
-        return SOLVERS[position.rules.game].loss(position.as_seen(), move)
+    with no_collection():
+        return solver_of(position).loss(position.as_seen(), move)
 
 
 def is_free(position: Position, move: Move) -> bool:
     """Whether a legal move leaves every choice as it was."""
-    return SOLVERS[position.rules.game].is_free(position.as_seen(), move)
+    return solver_of(position).is_free(position.as_seen(), move)
 
 
 def unseen(position: Position) -> int:
-    return SOLVERS[position.rules.game].unseen(position)
+    return solver_of(position).unseen(position)
 
 
 @contextmanager
-def _no_collection() -> Iterator[None]:
+def no_collection() -> Iterator[None]:
     """Searches make no cycles, and the collector would go through their states again and again."""
     collecting = gc.isenabled()
     gc.disable()

@@ -3,18 +3,26 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 
 from ..engine.game import Game
 from ..engine.text import Text
-from .answers import Findings, Judgement, Mistake, Ruling, Verdict
+from .answers import Findings, Judgement, Loss, Mistake, Ruling, Slip, Verdict
 from .budget import stop_if_cancelled
-from .registry import advise, chance, is_free, loss, solve, unseen
+from .hints import advise
+from .pupil import reason_of
+from .registry import chance, is_free, loss, no_collection, solve, solver_of, unseen
+from .skill import Decision, skill
+from .slips import is_confirmed, missed_gains, most_instructive, slip_at
 
+LEAST_CHANCE = 0.03  # Below it a position is as good as lost, and teaches nothing.
+LARGE_DROP = 0.08  # A hint takes long, so it is asked anew only for such a move.
 SECONDS = 0.4  # for each verdict on the way to the move that made the deal unwinnable
 LONGEST_STEP = 4  # in moves, back towards positions that may be too large to search
+
+_hint = lru_cache(32)(advise)
 
 
 def review_at_once(game: Game) -> tuple[list[float | None], Findings]:
@@ -25,13 +33,39 @@ def review_at_once(game: Game) -> tuple[list[float | None], Findings]:
 
 def findings(game: Game, chances: list[float | None]) -> Findings:
     lost_by = None if game.rules.all_cards_show else _lost_by(game)
-    return Findings(_mistakes(game, chances), lost_by)
+    with no_collection():
+        decisions = list(real_decisions(game, chances))
+        costly = [each.cursor for each in decisions if each.drop > 0]
+        slips = {cursor: slip for cursor in costly if (slip := slip_at(game, cursor))}
+        found = [
+            _mistake(game, cursor, lost, slips.get(cursor))
+            for cursor in costly
+            if (lost := loss(game.positions[cursor], game.moves[cursor]))
+        ]
+        found.sort(key=lambda mistake: -mistake.cost)
+        chosen = most_instructive(slips.values(), partial(is_confirmed, game))
+        return Findings(found, lost_by, chosen, skill(game, decisions))
 
 
 def mistakes(game: Game) -> list[Mistake]:
     """Those of the game's whole line, the costliest first."""
-    judged = sorted(judgements(game)) if game.rules.all_cards_show else []
-    return _mistakes(game, [judgement.chance for judgement in judged])
+    return review_at_once(game)[1].mistakes
+
+
+def real_decisions(game: Game, chances: Sequence[float | None]) -> Iterator[Decision]:
+    solver = solver_of(game.position)
+    for cursor, move in enumerate(game.moves):
+        stop_if_cancelled()
+        position, before, after = game.positions[cursor], chances[cursor], chances[cursor + 1]
+        if before is None or after is None or before < LEAST_CHANCE:
+            continue
+        if len(position.moves) == 1 or is_free(position, move) or position.finish():
+            continue
+        # Where all cards show, no luck lies between the two chances.
+        exact = game.rules.all_cards_show
+        drop = before - after if exact else solver.drop(position.as_seen(), move)
+        harmless = drop <= solver.least_drop or (not exact and _was_advised(game, cursor, drop))
+        yield Decision(cursor, 0 if harmless else drop)
 
 
 def ruling(game: Game, start: int) -> Ruling:
@@ -50,28 +84,29 @@ def ruling(game: Game, start: int) -> Ruling:
     return Ruling(None, Text("that costs nothing. Go on until you find a card to play"))
 
 
-def _mistakes(game: Game, chances: list[float | None]) -> list[Mistake]:
-    """Where all cards show, the chances are exact, and only a move that lowers them is weighed."""
-    found = []
-    for cursor, move in enumerate(game.moves):
-        stop_if_cancelled()
-        if game.rules.all_cards_show and chances[cursor] == chances[cursor + 1]:
-            continue
-        if (lost := loss(game.positions[cursor], move)) and not _was_advised(game, cursor):
-            found.append(Mistake(cursor, move, *lost))
-    return sorted(found, key=lambda mistake: -mistake.cost)
+def _mistake(game: Game, cursor: int, lost: Loss, slip: Slip | None) -> Mistake:
+    habit = slip and slip.habit
+    why = Text("hard to see") if habit is None else reason_of(habit)
+    story = Text("{why}: {harm}", why=why, harm=lost.story)
+    for gain, reason in missed_gains(game, cursor, lost.better):
+        if habit is None or gain.habit == habit.id:
+            story = Text("{first}; {second}", first=story, second=reason)
+            break
+    return Mistake(cursor, game.moves[cursor], lost.better, lost.cost, story, habit)
 
 
-def _was_advised(game: Game, cursor: int) -> bool:
-    """Whether the player has followed the line that the coach gave when a card last turned up.
+def _was_advised(game: Game, cursor: int, drop: float) -> bool:
+    """Whether the move is the hint, or follows the line that was hinted when a card last turned up.
 
-    On the way, the coach may come to see a better one. That is no fault of the player's.
+    On the way, the coach may come to see a better line. That is no fault of the player's.
     """
     start, hidden = cursor, unseen(game.positions[cursor])
     while hidden and start and unseen(game.positions[start - 1]) == hidden:
         start -= 1
     followed = game.moves[start : cursor + 1]
-    return advise(game.positions[start]).line[: len(followed)] == followed
+    if _hint(game.positions[start]).line[: len(followed)] == followed:
+        return True
+    return drop >= LARGE_DROP and _hint(game.positions[cursor]).move == game.moves[cursor]
 
 
 def judgements(game: Game) -> Iterator[Judgement]:

@@ -7,7 +7,8 @@ import time
 from ..engine.base import Move, Position, Status
 from ..engine.game import Game
 from .answers import TurningPoint, Verdict
-from .registry import advise, solve
+from .hints import advise
+from .registry import solve
 
 SECONDS = 4  # for each position, and half as long after each one that stayed unknown
 COACH_SECONDS = 1  # the most that the player waits for the coach's line

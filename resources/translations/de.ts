@@ -2151,28 +2151,24 @@
         <translation>alle Karten liegen an ihrem Platz</translation>
     </message>
     <message>
-        <source>the other way wins for certain</source>
-        <translation>der andere Weg gewinnt sicher</translation>
+        <source>the {card} leaves the reserve</source>
+        <translation>{card} verlässt die Reserve</translation>
     </message>
     <message>
-        <source>{harm}; {gain}</source>
-        <translation>{harm}; {gain}</translation>
+        <source>the {card} goes to its foundation</source>
+        <translation>{card} kommt auf den Grundstapel</translation>
     </message>
     <message>
-        <source>the other way gets the {card} out of the reserve</source>
-        <translation>der andere Weg holt {card} aus der Reserve</translation>
+        <source>the {card} comes out of the stock</source>
+        <translation>{card} kommt aus dem Talon</translation>
     </message>
     <message>
-        <source>the other way begins with the {card}</source>
-        <translation>der andere Weg beginnt mit {card}</translation>
+        <source>turning brings up the {card} with a place for it</source>
+        <translation>{card} kommt beim Umdrehen nach oben und hat einen Platz</translation>
     </message>
     <message>
-        <source>the other way turns the stock first</source>
-        <translation>der andere Weg deckt zuerst vom Talon auf</translation>
-    </message>
-    <message>
-        <source>turning no longer brings up the {card}</source>
-        <translation>beim Aufdecken kommt {card} nicht mehr nach oben</translation>
+        <source>right after it, turning does not bring up the {card}</source>
+        <translation>gleich danach kommt {card} beim Umdrehen nicht nach oben</translation>
     </message>
     <message>
         <source>it covers the {card}, which could go to its foundation</source>
@@ -2211,32 +2207,28 @@
         <translation>der Zug verbraucht einen Freiplatz</translation>
     </message>
     <message>
-        <source>{cause}, and {effect}</source>
-        <translation>{cause}, und {effect}</translation>
+        <source>the {card} joins its run</source>
+        <translation>{card} kommt in die Folge</translation>
+    </message>
+    <message>
+        <source>the {card} makes room for a run</source>
+        <translation>{card} macht einer Folge Platz</translation>
+    </message>
+    <message>
+        <source>the {card} gets to move</source>
+        <translation>{card} kommt zum Zug</translation>
     </message>
     <message>
         <source>the {card} leaves before the {higher} can follow it</source>
         <translation>{card} zieht weg, bevor sich {higher} anlegen lässt</translation>
     </message>
     <message>
-        <source>the gap behind the {king} is dead</source>
-        <translation>der Freiplatz hinter {king} ist tot</translation>
+        <source>it leaves a gap behind the {king}</source>
+        <translation>es bleibt eine Lücke hinter {king}</translation>
     </message>
     <message>
         <source>the {card} goes before the {lower} has moved on</source>
         <translation>{card} zieht, bevor {lower} weitergezogen ist</translation>
-    </message>
-    <message>
-        <source>a run stops at the {card}; the other way wins in this round</source>
-        <translation>eine Folge endet bei {card}; der andere Weg gewinnt in dieser Runde</translation>
-    </message>
-    <message>
-        <source>a run stops at the {card}; the other way it reaches the {other}</source>
-        <translation>eine Folge endet bei {card}; auf dem anderen Weg reicht sie bis {other}</translation>
-    </message>
-    <message>
-        <source>a run goes on to the {card}; stopping at the {other} gives a better reshuffle</source>
-        <translation>eine Folge wächst bis {card}; endet sie bei {other}, ist das Mischen günstiger</translation>
     </message>
     <message>
         <source>from here the game can no longer be won</source>
@@ -2538,6 +2530,14 @@
         <translation>das kostet nichts. Machen Sie weiter, bis Sie eine Karte zum Spielen finden</translation>
     </message>
     <message>
+        <source>hard to see</source>
+        <translation>schwer zu sehen</translation>
+    </message>
+    <message>
+        <source>{why}: {harm}</source>
+        <translation>{why}: {harm}</translation>
+    </message>
+    <message>
         <source>a pile of several cards needs a line of its own, like &apos;pile 1:&apos;</source>
         <translation>eine Reihe aus mehreren Karten braucht eine eigene Zeile, etwa „pile 1:“</translation>
     </message>
@@ -2696,6 +2696,106 @@
     <message>
         <source>disk I/O error</source>
         <translation>Fehler beim Lesen oder Schreiben</translation>
+    </message>
+    <message>
+        <source>Free the reserve</source>
+        <translation>Reserve abbauen</translation>
+    </message>
+    <message>
+        <source>Before all else, play the reserve&apos;s card or empty a pile for it.</source>
+        <translation>Spielen Sie vor allem die Karte der Reserve, oder leeren Sie einen Stapel für sie.</translation>
+    </message>
+    <message>
+        <source>Take from the back</source>
+        <translation>Von hinten nehmen</translation>
+    </message>
+    <message>
+        <source>Look through the stock first, and save its earliest playable card for last.</source>
+        <translation>Sehen Sie erst den Talon durch, und heben Sie seine früheste spielbare Karte bis zuletzt auf.</translation>
+    </message>
+    <message>
+        <source>Keep useful cards in reach</source>
+        <translation>Nützliches in Reichweite halten</translation>
+    </message>
+    <message>
+        <source>Keep at hand the cards that go home next, or that lead from one pile to another.</source>
+        <translation>Halten Sie die Karten bereit, die als Nächstes auf einen Grundstapel kommen oder zwei Stapel verbinden.</translation>
+    </message>
+    <message>
+        <source>Build level</source>
+        <translation>Gleichmäßig aufbauen</translation>
+    </message>
+    <message>
+        <source>Send a card home, unless its foundation runs far ahead of the other colour.</source>
+        <translation>Legen Sie eine Karte ab, außer ihr Grundstapel eilt der anderen Farbe weit voraus.</translation>
+    </message>
+    <message>
+        <source>advice is by {known}, not by &apos;{name}&apos;</source>
+        <translation>Rat gibt es von {known}, nicht von „{name}“</translation>
+    </message>
+    <message>
+        <source>this one takes calculation</source>
+        <translation>hier muss man rechnen</translation>
+    </message>
+    <message>
+        <source>{first}; {second}</source>
+        <translation>{first}; {second}</translation>
+    </message>
+    <message>
+        <source>Lengthen a run</source>
+        <translation>Eine Folge verlängern</translation>
+    </message>
+    <message>
+        <source>Prefer the moves that bring a card into its run.</source>
+        <translation>Ziehen Sie Züge vor, die eine Karte in ihre Folge bringen.</translation>
+    </message>
+    <message>
+        <source>Clear the way</source>
+        <translation>Den Weg freimachen</translation>
+    </message>
+    <message>
+        <source>Follow the gap that leads soonest to the place behind a run.</source>
+        <translation>Folgen Sie der Lücke, die am schnellsten zum Platz hinter einer Folge führt.</translation>
+    </message>
+    <message>
+        <source>Keep the gaps alive</source>
+        <translation>Lücken am Leben halten</translation>
+    </message>
+    <message>
+        <source>Leave gaps that take card after card, and none behind a king that cannot move.</source>
+        <translation>Lassen Sie Lücken, die Karte um Karte aufnehmen, und keine hinter einem König, der nicht ziehen kann.</translation>
+    </message>
+    <message>
+        <source>Think of the next place</source>
+        <translation>An den nächsten Platz denken</translation>
+    </message>
+    <message>
+        <source>Work on a run where a gap leads to its next place but one as well.</source>
+        <translation>Arbeiten Sie an der Folge, bei der eine Lücke auch zum übernächsten Platz führt.</translation>
+    </message>
+    <message>
+        <source>habit “{name}”</source>
+        <translation>Faustregel „{name}“</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; is none of the habits: {known}</source>
+        <translation>„{name}“ ist keine der Faustregeln: {known}</translation>
+    </message>
+    <message>
+        <source>played better, {gain}; {instead}</source>
+        <translation>besser gespielt: {gain}; {instead}</translation>
+    </message>
+    <message>
+        <source>in your round that did not happen</source>
+        <translation>in Ihrer Runde geschah das nicht</translation>
+    </message>
+    <message>
+        <source>in your game that took {count} card moves</source>
+        <translation>in Ihrem Spiel brauchte das {count} Kartenzüge</translation>
+    </message>
+    <message>
+        <source>in your game that did not happen</source>
+        <translation>in Ihrem Spiel geschah das nicht</translation>
     </message>
 </context>
 </TS>

@@ -2151,28 +2151,24 @@
         <translation>tutte le carte sono al loro posto</translation>
     </message>
     <message>
-        <source>the other way wins for certain</source>
-        <translation>nell’altro modo si vince di sicuro</translation>
+        <source>the {card} leaves the reserve</source>
+        <translation>la carta {card} lascia la riserva</translation>
     </message>
     <message>
-        <source>{harm}; {gain}</source>
-        <translation>{harm}; {gain}</translation>
+        <source>the {card} goes to its foundation</source>
+        <translation>la carta {card} va sulla sua raccolta finale</translation>
     </message>
     <message>
-        <source>the other way gets the {card} out of the reserve</source>
-        <translation>nell’altro modo la carta {card} lascia la riserva</translation>
+        <source>the {card} comes out of the stock</source>
+        <translation>la carta {card} esce dal mazzo</translation>
     </message>
     <message>
-        <source>the other way begins with the {card}</source>
-        <translation>l’altro modo comincia con la carta {card}</translation>
+        <source>turning brings up the {card} with a place for it</source>
+        <translation>girando compare la carta {card}, e ha un posto</translation>
     </message>
     <message>
-        <source>the other way turns the stock first</source>
-        <translation>nell’altro modo si gira prima il mazzo</translation>
-    </message>
-    <message>
-        <source>turning no longer brings up the {card}</source>
-        <translation>girando, la carta {card} non viene più in cima</translation>
+        <source>right after it, turning does not bring up the {card}</source>
+        <translation>subito dopo, girando non compare la carta {card}</translation>
     </message>
     <message>
         <source>it covers the {card}, which could go to its foundation</source>
@@ -2211,32 +2207,28 @@
         <translation>occupa uno spazio</translation>
     </message>
     <message>
-        <source>{cause}, and {effect}</source>
-        <translation>{cause}, e {effect}</translation>
+        <source>the {card} joins its run</source>
+        <translation>la carta {card} entra nella sua sequenza</translation>
+    </message>
+    <message>
+        <source>the {card} makes room for a run</source>
+        <translation>la carta {card} fa posto a una sequenza</translation>
+    </message>
+    <message>
+        <source>the {card} gets to move</source>
+        <translation>la carta {card} riesce a muoversi</translation>
     </message>
     <message>
         <source>the {card} leaves before the {higher} can follow it</source>
         <translation>la carta {card} se ne va prima che la carta {higher} possa seguirla</translation>
     </message>
     <message>
-        <source>the gap behind the {king} is dead</source>
-        <translation>lo spazio dopo la carta {king} è morto</translation>
+        <source>it leaves a gap behind the {king}</source>
+        <translation>lascia uno spazio dietro la carta {king}</translation>
     </message>
     <message>
         <source>the {card} goes before the {lower} has moved on</source>
         <translation>la carta {card} si muove prima che la carta {lower} si sia spostata</translation>
-    </message>
-    <message>
-        <source>a run stops at the {card}; the other way wins in this round</source>
-        <translation>una sequenza si ferma alla carta {card}; nell’altro modo si vince in questo giro</translation>
-    </message>
-    <message>
-        <source>a run stops at the {card}; the other way it reaches the {other}</source>
-        <translation>una sequenza si ferma alla carta {card}; nell’altro modo arriva alla carta {other}</translation>
-    </message>
-    <message>
-        <source>a run goes on to the {card}; stopping at the {other} gives a better reshuffle</source>
-        <translation>una sequenza prosegue fino alla carta {card}; fermarsi alla carta {other} dà una rimescolata migliore</translation>
     </message>
     <message>
         <source>from here the game can no longer be won</source>
@@ -2538,6 +2530,14 @@
         <translation>questo non costa nulla. Continua finché trovi una carta da giocare</translation>
     </message>
     <message>
+        <source>hard to see</source>
+        <translation>difficile da vedere</translation>
+    </message>
+    <message>
+        <source>{why}: {harm}</source>
+        <translation>{why}: {harm}</translation>
+    </message>
+    <message>
         <source>a pile of several cards needs a line of its own, like &apos;pile 1:&apos;</source>
         <translation>una pila di più carte richiede una riga a sé, come «pile 1:»</translation>
     </message>
@@ -2696,6 +2696,106 @@
     <message>
         <source>disk I/O error</source>
         <translation>errore di lettura o scrittura</translation>
+    </message>
+    <message>
+        <source>Free the reserve</source>
+        <translation>Libera la riserva</translation>
+    </message>
+    <message>
+        <source>Before all else, play the reserve&apos;s card or empty a pile for it.</source>
+        <translation>Prima di tutto gioca la carta della riserva, o svuota una pila per lei.</translation>
+    </message>
+    <message>
+        <source>Take from the back</source>
+        <translation>Prendi dal fondo</translation>
+    </message>
+    <message>
+        <source>Look through the stock first, and save its earliest playable card for last.</source>
+        <translation>Scorri prima il mazzo, e tieni per ultima la sua prima carta giocabile.</translation>
+    </message>
+    <message>
+        <source>Keep useful cards in reach</source>
+        <translation>Tieni a portata le carte utili</translation>
+    </message>
+    <message>
+        <source>Keep at hand the cards that go home next, or that lead from one pile to another.</source>
+        <translation>Tieni a portata le prossime carte per le raccolte finali, e quelle che collegano due pile.</translation>
+    </message>
+    <message>
+        <source>Build level</source>
+        <translation>Costruisci alla pari</translation>
+    </message>
+    <message>
+        <source>Send a card home, unless its foundation runs far ahead of the other colour.</source>
+        <translation>Manda una carta alla raccolta finale, a meno che questa sia molto più avanti dell’altro colore.</translation>
+    </message>
+    <message>
+        <source>advice is by {known}, not by &apos;{name}&apos;</source>
+        <translation>il consiglio è di {known}, non di «{name}»</translation>
+    </message>
+    <message>
+        <source>this one takes calculation</source>
+        <translation>qui serve il calcolo</translation>
+    </message>
+    <message>
+        <source>{first}; {second}</source>
+        <translation>{first}; {second}</translation>
+    </message>
+    <message>
+        <source>Lengthen a run</source>
+        <translation>Allunga una sequenza</translation>
+    </message>
+    <message>
+        <source>Prefer the moves that bring a card into its run.</source>
+        <translation>Preferisci le mosse che portano una carta nella sua sequenza.</translation>
+    </message>
+    <message>
+        <source>Clear the way</source>
+        <translation>Libera la strada</translation>
+    </message>
+    <message>
+        <source>Follow the gap that leads soonest to the place behind a run.</source>
+        <translation>Segui lo spazio che porta prima al posto dietro una sequenza.</translation>
+    </message>
+    <message>
+        <source>Keep the gaps alive</source>
+        <translation>Tieni vivi gli spazi</translation>
+    </message>
+    <message>
+        <source>Leave gaps that take card after card, and none behind a king that cannot move.</source>
+        <translation>Lascia spazi che accolgono una carta dopo l’altra, e nessuno dietro un re che non può muoversi.</translation>
+    </message>
+    <message>
+        <source>Think of the next place</source>
+        <translation>Pensa al posto successivo</translation>
+    </message>
+    <message>
+        <source>Work on a run where a gap leads to its next place but one as well.</source>
+        <translation>Lavora alla sequenza in cui uno spazio porta anche al posto dopo il prossimo.</translation>
+    </message>
+    <message>
+        <source>habit “{name}”</source>
+        <translation>regola pratica «{name}»</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; is none of the habits: {known}</source>
+        <translation>«{name}» non è una delle regole pratiche: {known}</translation>
+    </message>
+    <message>
+        <source>played better, {gain}; {instead}</source>
+        <translation>giocando meglio, {gain}; {instead}</translation>
+    </message>
+    <message>
+        <source>in your round that did not happen</source>
+        <translation>nel tuo giro non è successo</translation>
+    </message>
+    <message>
+        <source>in your game that took {count} card moves</source>
+        <translation>nella tua partita ci sono volute {count} mosse di carte</translation>
+    </message>
+    <message>
+        <source>in your game that did not happen</source>
+        <translation>nella tua partita non è successo</translation>
     </message>
 </context>
 </TS>

@@ -1,107 +1,110 @@
 """What a review costs, and how far it can be trusted.
 
 python -m tests.benchmarks.review            the window's time, by the game's length
-python -m tests.benchmarks.review GAME A-B   time and mistakes, in games with slips
+python -m tests.benchmarks.review GAME A-B   slips, skill, time and false reasons, for each player
 
-`--slips 0` follows every hint. `--resample` weighs each mistake again with ten times the samples,
-which in Pardon! can take minutes for one.
+`--log FILE` adds a line of JSON for each game. The games that it holds are not played again, so the
+same command resumes a run or sums it up.
 """
 
 import argparse
+import json
 import os
-import random
-import statistics
+import sys
 import tempfile
 import time
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache
-from multiprocessing import get_context
+from itertools import product
+from pathlib import Path
+from statistics import fmean, median, pstdev
 
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
-from pardon_qt.api import advise
+from pardon_qt.api import Status
 from pardon_qt.engine.game import Game
-from pardon_qt.solver.canfield.coach import review as canfield
-from pardon_qt.solver.pardon import coach as pardon_coach
-from pardon_qt.solver.pardon import review as pardon
-from pardon_qt.solver.pardon.rounds import WON
-from pardon_qt.solver.review import findings, judgements
-from scripts import odds
+from pardon_qt.solver.review import review_at_once
+from tests import players
 from tests.helpers import deal
+from tests.reasons import false_reasons
 from tests.ui.player import Player
 
-SLIPS = 0.15  # the share of hints in place of which any card is played
-# The table's odds have a standard error of at most 0.04, so a larger cost is not sampled again.
-BEYOND_DOUBT = 0.2
+PLAYERS = ("at_random", "plain", "careful", "pupil", "coach")
 
 
-def played(name, number, slips):
-    game, dice = deal(name, number), random.Random(number)
-    line = []
-    while not game.is_over and game.cursor < 400:
-        cards = [move for move in game.position.moves if move.card is not None]
-        if cards and dice.random() < slips:
-            line = [dice.choice(cards)]
-        line = line or list(advise(game.position).line)
-        game = game.play(line.pop(0))
-    return game
+def forget_all_answers():
+    for name, module in list(sys.modules.items()):
+        for each in vars(module).values() if name.startswith("pardon_qt.solver") else ():
+            if hasattr(each, "cache_clear"):
+                each.cache_clear()
 
 
-def measured(game):
-    """Seconds of CPU to the first and the last answer, and the mistakes."""
-    begun, answers = time.process_time(), judgements(game)
-    last = next(answers)
-    first = time.process_time() - begun
-    mistakes = findings(game, [each.chance for each in sorted([last, *answers])]).mistakes
-    return first, time.process_time() - begun, mistakes
+def measured(name, number, player):
+    game = players.played(getattr(players, player), name, number)
+    game = game.again(map(str, game.moves))  # A position remembers its moves and its finish.
+    forget_all_answers()
+    begun = time.process_time()
+    _, findings = review_at_once(game)
+    return {
+        "game": name,
+        "deal": number,
+        "player": player,
+        "seconds": round(time.process_time() - begun, 2),
+        "won": game.status is Status.WON,
+        "skill": findings.skill,
+        "slips": [slip.habit.id for slip in findings.slips],
+        "mistakes": len(findings.mistakes),
+        "false": false_reasons(game, findings),
+    }
 
 
-@cache
-def resampled_odds(left, runs):
-    """From ten times the reshuffles that the table of odds had, and others than those."""
-    if runs == WON or not left:
-        return pardon_coach.chance(left, runs)
-    ends = [each for batch in range(1, 11) for each in odds.sample(runs, batch)]
-    return statistics.fmean(max(pardon_coach.chance(left - 1, e) for e in each) for each in ends)
+def share(truths):
+    return f"{sum(truths)} of {len(truths)}" + (f" ({fmean(truths):.1%})" if truths else "")
 
 
-def resampled_cost(game, mistake):
-    seen = game.positions[mistake.cursor].as_seen()
-    if game.rules.game == "canfield":
-        return canfield.cost(seen, mistake.played, mistake.better, 10 * canfield.CONFIRMING_EFFORT)
-    if mistake.cost > BEYOND_DOUBT:
-        return mistake.cost
-    best, kept = (
-        resampled_odds(seen.shuffles_left, tuple(sorted(pardon.played_out(each)[1].runs)))
-        for each in (seen, seen.play(mistake.played))
-    )
-    return best - kept
+def skills(rows):
+    return [row["skill"] for row in rows if row["skill"] is not None]
 
 
-def of_many_games(name, deals, slips, resample):
-    start, last = map(int, deals.split("-"))
-    firsts, wholes, costs, count = [], [], [], 0
-    for number in range(start, last + 1):
-        game = played(name, number, slips)
-        # A new process has no answer in its caches.
-        with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-            first, whole, mistakes = fresh.submit(measured, game).result()
-        again = [round(resampled_cost(game, each), 3) for each in mistakes if resample]
-        listed = [round(each.cost, 3) for each in mistakes]
-        print(number, f"{first:.2f} s, {whole:.1f} s", listed, again, flush=True)
-        firsts.append(first)
-        wholes.append(whole)
-        costs += again
-        count += len(listed)
-    least = {"pardon": pardon, "canfield": canfield}[name].LEAST_COST
+def mean_skill(rows):
+    told = skills(rows)
+    return f"{fmean(told):.1f} (sd {pstdev(told):.1f}, {len(told)} games)" if told else "none"
+
+
+def summarize(player, rows):
+    won, lost = ([row for row in rows if row["won"] == result] for result in (True, False))
+    seconds = sorted(row["seconds"] for row in rows)
+    slips, mistakes = sum(len(row["slips"]) for row in rows), sum(row["mistakes"] for row in rows)
+    false = [f"deal {row['deal']}, {words}" for row in rows for words in row["false"]]
     print(
-        f"first answer: at most {max(firsts):.2f} s; whole: median {statistics.median(wholes):.1f}"
-        f" s, at most {max(wholes):.1f} s, {sum(each <= 10 for each in wholes)} of {len(wholes)}"
-        f" within 10 s; mistakes: {count}; of {len(costs)} with ten times the samples,"
-        f" {sum(cost < least for cost in costs)} are too small to list,"
-        f" and {sum(cost < least / 2 for cost in costs)} are under half of that"
+        f"{player}: won {share([row['won'] for row in rows])}",
+        f"lost games with a slip: {share([bool(row['slips']) for row in lost])}; of the others,"
+        f" without a real choice: {share([r['skill'] is None for r in lost if not r['slips']])}",
+        f"a game has {slips / len(rows):.2f} slips and {mistakes / len(rows):.2f} mistakes",
+        f"skill: {mean_skill(rows)}; won: {mean_skill(won)}; lost: {mean_skill(lost)}",
+        f"CPU: median {median(seconds):.1f} s, 95% within {seconds[len(rows) * 95 // 100]:.1f} s;"
+        f" within 10 s: {share([each <= 10 for each in seconds])}",
+        f"reasons: {slips + mistakes} checked, {len(false)} false",
+        *false,
+        sep="\n  ",
     )
+
+
+def of_many_games(name, deals, names, log):
+    first, last = map(int, deals.split("-"))
+    earlier = map(json.loads, log.read_text().splitlines() if log.exists() else ())
+    done = {(row["game"], row["deal"], row["player"]): row for row in earlier}
+    rows = {player: [] for player in names}
+    for number, player in product(range(first, last + 1), names):
+        if (row := done.get((name, number, player))) is None:
+            row = measured(name, number, player)
+            with log.open("a") as file:
+                print(json.dumps(row), file=file)
+        rows[player].append(row)
+    for player in names:
+        summarize(player, rows[player])
+    if {"coach", "plain"} <= rows.keys():
+        pairs = product(skills(rows["coach"]), skills(rows["plain"]))
+        print("a coach's game above a plain one, in all pairs:", share([a > b for a, b in pairs]))
 
 
 def seconds_of_cpu(moves):
@@ -129,10 +132,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("game", nargs="?")
     parser.add_argument("deals", nargs="?")
-    parser.add_argument("--slips", type=float, default=SLIPS)
-    parser.add_argument("--resample", action="store_true")
+    parser.add_argument("--players", nargs="+", choices=PLAYERS, default=PLAYERS)
+    parser.add_argument("--log", type=Path, default=os.devnull)
     args = parser.parse_args()
     if args.deals:
-        of_many_games(args.game, args.deals, args.slips, args.resample)
+        of_many_games(args.game, args.deals, args.players, args.log)
     else:
         of_the_window()

@@ -70,6 +70,12 @@ def test_a_rule_overrides_the_difficulty(capsys):
         ("survey --game pardon --deals 9-1", "lower deal first"),
         ("survey --game pardon --deals 1-", "not ''"),
         ("survey --game pardon --deals 1-2 --jobs 0", "not '0'"),
+        ("habits", "--game"),
+        ("habits --game chess", "no game 'chess'"),
+        ("advise --game pardon --deal 1 --by luck", "'luck'"),
+        ("survey --game pardon --deals 1-2 --by habits", "--by goes with --coach"),
+        ("survey --game pardon --deals 1-2 --coach --without runs", "--without goes with"),
+        ("survey --game pardon --deals 1 --coach --by habits --without back", "'back' is none"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(arguments, cause, capsys):

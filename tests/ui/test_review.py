@@ -37,9 +37,8 @@ def test_mistakes_come_costliest_first_with_luck_apart_and_a_click_goes_to_one(p
     assert game.status is Status.LOST
     worst, other, *luck = rows(review)
     assert worst == (
-        "Move 91: jack of hearts after the ten of hearts, –100%. The jack of hearts leaves before "
-        "the queen of hearts can follow it, and a run stops at the eight of diamonds; "
-        "the other way wins in this round."
+        "Move 91: jack of hearts after the ten of hearts, –100%. Habit “Lengthen a run”: the jack "
+        "of hearts leaves before the queen of hearts can follow it."
     )
     before, after = (advise(position).chance for position in game.positions[49:51])
     assert other.startswith("Move 50: five of diamonds")
@@ -132,7 +131,7 @@ def test_an_open_review_follows_a_change_of_language(player):
 
 def test_the_better_move_is_tried_with_the_review_open_and_the_game_stays(player):
     game, review = careless_game(player)
-    cursor, _, better, _, _ = review.review.mistakes[0]
+    cursor, _, better, *_ = review.review.mistakes[0]
     player.button("Better move", review)
     assert player.game.moves[cursor:] == better
     player.play(player.view.attention.hint)

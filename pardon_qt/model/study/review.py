@@ -58,6 +58,6 @@ class Review(QObject):
     def _finish(self, findings: Findings | None) -> None:
         self.complete, self.failed = findings is not None, findings is None
         if findings is not None:
-            self.mistakes, self.lost_by = findings
+            self.mistakes, self.lost_by = findings.mistakes, findings.lost_by
         self._soon.stop()
         self.updated.emit()

@@ -32,11 +32,12 @@ TO_HOME: Final = -1
 TO_SPACE: Final = -2
 TO_PILE: Final = -3
 NO_CARD: Final = -4
+UNKNOWN: Final = 60  # a hidden card, which fits nowhere and takes nothing
 
 # For each card, those that go on it. A base card never lies on a pile.
 FITTING = [
-    [card for card in range(4, 52) if card // 4 == top // 4 - 1 and (card ^ top) & 1]
-    for top in range(52)
+    [card for card in range(4, 52) if card // 4 == top // 4 - 1 < 12 and (card ^ top) & 1]
+    for top in range(UNKNOWN + 1)
 ]
 
 

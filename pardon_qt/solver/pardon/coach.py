@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from functools import cache, partial
 
-from ...engine.base import Status
+from ...engine.base import Move, Status
 from ...engine.cards import Card
 from ...engine.pardon import SHUFFLE, Pardon
 from ...engine.text import Text
@@ -17,20 +18,41 @@ from .state import Runs
 
 MAX_STATES = 80_000  # A limit in states, unlike one in seconds, is the same on every machine.
 MOVES_OF_A_PARTIAL_PLAN = 4
+MAX_STATES_OF_A_SECOND_LOOK = 8000
+TRIFLE = 0.002  # in chance
 
 
-def advise(seen: Pardon) -> Advice:
+def advise(seen: Pardon, max_states: int = MAX_STATES) -> Advice:
     left = seen.shuffles_left
     if seen.status is not Status.PLAYING:
         return Advice((SHUFFLE,) if seen.moves else (), chance(left, seen.runs))
     worth = partial(_worth, left)
-    found = RoundSearch(seen.places, Budget(), MAX_STATES, worth, partial(_upper_bound, left))
+    found = RoundSearch(seen.places, Budget(), max_states, worth, partial(_upper_bound, left))
     best = max(found.ends, key=worth)
     plan, reason = tuple(found.ends[best]), _reason(seen.runs, best)
     if found.complete:
         return Advice(plan, chance(left, best), reason)
     # The best end so far would understate the chance. A few moves on, the search sees further.
     return Advice(plan[:MOVES_OF_A_PARTIAL_PLAN], None, reason)
+
+
+def beginning_with(
+    seen: Pardon, advice: Advice, starts: Sequence[tuple[Move, ...]]
+) -> Advice | None:
+    """Advice that is as good, and begins with one of these single moves."""
+    plan = [move.card for move in advice.line if move.card is not None]
+    for (move,) in starts:
+        # A legal move can go to the front, if no move before it clashes with it (see state.py).
+        met = (n for n, card in enumerate(plan) if move.card and abs(card - move.card) <= 1)
+        if (index := next(met, None)) is not None and plan[index] == move.card:
+            return advice._replace(line=(move, *advice.line[:index], *advice.line[index + 1 :]))
+    if advice.chance is None:
+        return None
+    (move,) = starts[0]
+    after = advise(seen.play(move), MAX_STATES_OF_A_SECOND_LOOK)
+    if after.chance is None or after.chance < advice.chance - TRIFLE:
+        return None
+    return after._replace(line=(move, *(each for each in after.line if each != SHUFFLE)))
 
 
 def chance(shuffles_left: int, runs: Runs) -> float:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial, reduce
 
 from ...engine.base import Move, Status
 from ...engine.cards import DECK, KING, Card, Suit
-from ...engine.pardon import Pardon
+from ...engine.pardon import WIDTH, Pardon
 from ...engine.text import Text
-from ..answers import Loss
+from ..answers import Gain, Loss
 from . import coach
+from .habits import ALIVE, RUNS, WAY
 
 LEAST_COST = 0.03  # The odds are sampled, so a smaller cost says nothing.
+MOST_CARD_MOVES = 6  # in a short line
 
 _advise = lru_cache(256)(coach.advise)
 
@@ -24,14 +26,55 @@ def chance(seen: Pardon) -> float | None:
 def loss(seen: Pardon, move: Move) -> Loss | None:
     if move.card is None or move == _advise(seen).move:
         return None
-    after = seen.play(move)
-    best, kept = chance(seen), chance(after)
-    if best is None or kept is None or best - kept < LEAST_COST:
+    if (cost := drop(seen, move)) < LEAST_COST:
         return None
-    line, best_end = played_out(seen)
-    better = _up_to_the_clash(seen, line, move.card)
-    cause, effect = _cause(seen, move.card, better[-1]), _effect(played_out(after)[1], best_end)
-    return Loss(better, best - kept, Text("{cause}, and {effect}", cause=cause, effect=effect))
+    better = _up_to_the_clash(seen, played_out(seen)[0], move.card)
+    return Loss(better, cost, _cause(seen, move.card, better[-1]))
+
+
+def drop(seen: Pardon, move: Move) -> float:
+    return lead(seen, move, (), False)
+
+
+def lead(seen: Pardon, move: Move, line: Sequence[Move], _carefully: bool) -> float:
+    """It is 0 where the round is too large to search."""
+    best, kept = chance(reduce(Pardon.play, line, seen)), chance(seen.play(move))
+    return 0 if best is None or kept is None else best - kept
+
+
+def short_lines(start: Pardon, first: tuple[Move, ...]) -> Iterator[tuple[Move, ...]]:
+    """Each later move is one that the line has made possible, so that it is easy to follow."""
+    lines = [(first, start.play(first[0]))]
+    for line, position in lines:
+        yield line
+        for gap, card in position.gaps.items() if len(line) < MOST_CARD_MOVES else ():
+            if card is not None and start.gaps.get(gap) != card:
+                lines.append(((*line, Move(card)), position.play(Move(card))))
+
+
+def gains(start: Pardon, end: Pardon) -> Iterator[Gain]:
+    for suit in Suit:
+        if end.runs[suit] > start.runs[suit]:
+            card = Card.of(end.runs[suit], suit)
+            words = Text("the {card} joins its run", card=card)
+            yield Gain(0, RUNS.id, words, partial(_is_in_its_run, card))
+    behind_the_runs = [suit * WIDTH + run for suit, run in enumerate(start.runs) if run < KING]
+    for place in (*behind_the_runs, *range(len(start.places))):
+        if (moved := start.places[place]) is not None and end.places[place] != moved:
+            is_there = partial(_has_left, moved, place)
+            if place in behind_the_runs:
+                words = Text("the {card} makes room for a run", card=moved)
+                yield Gain(1, WAY.id, words, is_there)
+            else:
+                yield Gain(2, ALIVE.id, Text("the {card} gets to move", card=moved), is_there)
+
+
+def _is_in_its_run(card: Card, position: Pardon) -> bool:
+    return position.runs[card.suit] >= card.rank
+
+
+def _has_left(card: Card, place: int, position: Pardon) -> bool:
+    return position.places[place] != card
 
 
 def played_out(position: Pardon) -> tuple[list[Move], Pardon]:
@@ -70,25 +113,5 @@ def _cause(seen: Pardon, card: Card, clash: Move) -> Text:
             "the {card} leaves before the {higher} can follow it", card=card, higher=clash.card
         )
     if left is not None and left.rank == KING:
-        return Text("the gap behind the {king} is dead", king=left)
+        return Text("it leaves a gap behind the {king}", king=left)
     return Text("the {card} goes before the {lower} has moved on", card=card, lower=DECK[card - 1])
-
-
-def _effect(end: Pardon, best: Pardon) -> Text:
-    suit = max(Suit, key=lambda suit: best.runs[suit] - end.runs[suit])
-    if best.runs[suit] <= end.runs[suit]:
-        suit = min(Suit, key=lambda suit: best.runs[suit] - end.runs[suit])
-    card, other = Card.of(end.runs[suit], suit), Card.of(best.runs[suit], suit)
-    if best.status is Status.WON:
-        return Text("a run stops at the {card}; the other way wins in this round", card=card)
-    if other > card:
-        return Text(
-            "a run stops at the {card}; the other way it reaches the {other}",
-            card=card,
-            other=other,
-        )
-    return Text(
-        "a run goes on to the {card}; stopping at the {other} gives a better reshuffle",
-        card=card,
-        other=other,
-    )

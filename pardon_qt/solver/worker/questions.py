@@ -33,7 +33,7 @@ class Question(ABC, Generic[Subject, Answer]):
 
 class BestMove(Question[Position, Advice]):
     def answers(self) -> Iterator[Advice]:
-        from ..registry import advise
+        from ..hints import advise
 
         yield advise(self.subject)
 

@@ -42,6 +42,12 @@ def hints(position):
         position = after(position, advice.line)
 
 
+def without_its_habit(reason):
+    if reason is None or reason.template.startswith("habit"):
+        return None
+    return reason.values.get("second", reason)
+
+
 def alike(position, seed):
     return position.with_hidden(shuffled(position.hidden, seed))
 
@@ -100,13 +106,13 @@ def test_a_line_ends_at_its_point_and_a_turn_names_its_card(hasty):
             if advice.chance == 1:
                 wins += 1
                 assert before.play(advice.line[-1]).status is Status.WON
-            elif advice.reason and "reserve" in str(advice.reason):
+            elif "reserve" in str(reason := without_its_habit(advice.reason)):
                 assert len(before.reserve) == len(position.reserve)
                 assert len(before.play(advice.line[-1]).reserve) == len(position.reserve) - 1
                 if advice.move == TURN:
                     named += 1
                     wanted = next(move.card for move in advice.line if move != TURN)
-                    assert advice.reason.values["why"].values["card"] == wanted
+                    assert reason.values["why"].values["card"] == wanted
     assert named
     assert wins
 

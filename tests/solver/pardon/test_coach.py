@@ -26,7 +26,7 @@ def test_a_pardon_plan_ends_the_round_as_its_reason_and_its_chance_say(seed):
     advice = advise(start)
     for move in advice.line:
         position = position.play(move)
-    named = advice.reason.values["card"]
+    named = advice.reason.values.get("second", advice.reason).values["card"]
     assert position.status is Status.STUCK
     assert position.runs[named.suit] == named.rank > start.runs[named.suit]
     assert advice.chance == chance(2, position.runs)
@@ -46,10 +46,9 @@ def test_the_odds_are_those_of_fresh_reshuffles(runs):
     assert chance(1, runs) == pytest.approx(fmean(WON in each.ends for each in rounds), abs=0.13)
 
 
-def test_a_round_that_was_cut_short_gets_a_move_but_no_chance(monkeypatch):
+def test_a_round_that_was_cut_short_gets_a_move_but_no_chance():
     position = deal("pardon", 9).position
-    monkeypatch.setattr(pardon_coach, "MAX_STATES", 1)
-    advice = advise(position)
+    advice = pardon_coach.advise(position.as_seen(), max_states=1)
     assert advice.move in position.moves
     assert advice.chance is None
 

@@ -21,6 +21,7 @@ from ....engine.canfield import TURN, Canfield, CanfieldRules
 from ....engine.text import Text
 from ...answers import Advice
 from ..convert import card_of, graph_of, moves_of
+from ..habits import CanfieldPupil
 from ..state import NO_CARD, TO_HOME, TO_SPACE, State, Step, talon_cards
 from .chance import chance
 from .graph import StateGraph
@@ -36,6 +37,7 @@ STATES_PER_SAMPLE = 300
 # What a way loses for each turn that it takes, and for each card that it leaves in the talon, since
 # that needs turns later. The unit is that of a value, which is a chance.
 TURN_COST, CARD_COST = 0.012, 0.012
+HABIT_BONUS = 0.02  # for a way that begins as the pupil would, and so can be explained
 
 T = TypeVar("T")
 Steps = tuple[Step, ...]
@@ -68,7 +70,7 @@ def _after_the_first_pass(seen: Canfield) -> tuple[tuple[Move, ...], Text | None
         return (), None
     graph, state = graph_of(seen)
     start, in_doubt = Route(state, len(seen.waste)), len(seen.hidden) > 1
-    if in_doubt and (steps := _into_the_reserve(graph, start)):
+    if in_doubt and (steps := _into_the_reserve(graph, start, _steps_by_the_habits(seen))):
         line, card = tuple(moves_of(seen, steps)), seen.reserve[-1]
         if line[0] != TURN:
             return line, Text("this way the {card} leaves the reserve", card=card)
@@ -98,9 +100,15 @@ def _why_turn(seen: Canfield, step: Step) -> Text:
     return Text("the {card} is to come on top and go on the {below}", card=card, below=below)
 
 
-def _into_the_reserve(graph: StateGraph, start: Route) -> Steps:
+def _steps_by_the_habits(seen: Canfield) -> frozenset[Step]:
+    """All with the pupil's best rating, since its choice among them changes with each turn."""
+    choices = CanfieldPupil(seen).choices()
+    return frozenset(choice.step for choice in choices if choice.total == choices[0].total)
+
+
+def _into_the_reserve(graph: StateGraph, start: Route, liked: frozenset[Step]) -> Steps:
     """The best way to play the reserve's top card, counting its turns from the real waste."""
-    scores = _best_ways(graph.rules, graph.reserve, start.state)
+    scores = _best_ways(graph.rules, graph.reserve, start.state, liked)
 
     def worth(steps: Steps) -> float:
         return scores[steps] - TURN_COST * start.along(graph, steps).turns
@@ -108,13 +116,15 @@ def _into_the_reserve(graph: StateGraph, start: Route) -> Steps:
     return max(scores, key=worth, default=())
 
 
-@lru_cache(8)
-def _best_ways(rules: CanfieldRules, reserve: bytes, start: State) -> dict[Steps, float]:
+@lru_cache(32)
+def _best_ways(
+    rules: CanfieldRules, reserve: bytes, start: State, liked: frozenset[Step]
+) -> dict[Steps, float]:
     """The finalists, with scores that do not count their turns yet."""
 
     def prior(way: Route) -> float:
         costs = TURN_COST * way.turns + CARD_COST * len(talon_cards(way.state))
-        return value(rules, reserve, way.state) - costs
+        return value(rules, reserve, way.state) - costs + HABIT_BONUS * (way.steps[0] in liked)
 
     found = ways(StateGraph(rules, reserve), start, *STATES_FOR_WAYS)
     priors = {way: prior(way) for way in nlargest(MAX_CHOICES, found, key=prior)}

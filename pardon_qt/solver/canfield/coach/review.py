@@ -7,16 +7,17 @@ little effort, which is quick, and then at more.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from statistics import fmean
 
 from ....engine.base import Move, Status
-from ....engine.canfield import HOME, PILES, TURN, Canfield
-from ....engine.cards import Card, shuffled
+from ....engine.canfield import HOME, PILES, TURN, Canfield, fits
+from ....engine.cards import Card, Suit, shuffled
 from ....engine.text import Text
-from ...answers import Loss
+from ...answers import Gain, Loss
+from ..habits import BACK, LEVEL, REACH, RESERVE, CanfieldPupil
 from ..talon import turnings
 from . import chance as estimate
 from .advice import advise
@@ -48,13 +49,73 @@ def is_free(seen: Canfield, move: Move) -> bool:
 def loss(seen: Canfield, move: Move) -> Loss | None:
     if is_free(seen, move) or move == seen.safe_move() or len(seen.moves) == 1:
         return None
-    if chance(seen) - worth(seen, (move,), 1) < LEAST_SUSPICION or advise(seen).move == move:
+    if drop(seen, move) < LEAST_SUSPICION or advise(seen).move == move:
         return None
     better = coach_line(seen)
     if not better or cost(seen, move, better, 1) < LEAST_SUSPICION:
         return None
     confirmed = cost(seen, move, better, CONFIRMING_EFFORT)
-    return Loss(better, confirmed, _story(seen, move, better)) if confirmed >= LEAST_COST else None
+    return Loss(better, confirmed, harm(seen, move, better)) if confirmed >= LEAST_COST else None
+
+
+def drop(seen: Canfield, move: Move) -> float:
+    return 0 if move == seen.safe_move() else chance(seen) - worth(seen, (move,), 1)
+
+
+def lead(seen: Canfield, move: Move, line: tuple[Move, ...], carefully: bool) -> float:
+    if not seen.all_seen:  # The line's later cards were not known yet.
+        line = line[:1]
+    return cost(seen, move, line, CONFIRMING_EFFORT if carefully else 1)
+
+
+def short_lines(position: Canfield, moves: tuple[Move, ...]) -> Iterator[tuple[Move, ...]]:
+    """The pupil plays on, until a card of the reserve turns up: what follows that is luck."""
+    line, reserve = tuple[Move, ...](), len(position.reserve)
+    while moves and len(line) - line.count(TURN) < MOST_CARD_MOVES:
+        line, position = line + moves, reduce(Canfield.play, moves, position)
+        yield line
+        if len(position.reserve) < reserve:
+            return
+        moves = CanfieldPupil(position.as_seen()).advice().line
+
+
+def gains(start: Canfield, end: Canfield) -> Iterator[Gain]:
+    for card in start.reserve[-1:]:
+        if card not in end.reserve:
+            words = Text("the {card} leaves the reserve", card=card)
+            yield Gain(0, RESERVE.id, words, partial(_has_left_the_reserve, card))
+    for suit, (before, height) in zip(Suit, zip(start.home, end.home, strict=True), strict=True):
+        # A card that came up in the reserve, and went home at once, was luck.
+        if height > before and (card := end.foundation(suit)[-1]) not in start.reserve[:-1]:
+            words = Text("the {card} goes to its foundation", card=card)
+            yield Gain(1, LEVEL.id, words, partial(_is_home, card))
+    for card in start.stock + start.waste:
+        if _has_left_the_stock(card, end):
+            words = Text("the {card} comes out of the stock", card=card)
+            yield Gain(2, BACK.id, words, partial(_has_left_the_stock, card))
+    for card in sorted(_tops(end)) if end.all_seen else ():
+        if _can_be_taken(card, end):
+            words = Text("turning brings up the {card} with a place for it", card=card)
+            yield Gain(3, REACH.id, words, partial(_can_be_taken, card))
+
+
+def _can_be_taken(card: Card, position: Canfield) -> bool:
+    has_a_place = card == position.wanted(card.suit) or any(
+        fits(card, pile[-1]) if pile else True for pile in position.piles
+    )
+    return _has_left_the_stock(card, position) or (has_a_place and card in _tops(position))
+
+
+def _has_left_the_reserve(card: Card, position: Canfield) -> bool:
+    return card not in position.reserve
+
+
+def _is_home(card: Card, position: Canfield) -> bool:
+    return card in position.foundation(card.suit)
+
+
+def _has_left_the_stock(card: Card, position: Canfield) -> bool:
+    return card not in position.stock and card not in position.waste
 
 
 def cost(seen: Canfield, move: Move, better: tuple[Move, ...], effort: int) -> float:
@@ -117,20 +178,6 @@ def _tops(position: Canfield) -> set[Card]:
     return {talon[size - 1] for size in _waste_sizes(position) if size}
 
 
-def _story(seen: Canfield, move: Move, better: Sequence[Move]) -> Text:
-    other = Text("the other way wins for certain") if chance(seen) == 1 else gain(seen, better)
-    return Text("{harm}; {gain}", harm=harm(seen, move, better), gain=other)
-
-
-def gain(seen: Canfield, better: Sequence[Move]) -> Text:
-    """What the better line does."""
-    if len(reduce(Canfield.play, better, seen).reserve) < len(seen.reserve):
-        return Text("the other way gets the {card} out of the reserve", card=seen.reserve[-1])
-    if (card := next((each.card for each in better if each != TURN), None)) is not None:
-        return Text("the other way begins with the {card}", card=card)
-    return Text("the other way turns the stock first")
-
-
 def harm(seen: Canfield, move: Move, better: Sequence[Move]) -> Text:
     """What the move takes from the better line, or else what it does. It names no hidden card."""
     after, position = seen.play(move), seen
@@ -138,7 +185,7 @@ def harm(seen: Canfield, move: Move, better: Sequence[Move]) -> Text:
     covered = _below(seen, move)
     for step in better:
         if step.card in out_of_reach and step.card not in sum(after.piles, ()):
-            return Text("turning no longer brings up the {card}", card=step.card)
+            return Text("right after it, turning does not bring up the {card}", card=step.card)
         if covered is not None and step == Move(covered, HOME):
             return Text("it covers the {card}, which could go to its foundation", card=covered)
         if (below := _below(position, step)) is not None and step.card != move.card:

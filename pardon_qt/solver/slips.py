@@ -1,0 +1,109 @@
+"""Finds slips: moves against a habit, where the habit's move is better by the coach's measure too.
+
+A slip is named only with a short line that gains something on the table, and only if the game as
+it went did not gain the same.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
+
+from ..engine.base import Move, Position
+from ..engine.game import Game
+from ..engine.text import Text
+from .answers import Gain, Slip
+from .budget import stop_if_cancelled
+from .registry import pupil_of, solver_of
+
+MOST_SLIPS = 3
+LEAST_LEAD = 0.01  # in chance of winning
+LINES_WEIGHED = 3  # by the coach, for each move
+LEAST_DELAY = 4  # card moves by which the game must have come later to a gain, if it did at all
+MOST_TURNS = 40  # enough for any card that turning can reach
+
+
+def most_instructive(slips: Iterable[Slip], holds: Callable[[Slip], bool]) -> list[Slip]:
+    """A habit weighs as much as all its slips together, so many small ones count as one blunder.
+
+    Each habit's costliest slip comes before any second one.
+    """
+    waiting, chosen = list(slips), list[Slip]()
+    weights = defaultdict[str, float](float)
+    for slip in waiting:
+        weights[slip.habit.id] += slip.cost
+    while waiting and len(chosen) < MOST_SLIPS:
+        named = [slip.habit for slip in chosen]
+        slip = max(waiting, key=lambda s: (-named.count(s.habit), weights[s.habit.id], s.cost))
+        waiting.remove(slip)
+        # Two slips that miss the same thing teach no more than one.
+        if slip.reason not in [each.reason for each in chosen] and holds(slip):
+            chosen.append(slip)
+    return chosen
+
+
+def slip_at(game: Game, cursor: int) -> Slip | None:
+    """By the coach's quick estimate."""
+    stop_if_cancelled()
+    position, played = game.positions[cursor], game.moves[cursor]
+    solver, pupil, shown = solver_of(position), pupil_of(position), []
+    for order, (first, habits) in enumerate(pupil.objections(played)):
+        # The first habit names the game's aim itself, so no other gain is an example of it.
+        means = [habit for habit in habits if habit is not pupil.habits[0]]
+        for line in solver.short_lines(position, first):
+            for gain, reason in missed_gains(game, cursor, line):
+                fitting = [habit for habit in habits if habit.id == gain.habit] or means
+                if fitting and not _can_still_be_had(position.play(played), line, played, gain):
+                    shown.append(((order, gain.order, len(line)), fitting[0], line, reason))
+                    break
+    for _, habit, line, reason in sorted(shown, key=lambda each: each[0])[:LINES_WEIGHED]:
+        if (lead := solver.lead(position.as_seen(), played, line, False)) >= LEAST_LEAD:
+            return Slip(cursor, played, line, lead, habit, reason)
+    return None
+
+
+def is_confirmed(game: Game, slip: Slip) -> bool:
+    """These checks are slow, so only the slips that would be named get them."""
+    seen = game.positions[slip.cursor].as_seen()
+    solver = solver_of(seen)
+    is_better = solver.lead(seen, slip.played, slip.line, True) >= LEAST_LEAD
+    return is_better and (seen.rules.all_cards_show or solver.advise(seen).move != slip.played)
+
+
+def missed_gains(game: Game, cursor: int, line: Sequence[Move]) -> Iterator[tuple[Gain, Text]]:
+    """What a line from the cursor gains and the game did not, or only later, with the reason."""
+    start, length = game.positions[cursor], sum(move.card is not None for move in line)
+    for gain in solver_of(start).gains(start, reduce(type(start).play, line, start)):
+        if (instead := _what_became_of(gain, game, cursor, length + LEAST_DELAY)) is not None:
+            yield gain, Text("played better, {gain}; {instead}", gain=gain.words, instead=instead)
+
+
+def _what_became_of(gain: Gain, game: Game, cursor: int, late: int) -> Text | None:
+    """In the game as it went. None if the game came to it in fewer card moves than `late`."""
+    count = 0
+    for move, position in zip(game.moves[cursor:], game.positions[cursor + 1 :], strict=True):
+        if position.is_reshuffle(move):
+            return Text("in your round that did not happen")
+        count += move.card is not None
+        if gain.is_there(position):
+            took = Text("in your game that took {count} card moves", count=count)
+            return took if count >= late else None
+    return Text("in your game that did not happen")
+
+
+def _can_still_be_had(position: Position, line: Sequence[Move], played: Move, gain: Gain) -> bool:
+    """Whether the line's card moves also work after the move played, which then did no harm."""
+    cards = [move for move in line if move.card is not None]
+    if played in cards:
+        cards.remove(played)
+    for move in cards:
+        for _ in range(MOST_TURNS):
+            turns = [m for m in position.moves if m.card is None and not position.is_reshuffle(m)]
+            if move in position.moves or not turns:
+                break
+            position = position.play(turns[0])
+        if move not in position.moves:
+            return False
+        position = position.play(move)
+    return gain.is_there(position)

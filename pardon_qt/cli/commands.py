@@ -20,6 +20,7 @@ from ..engine.base import Rules
 from ..engine.game import GAMES, Game, deal_number, patience
 from ..engine.text import Refused, quoted
 from ..paths import history_file
+from ..solver.habits import HABITS
 from ..solver.puzzles import puzzles as puzzles_of
 from ..store import statistics
 from ..store.daily import daily_game
@@ -177,12 +178,11 @@ def solve(args: argparse.Namespace) -> str:
 
 
 def habits(args: argparse.Namespace) -> str:
-    from ..solver.registry import SOLVERS
-
-    listed = SOLVERS[patience(args.game).game].pupil.habits
+    keys = ("id", "name", "text")
+    rows = [(each.id, str(each.name), str(each.text)) for each in HABITS[patience(args.game).game]]
     if args.json:
-        return json.dumps([dict(zip(each._fields, map(str, each), strict=True)) for each in listed])
-    return _columns(("id", "name", "text"), listed)
+        return json.dumps([dict(zip(keys, row, strict=True)) for row in rows])
+    return _columns(keys, rows)
 
 
 def advise(args: argparse.Namespace) -> str:

@@ -14,7 +14,8 @@ from typing import Any, TypeVar
 
 from ..engine.base import Rules, Status
 from ..solver.answers import Verdict
-from ..solver.registry import habit_of, pupil_of, solve
+from ..solver.habits import habit_of
+from ..solver.registry import pupil_of, solve
 from ..solver.turning_point import best_play
 from . import MOST_JOBS
 from .workers import in_order

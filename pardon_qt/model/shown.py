@@ -11,7 +11,7 @@ from .change import Change
 from .play.session import Session
 from .settings.settings import Settings
 from .signals import TypedSignal
-from .study.practice import Course, Practice, mistakes_course
+from .study.practice import Course, Practice, slips_course
 from .study.review import Review
 from .study.study import Copy, Study
 
@@ -124,9 +124,9 @@ class Shown(QObject):
         self.changed.emit(Change.TABLE)
 
     def try_again(self, index: int) -> None:
-        """Practises the review's mistakes, from this one on, and then returns to the review."""
+        """Practises the review's slips, from this one on, and then returns to the review."""
         if self.study is not None and (review := self.review) is not None:
-            course = mistakes_course(review.game, review.mistakes)
+            course = slips_course(review.game, review.slips)
             self.mode = Practice(course, self.study, self._settings, self._solver, review, index)
             self.mode.begin()
 

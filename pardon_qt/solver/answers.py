@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
-from ..engine.base import Move
+from ..engine.base import Move, Position
+from ..engine.cards import Card, Cards
 from ..engine.text import Text
 
 ADVISORS = ("coach", "habits")
@@ -31,6 +32,7 @@ class Habit(NamedTuple):
     id: str
     name: Text
     text: Text
+    worth: int  # games in 100 that the pupil loses without it, as docs/benchmarks.md has it
 
 
 class Advice(NamedTuple):
@@ -78,6 +80,7 @@ class Mistake(NamedTuple):
     cost: float
     story: Text
     habit: Habit | None = None  # None if the mistake was hard to see
+    rest: tuple[Move, ...] = ()  # if so: `better` and what follows, as far as it can be planned
 
 
 class Gain(NamedTuple):
@@ -85,6 +88,7 @@ class Gain(NamedTuple):
 
     order: int  # The lowest is the most telling.
     habit: str  # the id of the habit that aims at it
+    card: Card  # that it is about
     words: Text
     is_there: Callable[[Any], bool]  # in a position
 
@@ -98,6 +102,15 @@ class Slip(NamedTuple):
     cost: float
     habit: Habit
     reason: Text
+    cards: Cards = ()  # those that the gain is about
+    until: int = 0  # the cursor at which the game had made as many card moves as the line
+
+
+class GoodMove(NamedTuple):
+    """A move that was much better than a tempting one."""
+
+    cursor: int  # of the position before the move
+    habit: Habit | None  # None if it went against the habits, and was right
 
 
 class Findings(NamedTuple):
@@ -107,6 +120,16 @@ class Findings(NamedTuple):
     lost_by: int | None  # the cursor of the move that made a deal with hidden cards unwinnable
     slips: Sequence[Slip] = ()  # the most instructive first
     skill: int | None = None  # from 0 to 100; None if there was too little to choose
+    good_move: GoodMove | None = None
+    decisions: Sequence[int] = ()  # the cursors of the moves that were real choices
+    luck: float = 0  # the chance that reshuffles and turned-up cards gave, or took if negative
+
+
+class SecondTry(NamedTuple):
+    start: Position  # before a slip
+    played: Move  # the slip
+    better: tuple[Move, ...]
+    tried: tuple[Move, ...]  # from the start, this time
 
 
 class Ruling(NamedTuple):
@@ -115,3 +138,4 @@ class Ruling(NamedTuple):
     right: bool | None  # None while the try goes on
     words: Text | None = None
     line: tuple[Move, ...] = ()  # after a right try, how it would go on
+    blamed: tuple[Move, ...] = ()  # a wrong try up to the move that is to be taken back and marked

@@ -10,17 +10,17 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from ..engine.base import Move, Position
-from ..engine.text import Refused, quoted
-from .answers import Advice, Gain, Habit, Loss, Solution, Verdict
+from ..engine.text import Text
+from .answers import Advice, Gain, Loss, Solution, Verdict
 from .budget import MEMORY, Budget, Exhausted
 from .canfield.coach import advice as canfield_coach
 from .canfield.coach import review as canfield_review
 from .canfield.exact import solve as canfield_solve
-from .canfield.habits import CanfieldPupil
+from .canfield.pupil import CanfieldPupil
 from .pardon import coach as pardon_coach
 from .pardon import review as pardon_review
 from .pardon import solve as pardon_solve
-from .pardon.habits import PardonPupil
+from .pardon.pupil import PardonPupil
 from .pupil import Pupil
 
 P = TypeVar("P", bound=Position)
@@ -33,6 +33,7 @@ class Solver(Generic[P]):
     advise: Callable[[P], Advice]
     chance: Callable[[P], float | None]
     loss: Callable[[P, Move], Loss | None]  # None for a move that is about as good as the best
+    harm: Callable[[P, Move], Text]  # what a move that costs something does to the best line
     pupil: type[Pupil[Any, Any]]
     short_lines: Callable[[P, Line], Iterable[Line]]  # that begin so, for a slip to choose from
     gains: Callable[[P, P], Iterable[Gain]]  # from one position to another, the most telling first
@@ -52,6 +53,7 @@ SOLVERS: dict[str, Solver[Any]] = {
         advise=pardon_coach.advise,
         chance=pardon_review.chance,
         loss=pardon_review.loss,
+        harm=pardon_review.harm,
         pupil=PardonPupil,
         short_lines=pardon_review.short_lines,
         gains=pardon_review.gains,
@@ -66,6 +68,7 @@ SOLVERS: dict[str, Solver[Any]] = {
         advise=canfield_coach.advise,
         chance=canfield_review.chance,
         loss=canfield_review.loss,
+        harm=lambda seen, move: canfield_review.harm(seen, move, canfield_review.coach_line(seen)),
         pupil=CanfieldPupil,
         short_lines=canfield_review.short_lines,
         gains=canfield_review.gains,
@@ -85,14 +88,6 @@ def solver_of(position: Position) -> Solver[Any]:
 
 def pupil_of(position: Position, without: Collection[str] = ()) -> Pupil[Any, Any]:
     return solver_of(position).pupil(position.as_seen(), without)
-
-
-def habit_of(game: str, typed: str) -> Habit:
-    habits = {habit.id: habit for habit in SOLVERS[game].pupil.habits}
-    if (habit := habits.get(typed.strip().lower())) is None:
-        known = ", ".join(habits)
-        raise Refused("'{name}' is none of the habits: {known}", name=quoted(typed), known=known)
-    return habit
 
 
 def solve(

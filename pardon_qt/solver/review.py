@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache, partial, reduce
 from itertools import pairwise
 
 from ..engine.game import Game
 from ..engine.text import Text
-from .answers import Findings, Judgement, Loss, Mistake, Ruling, Slip, Verdict
+from .answers import Findings, Judgement, Loss, Mistake, Slip, Verdict
 from .budget import stop_if_cancelled
 from .hints import advise
+from .praise import good_move
 from .pupil import reason_of
 from .registry import chance, is_free, loss, no_collection, solve, solver_of, unseen
 from .skill import Decision, skill
@@ -44,7 +45,9 @@ def findings(game: Game, chances: list[float | None]) -> Findings:
         ]
         found.sort(key=lambda mistake: -mistake.cost)
         chosen = most_instructive(slips.values(), partial(is_confirmed, game))
-        return Findings(found, lost_by, chosen, skill(game, decisions))
+        praised = good_move(game, [each.cursor for each in decisions if each.drop == 0])
+        cursors, luck = [each.cursor for each in decisions], _luck(game, chances, decisions)
+        return Findings(found, lost_by, chosen, skill(game, decisions), praised, cursors, luck)
 
 
 def mistakes(game: Game) -> list[Mistake]:
@@ -68,22 +71,6 @@ def real_decisions(game: Game, chances: Sequence[float | None]) -> Iterator[Deci
         yield Decision(cursor, 0 if harmless else drop)
 
 
-def ruling(game: Game, start: int) -> Ruling:
-    """Judges the moves from `start` to the cursor, by the same measure as the review."""
-    tries = [(game.positions[n], game.moves[n]) for n in range(start, game.cursor)]
-    choices = [(position, move) for position, move in tries if not is_free(position, move)]
-    for position, move in choices:
-        if lost := loss(position, move):
-            points = round(100 * lost.cost)
-            words = Text(
-                "your chance falls by {points} points: {story}", points=points, story=lost.story
-            )
-            return Ruling(False, words)
-    if choices:
-        return Ruling(True, line=advise(game.position).line)
-    return Ruling(None, Text("that costs nothing. Go on until you find a card to play"))
-
-
 def _mistake(game: Game, cursor: int, lost: Loss, slip: Slip | None) -> Mistake:
     habit = slip and slip.habit
     why = Text("hard to see") if habit is None else reason_of(habit)
@@ -92,7 +79,24 @@ def _mistake(game: Game, cursor: int, lost: Loss, slip: Slip | None) -> Mistake:
         if habit is None or gain.habit == habit.id:
             story = Text("{first}; {second}", first=story, second=reason)
             break
-    return Mistake(cursor, game.moves[cursor], lost.better, lost.cost, story, habit)
+    rest = lost.better if habit is None else ()
+    if rest and game.rules.all_cards_show:
+        start = game.positions[cursor]
+        plan = _hint(reduce(type(start).play, rest, start)).line
+        rest += tuple(move for move in plan if not start.is_reshuffle(move))
+    return Mistake(cursor, game.moves[cursor], lost.better, lost.cost, story, habit, rest)
+
+
+def _luck(game: Game, chances: Sequence[float | None], decisions: Sequence[Decision]) -> float:
+    """How the chance changed where new cards came, less what the move itself had cost."""
+    drops, luck = dict(decisions), 0.0
+    for cursor, (before, after) in enumerate(pairwise(chances)):
+        position = game.positions[cursor]
+        turned_up = unseen(game.positions[cursor + 1]) < unseen(position)
+        by_luck = turned_up or position.is_reshuffle(game.moves[cursor])
+        if by_luck and before is not None and after is not None:
+            luck += after - before + drops.get(cursor, 0)
+    return luck
 
 
 def _was_advised(game: Game, cursor: int, drop: float) -> bool:

@@ -55,12 +55,25 @@ def slip_at(game: Game, cursor: int) -> Slip | None:
             for gain, reason in missed_gains(game, cursor, line):
                 fitting = [habit for habit in habits if habit.id == gain.habit] or means
                 if fitting and not _can_still_be_had(position.play(played), line, played, gain):
-                    shown.append(((order, gain.order, len(line)), fitting[0], line, reason))
+                    shown.append(((order, gain.order, len(line)), fitting[0], line, reason, gain))
                     break
-    for _, habit, line, reason in sorted(shown, key=lambda each: each[0])[:LINES_WEIGHED]:
+    shown.sort(key=lambda each: each[0])
+    for _, habit, line, reason, gain in shown[:LINES_WEIGHED]:
         if (lead := solver.lead(position.as_seen(), played, line, False)) >= LEAST_LEAD:
-            return Slip(cursor, played, line, lead, habit, reason)
+            until = _after_as_many_card_moves(game, cursor, line)
+            return Slip(cursor, played, line, lead, habit, reason, (gain.card,), until)
     return None
+
+
+def _after_as_many_card_moves(game: Game, cursor: int, line: Sequence[Move]) -> int:
+    """The cursor then, or at the end of the round. It is at least one move on."""
+    left, until = sum(move.card is not None for move in line), cursor + 1
+    for index, move in enumerate(game.moves[cursor:], cursor):
+        if not left or game.position.is_reshuffle(move):
+            break
+        if move.card is not None:
+            left, until = left - 1, index + 1
+    return until
 
 
 def is_confirmed(game: Game, slip: Slip) -> bool:
@@ -98,12 +111,19 @@ def _can_still_be_had(position: Position, line: Sequence[Move], played: Move, ga
     if played in cards:
         cards.remove(played)
     for move in cards:
-        for _ in range(MOST_TURNS):
-            turns = [m for m in position.moves if m.card is None and not position.is_reshuffle(m)]
-            if move in position.moves or not turns:
-                break
-            position = position.play(turns[0])
-        if move not in position.moves:
+        if (ready := ready_for(position, move)) is None:
             return False
-        position = position.play(move)
+        position = ready.play(move)
     return gain.is_there(position)
+
+
+def ready_for(position: Position, move: Move) -> Position | None:
+    """After the turns of the stock that make the move legal. None if none do."""
+    for _ in range(MOST_TURNS):
+        if move in position.moves:
+            return position
+        turns = [m for m in position.moves if m.card is None and not position.is_reshuffle(m)]
+        if not turns:
+            break
+        position = position.play(turns[0])
+    return None

@@ -58,6 +58,7 @@ class Actions(QObject):
         self.learn = add(Text("L&earn…"), dialogs.learn, "Ctrl+Shift+L")
         self.try_again = add(Text("Try again"), shown.restart)
         self.to_review = add(Text("Back to the review"), self._to_own_line)
+        self.nudge = add(Text("A nudge"), partial(self._in_practice, Practice.nudge))
         self.show_the_way = add(Text("Show me"), partial(self._in_practice, Practice.show_the_way))
         self.next_exercise = add(Text("Next"), partial(self._in_practice, Practice.next), "N")
         self.shuffle = add(Text("Reshuffle"), self._reshuffle)

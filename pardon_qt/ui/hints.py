@@ -72,6 +72,8 @@ class Hints(QObject):
         announce(self._view, _blame(describer.spoken(move)))
 
     def _follow(self, change: Change) -> None:
+        if (practice := self._model.shown.practice) is not None and practice.ruling.blamed:
+            self._view.show_mistake(practice.ruling.blamed[-1])
         if change is Change.NOTICE:
             return
         moved = change is Change.MOVE

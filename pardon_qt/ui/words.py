@@ -17,6 +17,12 @@ _RANKS = (
     *(Text("jack"), Text("queen"), Text("king")),
 )
 _SUITS = (Text("clubs"), Text("hearts"), Text("spades"), Text("diamonds"))
+_SKILL_WORDS = (
+    (90, Text("Excellent")),
+    (70, Text("Good")),
+    (40, Text("Fair")),
+    (0, Text("Shaky")),
+)
 DIFFICULTIES = {
     "easy": Text("Easy"),
     "normal": Text("Normal"),
@@ -41,6 +47,20 @@ def say(value: object) -> str:
         #: How a day is written, with the letters of Qt's QLocale.toString.
         return QLocale().toString(QDate(value.year, value.month, value.day), tr("MMMM d"))
     return say(_SUITS[value]) if isinstance(value, Suit) else str(value)
+
+
+def brief(value: object) -> str:
+    """As `say`, but for the eye: with cards as 7♥."""
+    if isinstance(value, Text):
+        return tr(value.template, **{name: brief(each) for name, each in value.values.items()})
+    if isinstance(value, Card):
+        #: The letters on the cards, from ace to king.
+        return tr("A 2 3 4 5 6 7 8 9 10 J Q K").split()[value.rank - 1] + "♣♥♠♦"[value.suit]
+    return say(value)
+
+
+def skill_word(skill: int) -> str:
+    return say(next(word for least, word in _SKILL_WORDS if skill >= least))
 
 
 def rank_name(card: Card) -> str:

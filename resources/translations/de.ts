@@ -360,6 +360,10 @@
         <translation>Zurück zum Rückblick</translation>
     </message>
     <message>
+        <source>A nudge</source>
+        <translation>Ein Tipp</translation>
+    </message>
+    <message>
         <source>Show me</source>
         <translation>Zeigen</translation>
     </message>
@@ -1702,6 +1706,22 @@
         <translation>Karo</translation>
     </message>
     <message>
+        <source>Excellent</source>
+        <translation>Ausgezeichnet</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Ordentlich</translation>
+    </message>
+    <message>
+        <source>Shaky</source>
+        <translation>Unsicher</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -1725,6 +1745,11 @@
         <source>MMMM d</source>
         <extracomment>How a day is written, with the letters of Qt&apos;s QLocale.toString.</extracomment>
         <translation>d. MMMM</translation>
+    </message>
+    <message>
+        <source>A 2 3 4 5 6 7 8 9 10 J Q K</source>
+        <extracomment>The letters on the cards, from ace to king.</extracomment>
+        <translation>A 2 3 4 5 6 7 8 9 10 B D K</translation>
     </message>
     <message>
         <source>{game}, Layout</source>
@@ -2147,6 +2172,10 @@
         <translation>Hier haben Sie {card} gezogen. Finden Sie einen besseren Zug.</translation>
     </message>
     <message>
+        <source>{habit}: {text}</source>
+        <translation>{habit}: {text}</translation>
+    </message>
+    <message>
         <source>all cards are in their places</source>
         <translation>alle Karten liegen an ihrem Platz</translation>
     </message>
@@ -2522,12 +2551,12 @@
         <translation>Talon</translation>
     </message>
     <message>
-        <source>your chance falls by {points} points: {story}</source>
-        <translation>Ihre Chance sinkt um {points} Punkte: {story}</translation>
-    </message>
-    <message>
         <source>that costs nothing. Go on until you find a card to play</source>
         <translation>das kostet nichts. Machen Sie weiter, bis Sie eine Karte zum Spielen finden</translation>
+    </message>
+    <message>
+        <source>that does no harm, but the choice is still to come</source>
+        <translation>das schadet nicht, aber die Entscheidung kommt noch</translation>
     </message>
     <message>
         <source>hard to see</source>

@@ -360,6 +360,10 @@
         <translation>Torna all’analisi</translation>
     </message>
     <message>
+        <source>A nudge</source>
+        <translation>Un aiutino</translation>
+    </message>
+    <message>
         <source>Show me</source>
         <translation>Mostrami</translation>
     </message>
@@ -1702,6 +1706,22 @@
         <translation>quadri</translation>
     </message>
     <message>
+        <source>Excellent</source>
+        <translation>Ottima</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Buona</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Discreta</translation>
+    </message>
+    <message>
+        <source>Shaky</source>
+        <translation>Incerta</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Facile</translation>
     </message>
@@ -1725,6 +1745,11 @@
         <source>MMMM d</source>
         <extracomment>How a day is written, with the letters of Qt&apos;s QLocale.toString.</extracomment>
         <translation>d MMMM</translation>
+    </message>
+    <message>
+        <source>A 2 3 4 5 6 7 8 9 10 J Q K</source>
+        <extracomment>The letters on the cards, from ace to king.</extracomment>
+        <translation>A 2 3 4 5 6 7 8 9 10 J Q K</translation>
     </message>
     <message>
         <source>{game}, Layout</source>
@@ -2147,6 +2172,10 @@
         <translation>Qui hai mosso la carta {card}. Trova una mossa migliore.</translation>
     </message>
     <message>
+        <source>{habit}: {text}</source>
+        <translation>{habit}: {text}</translation>
+    </message>
+    <message>
         <source>all cards are in their places</source>
         <translation>tutte le carte sono al loro posto</translation>
     </message>
@@ -2522,12 +2551,12 @@
         <translation>Mazzo</translation>
     </message>
     <message>
-        <source>your chance falls by {points} points: {story}</source>
-        <translation>la tua probabilità scende di {points} punti: {story}</translation>
-    </message>
-    <message>
         <source>that costs nothing. Go on until you find a card to play</source>
         <translation>questo non costa nulla. Continua finché trovi una carta da giocare</translation>
+    </message>
+    <message>
+        <source>that does no harm, but the choice is still to come</source>
+        <translation>non fa danni, ma la scelta deve ancora arrivare</translation>
     </message>
     <message>
         <source>hard to see</source>

@@ -11,7 +11,7 @@ from pardon_qt.solver import registry
 from pardon_qt.solver.answers import Advice
 from pardon_qt.solver.canfield.coach import review as canfield
 from pardon_qt.solver.pardon import review as pardon
-from pardon_qt.solver.review import mistakes, review_at_once, ruling
+from pardon_qt.solver.review import mistakes, review_at_once
 from tests.helpers import after, cli, deal, wander
 from tests.reasons import check_harm, false_reasons, turned_up
 
@@ -155,33 +155,6 @@ def test_a_loss_that_more_samples_do_not_confirm_is_left_out(monkeypatch):
 def test_a_game_by_the_hints_has_no_mistake_and_no_slip(name, number):
     _, findings = review_at_once(by_the_hints(deal(name, number), most=60))
     assert (findings.mistakes, findings.slips) == ([], [])
-
-
-def test_a_second_try_is_right_if_it_keeps_the_chance():
-    game = wander(deal("pardon", 4), 1, 400)
-    for mistake in mistakes(game):
-        start = game.seek(mistake.cursor)
-        assert ruling(start, mistake.cursor).right is None
-        for move in start.position.moves:
-            tried = start.play(move)
-            right, words, line = ruling(tried, mistake.cursor)
-            cost = advise(start.position).chance - advise(tried.position).chance
-            assert right == (cost < 0.03)
-            assert (
-                line == advise(tried.position).line
-                if right
-                else f"by {100 * cost:.0f} points" in str(words)
-            )
-
-
-def test_free_turns_leave_a_try_open_and_the_same_mistake_is_wrong_again():
-    game, _, (found, *_) = careless_canfield()
-    start = next(n for n in range(20, 70) if registry.is_free(game.positions[n], game.moves[n]))
-    right, words, _ = ruling(game.seek(start + 1), start)
-    assert (right, str(words).startswith("that costs nothing")) == (None, True)
-    cursor, _, better, *_ = found[0]
-    assert ruling(game.seek(cursor + 1), cursor).right is False
-    assert ruling(reduce(type(game).play, better, game.seek(cursor)), cursor).right is True
 
 
 def test_a_turn_is_free_only_if_it_loses_no_card_and_no_pass():

@@ -35,7 +35,7 @@ def test_slips_are_few_and_short_and_each_is_against_its_habit(name):
     assert any(findings.slips for _, findings in careless(name))
     for game, findings in careless(name):
         assert len({slip.cursor for slip in findings.slips}) == len(findings.slips) <= 3
-        for cursor, played, line, cost, habit, _ in findings.slips:
+        for cursor, played, line, cost, habit, *_ in findings.slips:
             objections = pupil_of(game.positions[cursor]).objections(played)
             assert any(line[: len(first)] == first and habit in of for first, of in objections)
             assert reasons.card_moves(line) <= 6

@@ -46,7 +46,7 @@ def test_a_puzzle_tells_a_lost_try_at_once_and_a_solved_one_is_remembered(player
     assert player.game != first
 
 
-def test_a_mistake_is_tried_again_from_the_review_and_comes_back_under_learn(player):
+def test_a_mistake_comes_back_under_learn(player):
     player.start(deal("pardon", 4))
     for move in wander(deal("pardon", 4), 1, 400).moves:
         player.model.play(move)
@@ -57,34 +57,13 @@ def test_a_mistake_is_tried_again_from_the_review_and_comes_back_under_learn(pla
     player.button("Review", player.window.banner)
     review = player.model.shown.review
     player.wait(lambda: review.complete)
-    worst, second, *_ = review.mistakes
+    worst, *_ = review.mistakes
     assert player.session.record.figures.given_away == pytest.approx(
         sum(m.cost for m in review.mistakes)
     )
     player.keys("Esc")
     learn(player, "1 mistake")
     assert player.game.position == lost.positions[worst.cursor]
-    player.keys("Esc", "Ctrl+E")
-    player.wait(lambda: player.model.shown.review.complete)
-    player.window.review.again.setFocus()
-    player.keys("Return")
-    gap = list(player.game.position.gaps.values()).index(worst.played.card)
-    player.keys(str(gap + 1))
-    assert player.game.played[-1] == worst.played  # The table has the keys again.
-    player.wait(lambda: player.banner.startswith("Not this way."))
-    assert not player.window.review.isVisible()
-    player.keys("Tab", "Return")
-    assert player.banner.startswith("Try again (1 of 2)")
-    player.play(worst.better[0])
-    player.wait(lambda: player.banner == "Right! Well played. This is how it goes on.")
-    player.button("Next")
-    assert (player.game.cursor, player.session.game) == (second.cursor, lost)
-    player.button("Back to the review")
-    player.button("Better move")
-    assert (player.game.cursor, player.view.attention.hint) == (second.cursor, second.better[0])
-    player.keys("Ctrl+Shift+L")
-    with pytest.raises(StopIteration):
-        player.button("1 mistake")
 
 
 def test_the_first_start_offers_the_lessons(player):

@@ -176,6 +176,7 @@ def test_every_state_of_a_try_has_a_way_back_to_the_review(player):
     player.keys("Backspace")
     assert review.isVisible()
     player.button("Try again", review)
+    player.button("A nudge")
     player.button("Show me")
     player.button("Back to the review")
     assert (review.isVisible(), player.model.shown.study.playing) == (True, False)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ...engine.base import Move, Status
 from ...engine.game import Game
 from ...engine.text import Text
-from ...solver.answers import Mistake, Ruling
+from ...solver.answers import Ruling, SecondTry, Slip
 from ...solver.worker.questions import CanThePuzzleBeWon, IsItAsGood, Question
 from ...store.record import Record
 from ..advice.solver_client import NO_ANSWER, SolverClient, Topic
@@ -32,6 +32,7 @@ class Exercise(NamedTuple):
     judge: Judge
     solution: tuple[Move, ...]  # what "Show me" plays
     key: str = ""  # Its name among the solved exercises. Without one, it is not remembered.
+    nudge: Text | None = None  # what is told before the solution is shown
 
 
 class Course(NamedTuple):
@@ -59,6 +60,7 @@ class Practice:
         self.review = review  # the one to return to, after "Try again"
         self.ruling = Ruling(None)
         self.given_up = False  # the player has asked to be shown
+        self.nudged = False
         self._study, self._settings, self._solver = study, settings, solver
 
     @property
@@ -85,12 +87,21 @@ class Practice:
         self._study.begin_exercise(self.exercise.game)
 
     def next(self) -> None:
+        self.nudged = False
         if not self.at_the_last:
             self.index += 1
             self.begin()
         elif self.course.following is not None:
             self.course, self.index = self.course.following, 0
             self.begin()
+
+    @property
+    def can_nudge(self) -> bool:
+        return self.exercise.nudge is not None and not self.nudged
+
+    def nudge(self) -> None:
+        self.nudged = True
+        self.begin()
 
     def show_the_way(self) -> None:
         self.begin()
@@ -126,10 +137,14 @@ class Practice:
 
     def _take(self, ruling: Ruling | None) -> None:
         before = self.ruling
+        if ruling is not None and ruling.blamed:
+            self._study.seek(self.exercise.game.cursor + len(ruling.blamed) - 1)
+            self.stop()
         self._note(ruling or Ruling(False, NO_ANSWER))
         if self.ruling.right and self.ruling.line:
             self._play_line(self._study.game.cursor, self.ruling.line)
-        elif self.ruling != before:  # A needless refresh would drop a card that is dragged.
+        elif self.ruling != before or self.ruling.blamed:
+            # A needless refresh would drop a card that is dragged.
             self._study.changed.emit(Change.NOTICE)
 
     def _play_line(self, cursor: int, line: tuple[Move, ...]) -> None:
@@ -153,14 +168,18 @@ def puzzles_course(puzzles: Sequence[Puzzle]) -> Course:
     return Course(Text("Puzzles, level {level}", level=puzzles[0].level), tuple(exercises))
 
 
-def mistakes_course(game: Game, mistakes: Sequence[Mistake]) -> Course:
-    exercises = (_better_move(game, mistake.cursor, mistake.better) for mistake in mistakes)
+def slips_course(game: Game, slips: Sequence[Slip]) -> Course:
+    exercises = (try_again_exercise(game, each.cursor, each.line, each.habit.id) for each in slips)
     return Course(Text("Try again"), tuple(exercises))
 
 
 def worst_mistakes_course(records: Sequence[Record]) -> Course:
     """Each of these games' worst mistake."""
-    exercises = [_better_move(*found) for record in records if (found := record.better_line())]
+    exercises = [
+        try_again_exercise(*found, "", mistake_key(game.rules.game, game.deal, found[1]))
+        for record in records
+        if (found := record.better_line()) and (game := found[0])
+    ]
     return Course(Text("Your mistakes"), tuple(exercises))
 
 
@@ -168,19 +187,24 @@ def mistake_key(name: str, deal: int, cursor: int) -> str:
     return f"{name}-{deal}-{cursor}"
 
 
-def _better_move(game: Game, cursor: int, better: tuple[Move, ...]) -> Exercise:
-    played = game.moves[cursor].card
-    if played is None:
+def try_again_exercise(
+    game: Game, cursor: int, line: tuple[Move, ...], habit_id: str, key: str = ""
+) -> Exercise:
+    """For the slip at this cursor, with its better line."""
+    from ...solver.habits import HABITS  # only now, for a quick start
+
+    start, played = game.positions[cursor], game.moves[cursor]
+    if played.card is None:
         goal = Text("Here you went wrong. Find a better move.")
     else:
-        goal = Text("Here you moved the {card}. Find a better move.", card=played)
-    # A layout gets no key. It shares its number with a deal, which would count as solved too.
-    key = mistake_key(game.rules.game, game.deal, cursor) if game.layout is None else ""
-    return Exercise(game.seek(cursor).without_redo(), goal, _judge_a_move, better, key)
+        goal = Text("Here you moved the {card}. Find a better move.", card=played.card)
 
+    def judge(tried: Game, first: int) -> Question[Any, Ruling]:
+        return IsItAsGood(SecondTry(start, played, line, tried.played[first:]))
 
-def _judge_a_move(game: Game, start: int) -> Question[Any, Ruling]:
-    return IsItAsGood((game.without_redo(), start))
+    habit = next((each for each in HABITS[game.rules.game] if each.id == habit_id), None)
+    nudge = habit and Text("{habit}: {text}", habit=habit.name, text=habit.text)
+    return Exercise(game.seek(cursor).without_redo(), goal, judge, line, key, nudge)
 
 
 def _judge_a_puzzle(game: Game, start: int) -> Ruling | Question[Any, Ruling]:

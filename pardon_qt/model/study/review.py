@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine.game import Game
-from ...solver.answers import Findings, Judgement, Mistake
+from ...solver.answers import Findings, Judgement, Mistake, Slip
 from ...solver.worker.questions import HowDidTheChanceGo, HowWasItPlayed
 from ..advice.solver_client import SolverClient, Topic
 
@@ -20,6 +22,7 @@ class Review(QObject):
         self.game, self._solver = game, solver
         self.chances: list[float | None] = [None] * len(game.positions)
         self.mistakes: list[Mistake] = []  # the costliest first
+        self.slips: Sequence[Slip] = ()
         self.lost_by: int | None = None  # the cursor of the move that made the deal unwinnable
         self.reshuffles = [
             n for n, move in enumerate(game.moves) if game.position.is_reshuffle(move)
@@ -59,5 +62,6 @@ class Review(QObject):
         self.complete, self.failed = findings is not None, findings is None
         if findings is not None:
             self.mistakes, self.lost_by = findings.mistakes, findings.lost_by
+            self.slips = findings.slips
         self._soon.stop()
         self.updated.emit()

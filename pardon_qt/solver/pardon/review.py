@@ -32,6 +32,11 @@ def loss(seen: Pardon, move: Move) -> Loss | None:
     return Loss(better, cost, _cause(seen, move.card, better[-1]))
 
 
+def harm(seen: Pardon, move: Move) -> Text:
+    assert move.card is not None
+    return _cause(seen, move.card, _up_to_the_clash(seen, played_out(seen)[0], move.card)[-1])
+
+
 def drop(seen: Pardon, move: Move) -> float:
     return lead(seen, move, (), False)
 
@@ -57,16 +62,18 @@ def gains(start: Pardon, end: Pardon) -> Iterator[Gain]:
         if end.runs[suit] > start.runs[suit]:
             card = Card.of(end.runs[suit], suit)
             words = Text("the {card} joins its run", card=card)
-            yield Gain(0, RUNS.id, words, partial(_is_in_its_run, card))
+            yield Gain(0, RUNS.id, card, words, partial(_is_in_its_run, card))
     behind_the_runs = [suit * WIDTH + run for suit, run in enumerate(start.runs) if run < KING]
     for place in (*behind_the_runs, *range(len(start.places))):
         if (moved := start.places[place]) is not None and end.places[place] != moved:
             is_there = partial(_has_left, moved, place)
             if place in behind_the_runs:
                 words = Text("the {card} makes room for a run", card=moved)
-                yield Gain(1, WAY.id, words, is_there)
+                yield Gain(1, WAY.id, moved, words, is_there)
             else:
-                yield Gain(2, ALIVE.id, Text("the {card} gets to move", card=moved), is_there)
+                yield Gain(
+                    2, ALIVE.id, moved, Text("the {card} gets to move", card=moved), is_there
+                )
 
 
 def _is_in_its_run(card: Card, position: Pardon) -> bool:

@@ -12,7 +12,17 @@ from typing import Generic, TypeVar
 from ...engine.base import Position, Rules, Status
 from ...engine.game import Game, random_game
 from ...engine.text import Text
-from ..answers import Advice, Findings, Judgement, Mistake, Ruling, Solution, TurningPoint, Verdict
+from ..answers import (
+    Advice,
+    Findings,
+    Judgement,
+    Mistake,
+    Ruling,
+    SecondTry,
+    Solution,
+    TurningPoint,
+    Verdict,
+)
 
 VERDICT_SECONDS = 4
 BEST_PLAY_SECONDS = 40
@@ -81,13 +91,11 @@ class HowWasItPlayed(Question[tuple[Game, list[float | None]], Findings]):
         yield findings(*self.subject)
 
 
-class IsItAsGood(Question[tuple[Game, int], Ruling]):
-    """The subject is a game, and the cursor from which the player has tried moves."""
-
+class IsItAsGood(Question[SecondTry, Ruling]):
     def answers(self) -> Iterator[Ruling]:
-        from ..review import ruling
+        from ..second_try import ruling
 
-        yield ruling(*self.subject)
+        yield ruling(self.subject)
 
 
 class WhatWentWrong(Question[Game, list[Mistake]]):

@@ -26,7 +26,9 @@ def notice_for(model: Model, actions: Actions, way_out: WayOut) -> Notice | None
 
 
 def _in_practice(practice: Practice, model: Model, actions: Actions) -> Notice:
-    right, words, line = practice.ruling
+    right, words, line, blamed = practice.ruling
+    helping = actions.nudge if practice.can_nudge else actions.show_the_way
+    goal = practice.exercise.nudge if practice.nudged else practice.exercise.goal
     said = "" if words is None else sentence(words)
     to_review = () if model.shown.review is None else (actions.to_review,)
     if practice.done:
@@ -41,16 +43,17 @@ def _in_practice(practice: Practice, model: Model, actions: Actions) -> Notice:
     if right is False:
         # After a single move, Undo would be Try again once more.
         undo = (actions.undo,) if model.game.cursor > practice.exercise.game.cursor + 1 else ()
-        steps = (actions.try_again, actions.show_the_way, *(to_review or undo))
-        return Notice(said or sentence(practice.exercise.goal), steps, tr("Not this way."))
+        again = () if blamed else (actions.try_again,)  # A blamed move has been taken back.
+        steps = (*again, helping, *(to_review or undo))
+        return Notice(said or sentence(goal), steps, tr("Not this way."))
     title, count = say(practice.course.title), len(practice.course.exercises)
     if count > 1:
         title = tr(
             "{title} ({number} of {count})", title=title, number=practice.index + 1, count=count
         )
     shuffle = (actions.shuffle,) if model.game.status is Status.STUCK else ()
-    steps = (*shuffle, actions.show_the_way, *to_review)
-    return Notice(said or sentence(practice.exercise.goal), steps, title, urges=bool(shuffle))
+    steps = (*shuffle, helping, *to_review)
+    return Notice(said or sentence(goal), steps, title, urges=bool(shuffle))
 
 
 def _praise(practice: Practice) -> str:

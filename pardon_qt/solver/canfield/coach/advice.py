@@ -21,7 +21,7 @@ from ....engine.canfield import TURN, Canfield, CanfieldRules
 from ....engine.text import Text
 from ...answers import Advice
 from ..convert import card_of, graph_of, moves_of
-from ..habits import CanfieldPupil
+from ..pupil import CanfieldPupil
 from ..state import NO_CARD, TO_HOME, TO_SPACE, State, Step, talon_cards
 from .chance import chance
 from .graph import StateGraph

@@ -17,7 +17,8 @@ from ....engine.canfield import HOME, PILES, TURN, Canfield, fits
 from ....engine.cards import Card, Suit, shuffled
 from ....engine.text import Text
 from ...answers import Gain, Loss
-from ..habits import BACK, LEVEL, REACH, RESERVE, CanfieldPupil
+from ..habits import BACK, LEVEL, REACH, RESERVE
+from ..pupil import CanfieldPupil
 from ..talon import turnings
 from . import chance as estimate
 from .advice import advise
@@ -83,20 +84,20 @@ def gains(start: Canfield, end: Canfield) -> Iterator[Gain]:
     for card in start.reserve[-1:]:
         if card not in end.reserve:
             words = Text("the {card} leaves the reserve", card=card)
-            yield Gain(0, RESERVE.id, words, partial(_has_left_the_reserve, card))
+            yield Gain(0, RESERVE.id, card, words, partial(_has_left_the_reserve, card))
     for suit, (before, height) in zip(Suit, zip(start.home, end.home, strict=True), strict=True):
         # A card that came up in the reserve, and went home at once, was luck.
         if height > before and (card := end.foundation(suit)[-1]) not in start.reserve[:-1]:
             words = Text("the {card} goes to its foundation", card=card)
-            yield Gain(1, LEVEL.id, words, partial(_is_home, card))
+            yield Gain(1, LEVEL.id, card, words, partial(_is_home, card))
     for card in start.stock + start.waste:
         if _has_left_the_stock(card, end):
             words = Text("the {card} comes out of the stock", card=card)
-            yield Gain(2, BACK.id, words, partial(_has_left_the_stock, card))
+            yield Gain(2, BACK.id, card, words, partial(_has_left_the_stock, card))
     for card in sorted(_tops(end)) if end.all_seen else ():
         if _can_be_taken(card, end):
             words = Text("turning brings up the {card} with a place for it", card=card)
-            yield Gain(3, REACH.id, words, partial(_can_be_taken, card))
+            yield Gain(3, REACH.id, card, words, partial(_can_be_taken, card))
 
 
 def _can_be_taken(card: Card, position: Canfield) -> bool:

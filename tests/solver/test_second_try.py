@@ -1,0 +1,66 @@
+from functools import cache
+
+import pytest
+
+from pardon_qt.api import Status, advise
+from pardon_qt.engine.canfield import TURN
+from pardon_qt.solver import registry
+from pardon_qt.solver.answers import SecondTry
+from pardon_qt.solver.second_try import ruling
+from pardon_qt.solver.slips import slip_at
+from tests import players
+from tests.helpers import after
+
+
+@cache
+def slips(name):
+    """Late in Pardon!, where searches are quick, and in Canfield before the game is lost."""
+    found = []
+    for number in range(1, 12):
+        game = players.played(players.plain, name, number)
+        cursors = range(len(game.moves))[slice(-70, None) if name == "pardon" else slice(14, 44)]
+        for slip in filter(None, (slip_at(game, cursor) for cursor in cursors)):
+            found.append(SecondTry(game.positions[slip.cursor], slip.played, slip.line, ()))
+        if len(found) > {"pardon": 8, "canfield": 1}[name]:
+            return found
+    raise AssertionError("Plain play made too few slips.")
+
+
+def judged(attempt, *moves):
+    return ruling(attempt._replace(tried=moves))
+
+
+@pytest.mark.parametrize("name", ["pardon", "canfield"])
+def test_the_slip_is_wrong_again_and_the_better_line_is_right(name):
+    for attempt in slips(name):
+        wrong = judged(attempt, attempt.played)
+        assert (wrong.right, wrong.blamed, bool(wrong.words)) == (False, (attempt.played,), True)
+        assert judged(attempt, *attempt.better).right is True
+
+
+def test_a_move_that_puts_the_choice_off_ends_nothing():
+    put_off = 0
+    for attempt in slips("pardon"):
+        start, played = attempt.start, attempt.played
+        aim = advise(after(start, attempt.better)).chance
+        for move in set(start.moves) - {played, *attempt.better}:
+            waited = start.play(move)
+            if advise(waited).chance < aim or played not in waited.moves:
+                continue
+            if advise(waited.play(played)).chance <= aim - 0.01:
+                assert judged(attempt, move).right is None
+                assert judged(attempt, move, played).blamed == (move, played)
+                put_off += 1
+    assert put_off > 2
+
+
+def test_the_first_wrong_move_is_blamed_however_quickly_more_follow():
+    attempt = next(a for a in slips("pardon") if a.start.play(a.played).status is Status.PLAYING)
+    following = attempt.start.play(attempt.played).moves[0]
+    assert judged(attempt, attempt.played, following).blamed == (attempt.played,)
+
+
+def test_a_free_turn_leaves_the_try_open():
+    attempt = next(a for a in slips("canfield") if registry.is_free(a.start, TURN))
+    right, words, *_ = judged(attempt, TURN)
+    assert (right, str(words).startswith("that costs nothing")) == (None, True)

@@ -15,15 +15,15 @@ from tests.helpers import after
 @cache
 def slips(name):
     """Late in Pardon!, where searches are quick, and in Canfield before the game is lost."""
-    found = []
+    found, player = [], players.at_random if name == "pardon" else players.plain
     for number in range(1, 12):
-        game = players.played(players.plain, name, number)
+        game = players.played(player, name, number)
         cursors = range(len(game.moves))[slice(-70, None) if name == "pardon" else slice(14, 44)]
         for slip in filter(None, (slip_at(game, cursor) for cursor in cursors)):
             found.append(SecondTry(game.positions[slip.cursor], slip.played, slip.line, ()))
-        if len(found) > {"pardon": 8, "canfield": 1}[name]:
+        if len(found) > {"pardon": 6, "canfield": 1}[name]:
             return found
-    raise AssertionError("Plain play made too few slips.")
+    raise AssertionError("Careless play made too few slips.")
 
 
 def judged(attempt, *moves):

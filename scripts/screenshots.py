@@ -33,9 +33,29 @@ def shoot(name: str, game: Game, moves: int, options: Options) -> None:
     model.close()
 
 
+def shoot_the_review(game: Game) -> None:
+    """Of a game in which each move is simply the first that can be made."""
+    while not game.is_over:
+        game = game.play(game.position.moves[0])
+    model = build_model()
+    model.settings.change(Options(speed="off", language="en", show_clock=False))
+    model.session.start(game)
+    window = Window(model)
+    window.resize(1280, 720)
+    window.show()
+    model.shown.open_review()
+    while model.shown.review is not None and not model.shown.review.complete:
+        QTest.qWait(100)
+    QTest.qWait(300)
+    window.grab().save(str(DOCS / "review.png"))
+    window.close()
+    model.close()
+
+
 if __name__ == "__main__":
     application = QApplication([])
     with tempfile.TemporaryDirectory() as os.environ["PARDON_QT_HOME"]:
         shoot("pardon", deal("pardon", 26), 52, Options())
         shoot("canfield", deal("canfield", 2), 41, Options(face="large", felt="blue"))
+        shoot_the_review(deal("pardon", 3))
     program_icon(512).save(str(resource("icon.png")))

@@ -228,7 +228,7 @@ class Monkey:
             if self.dice.random() < 0.2:
                 self.player.keys(self.dice.choice(["Ctrl+E", "Ctrl+B", "Ctrl+L"]))
         elif (panel := window.review) is not None and self.dice.random() < 0.5:
-            name = self.dice.choice(["again", "again", "better", "rows", "chart"])
+            name = self.dice.choice(["again", "again", "watch", "next", "chart"])
             if (part := getattr(panel, name)).isVisible():
                 self.player.click(part.mapTo(window, part.rect().center()))
                 self.reached[f"review: {name}"] += 1

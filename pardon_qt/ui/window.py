@@ -121,7 +121,7 @@ class Window(QMainWindow):
         self.setWindowTitle(self._title())
         self.status.refresh()
         self._refresh_toolbars()
-        self._refresh_review()
+        self._open_or_close_the_review()
         # 3. The pointer reshuffles only if it leaves the window after the game got stuck.
         own = model.shown.study is None and model.session.table.waiting is None
         stuck = model.game.status is Status.STUCK
@@ -129,6 +129,8 @@ class Window(QMainWindow):
         # 4. The banner comes before the cards, which get the room that it leaves.
         self.banner.present(notice_for(model, self.menu_actions, self._pointer_watch.way_out))
         self.view.refresh(change)
+        if self.review is not None:
+            self.review.refresh(change)  # It marks the cards, so it comes after them.
         # 5. A screen reader hears of the move first, and then of what came of it.
         self._narrator.tell(change)
         self.banner.speak()
@@ -171,7 +173,7 @@ class Window(QMainWindow):
         studying = self.model.shown.study is not None
         style_the_rim(self, felt_colour(self.model.options.felt, self.palette(), studying))
 
-    def _refresh_review(self) -> None:
+    def _open_or_close_the_review(self) -> None:
         study, review = self.model.shown.study, self.model.shown.review
         if self.review is not None and self.review.review is not review:
             self.view.setFocus()
@@ -181,21 +183,10 @@ class Window(QMainWindow):
         if self.review is None and study is not None and review is not None:
             from .panels.review import ReviewPanel  # only now, for a quick start
 
-            self.review = ReviewPanel(self.view, study, review)
-            self.review.try_again.connect(self.model.shown.try_again)
-            self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.review)
+            self.review = ReviewPanel(self, self.view, study, review)
             least = min(460, largest_window(self).height())
             self.resize(self.size().expandedTo(QSize(0, least)))
-            self._share_the_height()
-        if self.review is not None:
-            # While a mistake is tried again, the banner says all, and the cards need the room.
-            self.review.setVisible(self.model.shown.practice is None)
-            self.review.refresh()
-
-    def _share_the_height(self) -> None:
-        """A review would keep its height when the window shrinks, and leave the cards none."""
-        if self.review is not None:
-            self.resizeDocks([self.review], [self.height() // 5], Qt.Orientation.Vertical)
+            self.review.fit()
 
     def _title(self) -> str:
         game, study = self.model.game, self.model.shown.study
@@ -265,7 +256,8 @@ class Window(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._style_the_rim()
-        self._share_the_height()
+        if self.review is not None:
+            self.review.fit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.model.storage.retry()

@@ -1,51 +1,53 @@
-"""The review of a game, which fills in as the solver goes."""
+"""The review of a game: it asks the solver, and holds what was found."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import reduce
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
+from ...engine.base import Move
 from ...engine.game import Game
-from ...solver.answers import Findings, Judgement, Mistake, Slip
+from ...solver.answers import Findings, Judgement, Slip
 from ...solver.worker.questions import HowDidTheChanceGo, HowWasItPlayed
 from ..advice.solver_client import SolverClient, Topic
 
+MOST_TURNS = 40  # enough for any card that turning can reach
+
 
 class Review(QObject):
-    """The chances come one by one. The mistakes come all at once, so that their order holds."""
-
-    updated = Signal()
+    updated = Signal()  # once, when it is complete or has failed
 
     def __init__(self, game: Game, solver: SolverClient) -> None:
         super().__init__()
         self.game, self._solver = game, solver
         self.chances: list[float | None] = [None] * len(game.positions)
-        self.mistakes: list[Mistake] = []  # the costliest first
-        self.slips: Sequence[Slip] = ()
-        self.lost_by: int | None = None  # the cursor of the move that made the deal unwinnable
-        self.reshuffles = [
-            n for n, move in enumerate(game.moves) if game.position.is_reshuffle(move)
-        ]
-        self.complete = self.failed = False
-        # An update goes through all moves, so a longer game waits longer between two of them.
-        # That keeps the whole review linear in the number of moves.
-        self._soon = QTimer(self, singleShot=True, interval=max(100, len(game.moves) // 10))
-        self._soon.timeout.connect(self.updated)
+        self.findings: Findings | None = None
+        self.failed = False
         solver.ask(Topic.REVIEW, HowDidTheChanceGo(game), self._take_chance)
 
     @property
-    def given_away(self) -> float:
-        return sum(mistake.cost for mistake in self.mistakes)
+    def complete(self) -> bool:
+        return self.findings is not None
 
     @property
-    def luck(self) -> dict[int, float]:
-        """What each reshuffle has added to the chance or taken from it, by its cursor."""
-        steps = ((n, self.chances[n], self.chances[n + 1]) for n in self.reshuffles)
-        return {n: new - old for n, old, new in steps if old is not None and new is not None}
+    def slips(self) -> Sequence[Slip]:
+        return self.findings.slips if self.findings else ()
+
+    def calm_chances(self, uncovers: Callable[[int], bool]) -> list[float]:
+        """The chances, held level but for a decision, a move that uncovers cards, and the last.
+
+        In between, an estimate only wavers.
+        """
+        decisions = {*(self.findings.decisions if self.findings else ()), len(self.game.moves) - 1}
+        calm = [next((chance for chance in self.chances if chance is not None), 0)]
+        for cursor, chance in enumerate(self.chances[1:]):
+            moves = cursor in decisions or uncovers(cursor)
+            calm.append(chance if moves and chance is not None else calm[-1])
+        return calm
 
     def stop(self) -> None:
-        self._soon.stop()
         self._solver.drop(Topic.REVIEW)
 
     def _take_chance(self, judgement: Judgement | None) -> None:
@@ -53,15 +55,31 @@ class Review(QObject):
             self._finish(None)
             return
         self.chances[judgement.cursor] = judgement.chance
-        if not self._soon.isActive():
-            self._soon.start()
         if judgement.cursor == 0:  # The first position is judged last.
             self._solver.ask(Topic.REVIEW, HowWasItPlayed((self.game, self.chances)), self._finish)
 
     def _finish(self, findings: Findings | None) -> None:
-        self.complete, self.failed = findings is not None, findings is None
-        if findings is not None:
-            self.mistakes, self.lost_by = findings.mistakes, findings.lost_by
-            self.slips = findings.slips
-        self._soon.stop()
+        self.findings, self.failed = findings, findings is None
         self.updated.emit()
+
+
+def up_to_the_claim(game: Game, slip: Slip) -> tuple[Move, ...]:
+    """The slip's line. If it claims that turning brings up a card, the turns are added."""
+    start, turns = game.positions[slip.cursor], list[Move]()
+    position = reduce(type(start).play, slip.line, start)
+    while len(turns) < MOST_TURNS:
+        if any(move.card in slip.cards for move in position.moves):
+            return (*slip.line, *turns)
+        turn = next((move for move in position.moves if move.card is None), None)
+        if turn is None or position.is_reshuffle(turn):
+            break
+        position = position.play(turn)
+        turns.append(turn)
+    return slip.line
+
+
+def end_of_the_round(game: Game, cursor: int, line: Sequence[Move]) -> int:
+    """The cursor to compare with the line's end. A line can reach only as far as the cards show."""
+    left = len(game.moves) if game.rules.all_cards_show else len(line)
+    ahead = range(cursor + 1, min(cursor + left, len(game.moves)))
+    return next((n for n in ahead if game.position.is_reshuffle(game.moves[n])), ahead.stop)

@@ -1,208 +1,299 @@
-"""The review of a game, as a panel under the study table."""
+"""The review of a game, as a panel beside or under the study table. It shows a page at a time."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker
-from PySide6.QtGui import QColor, QPainter, QResizeEvent
-from PySide6.QtWidgets import QDockWidget, QGridLayout, QVBoxLayout, QWidget
+from functools import partial, reduce
+from typing import Any
 
-from ...model.advice.solver_client import NO_ANSWER
-from ...model.signals import TypedSignal
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import (
+    QDockWidget,
+    QHBoxLayout,
+    QLabel,
+    QMainWindow,
+    QScrollArea,
+    QSizePolicy,
+    QSpacerItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ...model.change import Change
 from ...model.study.review import Review
 from ...model.study.study import Study
 from ..desktop.speech import announce
-from ..games.registry import presenter_of
 from ..table.felt import CHALK, GHOST, GOLD, rim_colour
+from ..table.pen import RED
+from ..table.presenter import Presenter
+from ..table.sketch import sketch_of
 from ..table.view import TableView
-from ..widgets.chance_chart import RED, ChanceChart
+from ..widgets.chance_chart import ChanceChart
 from ..widgets.label import plain_label
-from ..widgets.lists import on_activation
 from ..widgets.pills import FINGER, Pill
-from ..widgets.story_list import StoryList
+from ..widgets.small_tables import BETWEEN, SmallTables
 from ..widgets.style import scaled
-from ..words import percent, sentence, tr
+from ..words import sentence, tr
 from ..zoom import zoom
+from .review_pages import Page, folded_pages, line_in_words, main_pages, shortened, summary
 
-NARROW = 760  # In a narrower window, the chart gives way to the list.
+WIDE = 1.2  # A window is wide if its width is so many times its height.
+BESIDE, BELOW, MOST = 0.43, 0.5, 0.56  # the panel's share of the window
+LINES_WIDE, LINES_HIGH = 27, 32  # the room that a page likes, in lines of text
+LIGHT_RED = RED.lighter(118)  # for text on the dark rim
+_STYLE = """
+    QScrollArea, #content { background: transparent; border: none }
+    QScrollBar { background: transparent; width: 10px }
+    QScrollBar::handle { background: rgba(255, 255, 255, 90); border-radius: 5px }
+    QScrollBar::add-line, QScrollBar::sub-line { height: 0 }
+    QScrollBar::add-page, QScrollBar::sub-page { background: none }
+"""
 
 
 class ReviewPanel(QDockWidget):
-    """The rows are the mistakes, the costliest first, and after them what was no fault."""
-
-    def __init__(self, view: TableView, study: Study, review: Review) -> None:
+    def __init__(self, window: QMainWindow, view: TableView, study: Study, review: Review) -> None:
         super().__init__(features=QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
         self.setTitleBarWidget(QWidget())
-        self._view, self._study, self.review = view, study, review
-        self.try_again = TypedSignal[int](self)  # an index into the review's mistakes
-        self.cursors: list[int] = []  # of each row
-        self.summary = plain_label(wrap=True)
-        self.summary.setStyleSheet(f"color: {GOLD.name()}; font-weight: bold")
-        self.chart = ChanceChart(50)
-        self.chart.clicked.connect(self._go_to_move)
-        self.rows = StoryList()
-        self.rows.setMinimumSize(160, 60)
-        on_activation(self.rows, self._go_to_row)
-        self.rows.itemClicked.connect(self._go_to_row)
-        self.rows.itemSelectionChanged.connect(self._go_to_row)
-        self.again = Pill("", self._try_again, on_felt=True, main=True)
-        self.better = Pill("", self._show_better, on_felt=True)
-        buttons = QVBoxLayout()
-        for button in (self.again, self.better):
-            button.setMinimumHeight(FINGER)
-            buttons.addWidget(button)
-        buttons.addStretch()
-        self.setWidget(QWidget())
-        self._grid = QGridLayout(self.widget())
-        self._grid.setContentsMargins(12, 6, 10, 0)
-        self._grid.setVerticalSpacing(2)
-        self._grid.setRowStretch(1, 1)
-        self._grid.addWidget(self.summary, 0, 0)
-        self._grid.addWidget(self.chart, 1, 0)
-        self._grid.addWidget(self.rows, 0, 1, 2, 1)
-        self._grid.addLayout(buttons, 0, 2, 2, 1)
-        self._narrow = False
-        view.window().installEventFilter(self)
+        self._window, self._view, self._study, self.review = window, view, study, review
+        self.pages: list[Page] = []
+        self.index, self.unfolded = 0, False
+        self._was_trying = False
+        self.summary, self.heading, self.title = _label(CHALK), _label(GHOST), _label(CHALK)
+        self.text, self.outcome = _label(CHALK), _label(CHALK)
+        self.went, self.better = _label(LIGHT_RED), _label(GOLD)
+        self.went_line, self.better_line = _label(LIGHT_RED), _label(GOLD)
+        self.tables = SmallTables()
+        self.back = Pill("‹", partial(self._turn, -1), on_felt=True)
+        self.next = Pill("›", partial(self._turn, 1), on_felt=True)
+        self.watch = Pill("", self._watch, on_felt=True, main=True)
+        self.again = Pill("", self._try_again, on_felt=True)
+        self.chart = ChanceChart()
+        self.chart.clicked.connect(self._fold_or_unfold)
+        self._lay_out()
+        window.installEventFilter(self)
         review.updated.connect(self._take_findings)
         self.retranslate()
 
-    def refresh(self) -> None:
-        """The chart marks the position, or where the player's tries left the game's line."""
-        cursor, fork = self._study.game.cursor, self._study.fork
-        self.chart.now = cursor if fork is None else min(cursor, fork)
-        self.chart.update()
-        # The player comes back from trying again to the row of that mistake.
-        if (practice := self._view.model.shown.practice) is not None:
-            with QSignalBlocker(self.rows):
-                self.rows.setCurrentRow(practice.index)
+    @property
+    def page(self) -> Page:
+        return self.pages[self.index] if self.pages else Page("", "", "")
+
+    def refresh(self, change: Change) -> None:
+        """While a slip is tried again, the banner says all, and the cards need the room."""
+        practice = self._view.model.shown.practice
+        came_back, self._was_trying = self._was_trying and practice is None, practice is not None
+        self.setVisible(practice is None)
+        if practice is not None:
+            self.index = practice.index
+        elif came_back:
+            self._fill()
+        if change is not Change.NOTICE:
+            self._mark()
 
     def retranslate(self) -> None:
-        self.rows.setAccessibleName(tr("Review"))
+        self.setAccessibleName(tr("Review"))
+        self.watch.setText(tr("Watch the better way"))
         self.again.setText(tr("Try again"))
-        self.better.setText(tr("Better move"))
+        self.went.setText(tr("How it went"))
+        self.better.setText(tr("How it could have gone"))
+        for button, name in ((self.back, tr("Back")), (self.next, tr("Next"))):
+            button.setAccessibleName(name)
+            button.setToolTip(name)
         self._fill()
 
+    def fit(self) -> None:
+        """Takes its place beside the cards in a wide window, and under them in a tall one."""
+        window, areas = self._window, Qt.DockWidgetArea
+        wide, line = window.width() > WIDE * window.height(), self._view.fontMetrics().height()
+        area = areas.RightDockWidgetArea if wide else areas.BottomDockWidgetArea
+        if window.dockWidgetArea(self) != area:
+            window.addDockWidget(area, self)
+        width, height = window.width(), window.height()
+        if wide:
+            width = round(min(max(LINES_WIDE * line, BESIDE * width), MOST * width))
+            window.resizeDocks([self], [width], Qt.Orientation.Horizontal)
+        else:
+            height = round(min(max(LINES_HIGH * line, BELOW * height), MOST * height))
+            window.resizeDocks([self], [height], Qt.Orientation.Vertical)
+        room = min(width / LINES_WIDE, height / LINES_HIGH) / line
+        # With room to spare, the parts of a page stand further apart.
+        for gap in self._gaps:
+            gap.changeSize(0, round(max(0, height / 24 - 1.3 * line)), vData=QSizePolicy.Policy.Fixed)
+        self._enlarge(max(1, min(room, 1.3 * zoom(window.size()))))
+        self._column.invalidate()
+
+    def _enlarge(self, times: float) -> None:
+        font = scaled(self._view.font(), times)
+        bold: dict[QWidget, float] = {self.summary: 0.95, self.title: 1.4}
+        bold |= {self.went: 0.9, self.better: 0.9, self.back: 1.5, self.next: 1.5}
+        for part in self.findChildren(QWidget):
+            part.setFont(scaled(font, bold.get(part, 1), bold=part in bold))
+        finger = round(FINGER * zoom(self._window.size()))
+        for button in (self.back, self.next):
+            button.setFixedSize(finger, finger)
+        for button in (self.watch, self.again):
+            button.setFixedHeight(finger)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Gives the window the rim's colour. It shows through the panel and the handle above."""
+        """Gives the window the rim's colour. It shows through the panel and its handle."""
         if event.type() is not QEvent.Type.Paint or not isinstance(watched, QWidget):
             return False
         with QPainter(watched) as painter:
             painter.fillRect(watched.rect(), rim_colour(self._view.table_scene.felt))
         return True
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+    def _lay_out(self) -> None:
+        content, titles = QWidget(objectName="content"), QVBoxLayout()
+        titles.setSpacing(0)
+        titles.addWidget(self.heading)
+        titles.addWidget(self.title)
+        head = QHBoxLayout()
+        head.setSpacing(6)
+        head.addLayout(titles, 1)
+        head.addWidget(self.back)
+        head.addWidget(self.next)
+        buttons = QHBoxLayout()
+        buttons.setSpacing(6)
+        buttons.addWidget(self.watch)
+        buttons.addWidget(self.again)
+        self._column = column = QVBoxLayout(content)
+        column.setContentsMargins(10, 4, 14, 0)
+        column.setSpacing(3)
+        self._gaps = [QSpacerItem(0, 0) for _ in range(4)]
+        column.addWidget(self.summary)
+        column.addItem(self._gaps[0])
+        column.addLayout(head)
+        column.addWidget(self.text)
+        column.addItem(self._gaps[1])
+        column.addLayout(_halves(self.went, self.better))
+        column.addWidget(self.tables, 100)
+        column.addLayout(_halves(self.went_line, self.better_line))
+        column.addItem(self._gaps[2])
+        column.addWidget(self.outcome)
+        column.addItem(self._gaps[3])
+        column.addLayout(buttons)
+        column.addStretch(1)
+        column.addWidget(self.chart)
+        # Only a very small window scrolls.
+        self.scroller = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.scroller.setWidget(content)
+        self.scroller.setStyleSheet(_STYLE)
+        self.setWidget(self.scroller)
+        self.setTabOrder(self.next, self.back)
+        self.setTabOrder(self.back, self.watch)
 
     def _take_findings(self) -> None:
+        """It opens on the first page, unless the player has begun to look around."""
+        self.chart.chances = self.review.calm_chances(
+            lambda cursor: self._presenter(cursor).uncovers(self.review.game.moves[cursor])
+        )
         self._fill()
-        if self.review.complete:
-            announce(self, self.summary.text())
-            if count := self.rows.count():
-                announce(self, self.rows.item(0).text())
-                announce(self, tr("Tab goes to a list of %n move(s).", "", count))
+        announce(self, self.summary.text())
+        if self._study.game == self.review.game and not self._study.playing:
+            self._open(0)
+
+    def _turn(self, pages: int) -> None:
+        self._open((self.index + pages) % len(self.pages))
+
+    def _fold_or_unfold(self) -> None:
+        self.unfolded = not self.unfolded
+        self._open(0)
+
+    def _open(self, index: int) -> None:
+        self.index = index
+        self._fill()
+        if self.page.cursor is not None:
+            self._study.go_to_own_line(self.page.cursor)
+        told = [self.heading, self.title, self.text, self.tables, self.outcome]
+        announce(self, " ".join(sentence(t) for part in told if (t := part.accessibleName())))
 
     def _fill(self) -> None:
-        review, chart = self.review, self.chart
-        chart.mistakes = [mistake.cursor for mistake in review.mistakes]
-        chart.luck, chart.lost_by = review.reshuffles, review.lost_by
-        chart.plot(review.chances)
-        self.summary.setText(self._summary())
-        if review.complete:
-            self._fill_rows()
-        self._fit()
+        game, found = self.review.game, self.review.findings
+        self.summary.setText(summary(self.review))
+        main = main_pages(game, found, self._presenter(0)) if found else []
+        folded = folded_pages(game, found) if found else []
+        self.pages = folded if self.unfolded else main
+        page = self.page
+        self.title.setStyleSheet(f"color: {(GOLD if page.praises else CHALK).name()}")
+        for label, text in (
+            (self.heading, page.heading),
+            (self.title, page.title),
+            (self.text, page.text),
+            (self.outcome, page.outcome),
+        ):
+            _write(label, text)
+        self._compare(page)
+        self.again.setVisible(bool(page.better) and not self.unfolded)
+        for button in (self.back, self.next):
+            button.setVisible(len(self.pages) > 1)
+        hard = tr("Hard to see: {count}", count=len(folded))
+        self.chart.setText(tr("Back to the review") if self.unfolded else hard)
+        self.chart.setEnabled(bool(folded))
+        self.chart.setVisible(found is not None)
+        colours = ((each.cursor, GOLD if each.praises else RED) for each in self.pages)
+        self.chart.dots = {cursor: colour for cursor, colour in colours if cursor is not None}
+        self.chart.now = page.cursor
+        self.chart.update()
 
-    def _fill_rows(self) -> None:
-        review, chosen = self.review, self.rows.currentRow()
-        self.rows.blockSignals(True)
-        self.rows.clear()
-        self.cursors = []
-        last_chance = tr("With all cards known, the deal could be won up to this move.")
-        for mistake in review.mistakes:
-            story = sentence(mistake.story)
-            if mistake.cursor == review.lost_by:
-                story += f" {last_chance}"
-            self._add(mistake.cursor, _signed(-mistake.cost), RED, story)
-        if review.lost_by is not None and review.lost_by not in self.cursors:
-            self._add(review.lost_by, "", CHALK, last_chance)
-        for cursor, change in review.luck.items():
-            self._add(cursor, _signed(change), GHOST, sentence(tr("Luck of the shuffle")))
-        self.rows.setCurrentRow(chosen)
-        self.rows.blockSignals(False)
+    def _compare(self, page: Page) -> None:
+        for part in (self.went, self.better, self.tables, self.watch):
+            part.setVisible(bool(page.better))
+        went = better = both = ""
+        if page.better and page.cursor is not None:
+            game, start, scene = self.review.game, self._presenter(page.cursor), self._view.table_scene
+            end = reduce(type(start.position).play, page.better, start.position)
+            sketches = [sketch_of(start.at(each)) for each in (game.positions[page.until], end)]
+            self.tables.present(sketches, page.cards, scene.deck, scene.felt)
+            went = line_in_words(start, game.moves[page.cursor : page.until])
+            better = line_in_words(start, page.better)
+            both = tr("You played: {went}. Better: {better}", went=went, better=better)
+        _write(self.went_line, went)
+        _write(self.better_line, better)
+        self.tables.setAccessibleName(both)
 
-    def _add(self, cursor: int, change: str, colour: QColor, story: str) -> None:
-        game = self.review.game
-        presenter = presenter_of(game.rules.game)(game.positions[cursor], self._view.model.options)
-        move = presenter.describer.in_words(game.moves[cursor])
-        heading = tr("Move {number}: {move}", number=cursor + 1, move=move)
-        spoken = f"{heading}, {change}. {story}" if change else f"{heading}. {story}"
-        self.rows.add(change or "◆", colour, heading, story, spoken)
-        self.cursors.append(cursor)
+    def _presenter(self, cursor: int) -> Presenter[Any]:
+        return self._view.table_scene.presenter.at(self.review.game.positions[cursor])
 
-    def _fit(self) -> None:
-        """An empty list gives way to the chart, and in a narrow window the chart to the list."""
-        font = scaled(self._view.font(), zoom(self._view.window().size()))
-        for part in (self.summary, self.chart, self.rows, self.again, self.better):
-            part.setFont(font)
-        listed = bool(self.cursors)
-        narrow = listed and self.width() < NARROW
-        if narrow != self._narrow:
-            self._narrow = narrow
-            self._grid.removeWidget(self.rows)
-            self._grid.addWidget(self.rows, *((1, 0, 1, 1) if narrow else (0, 1, 2, 1)))
-        self._grid.setColumnStretch(0, 1)
-        self._grid.setColumnStretch(1, 2 if listed and not narrow else 0)
-        self.chart.setVisible(not narrow)
-        self.rows.setVisible(listed)
-        for button in (self.again, self.better):
-            button.setVisible(bool(self.review.mistakes))
+    def _mark(self) -> None:
+        """Whenever the table shows the page's position, the move played is red, the better gold."""
+        page, game = self.page, self.review.game
+        if page.cursor is None or self._was_trying:
+            return
+        if self._study.game.played == game.moves[: page.cursor]:
+            if page.praises:
+                self._view.show_hint(game.moves[page.cursor])
+            else:
+                self._view.show_mistake(game.moves[page.cursor])
+                self._view.show_hint(next(iter(page.better), None))
 
-    def _summary(self) -> str:
-        review = self.review
-        if review.failed:
-            return sentence(NO_ANSWER)
-        if not review.complete:
-            return tr("Reviewing the game…")
-        chance = percent(review.given_away)
-        if round(review.given_away, 2) > 1:  # which would look like a fault
-            return tr("Chance given away: {chance}, as luck gave some back", chance=chance)
-        if review.mistakes:
-            return tr("Chance given away in all: {chance}", chance=chance)
-        if review.game.rules.all_cards_show:
-            return tr("You gave nothing away.")
-        return tr("By what you could see, you gave nothing away. The chart shows your luck.")
-
-    def _chosen(self) -> int:
-        """The index of the chosen mistake, or else of the costliest."""
-        row = self.rows.currentRow()
-        return row if 0 <= row < len(self.review.mistakes) else 0
-
-    def _go_to_move(self, cursor: int) -> None:
-        if cursor in self.cursors:
-            self.rows.setCurrentRow(self.cursors.index(cursor))
-            self._go_to_row()
-        else:
+    def _watch(self) -> None:
+        if (cursor := self.page.cursor) is not None:
             self._study.go_to_own_line(cursor)
-
-    def _go_to_row(self) -> None:
-        """It marks the move that was played. The better one would spoil trying again."""
-        if (row := self.rows.currentRow()) >= 0:
-            self._study.go_to_own_line(self.cursors[row])
-            self._view.show_hint(self.review.game.moves[self.cursors[row]])
+            self._study.lay_out_solution(cursor, self.page.better)
+            self._view.model.solutions.play_or_pause()
 
     def _try_again(self) -> None:
         self._view.setFocus()  # The next key is a move.
-        self.try_again.emit(self._chosen())
-
-    def _show_better(self) -> None:
-        """The better line is laid out, so that stepping forward goes through it."""
-        mistake = self.review.mistakes[self._chosen()]
-        self.rows.setCurrentRow(self._chosen())
-        self._study.go_to_own_line(mistake.cursor)
-        self._study.lay_out_solution(mistake.cursor, mistake.better)
-        self._view.show_hint(mistake.better[0])
-        self._view.setFocus()
-        describer = self._view.table_scene.presenter.describer
-        announce(self, sentence(tr("Better: {move}", move=describer.spoken(mistake.better[0]))))
+        self._view.model.shown.try_again(self.index)
 
 
-def _signed(change: float) -> str:
-    return ("+" if change >= 0 else "–") + percent(abs(change))
+def _label(colour: QColor) -> QLabel:
+    label = plain_label(wrap=True)
+    label.setStyleSheet(f"color: {colour.name()}")
+    return label
+
+
+def _write(label: QLabel, text: str) -> None:
+    short = shortened(text)
+    label.setText(short[:1].upper() + short[1:])
+    label.setAccessibleName(text)
+    label.setVisible(bool(text))
+
+
+def _halves(*labels: QLabel) -> QHBoxLayout:
+    row = QHBoxLayout()
+    row.setSpacing(BETWEEN)
+    for label in labels:
+        label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        row.addWidget(label, 1)
+    return row

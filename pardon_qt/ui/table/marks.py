@@ -38,13 +38,12 @@ class Marks:
         elif attention.selected:
             self._pen.selected(self._rect(attention.selected))
             self._destinations(attention.selected)
-        elif attention.hint is not None and attention.hint in arrangement.routes:
-            self._hint(attention.hint)
-            self._steps()
-        elif attention.mistake is not None and attention.mistake in arrangement.routes:
-            source, target = arrangement.routes[attention.mistake]
-            if self._landed(source) and self._landed(target):
-                self._pen.mistake(self._rect(source), None if target is source else target.rect)
+        elif attention.hint in arrangement.routes or attention.mistake in arrangement.routes:
+            if attention.mistake in arrangement.routes:
+                self._mistake(attention.mistake)
+            if attention.hint in arrangement.routes:
+                self._hint(attention.hint)
+                self._steps()
         else:
             self._at_rest(pointed or attention.cursor)
         if attention.cursor is not None:
@@ -81,6 +80,11 @@ class Marks:
         for move, (_, target) in self._scene.arrangement.routes.items():
             if move.card is not None and self._scene.presenter.drop(chosen, target) == move:
                 self._pen.destination(self._rect(target))
+
+    def _mistake(self, move: Move) -> None:
+        source, target = self._scene.arrangement.routes[move]
+        if self._landed(source) and self._landed(target):
+            self._pen.mistake(self._rect(source), None if target is source else target.rect)
 
     def _hint(self, move: Move) -> None:
         source, target = self._scene.arrangement.routes[move]

@@ -50,7 +50,7 @@ STUDY_BUTTONS += ["own_game", "try_again", "show_the_way", "next_exercise"]
 # A long run that misses one of these has not shaken it.
 PLACES = ["Learn", "lesson", *EXERCISES.values(), "exercise solved", "exercise failed"]
 PLACES += [f"study: {name}" for name in STUDY_BUTTONS]
-PLACES += ["review: again", "review: better", "review: rows", "review: chart"]
+PLACES += ["review: again", "review: watch", "review: next", "review: chart"]
 PLACES += ["calendar", "deal from the calendar", "deck in Options", "deck on the table"]
 PLACES += ["layout typed", "layout on the table", "layout studied"]
 

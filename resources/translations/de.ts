@@ -1908,51 +1908,112 @@
         <translation>Rückblick</translation>
     </message>
     <message>
-        <source>Better move</source>
-        <translation>Besserer Zug</translation>
+        <source>Watch the better way</source>
+        <translation>Besseren Weg ansehen</translation>
     </message>
-    <message numerus="yes">
-        <source>Tab goes to a list of %n move(s).</source>
-        <translation>
-            <numerusform>Tab führt zu einer Liste mit %n Zug.</numerusform>
-            <numerusform>Tab führt zu einer Liste mit %n Zügen.</numerusform>
-        </translation>
+    <message>
+        <source>How it went</source>
+        <translation>So lief es</translation>
+    </message>
+    <message>
+        <source>How it could have gone</source>
+        <translation>So wäre es gegangen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Hard to see: {count}</source>
+        <translation>Schwer zu sehen: {count}</translation>
+    </message>
+    <message>
+        <source>You played: {went}. Better: {better}</source>
+        <translation>Sie spielten: {went}. Besser: {better}</translation>
+    </message>
+    <message>
+        <source>Luck was with you.</source>
+        <translation>Sie hatten Glück.</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>Sie hatten Pech.</translation>
+    </message>
+    <message>
+        <source>Luck was even.</source>
+        <translation>Weder Glück noch Pech.</translation>
+    </message>
+    <message>
+        <source>Skill: {word}, {skill} of 100.</source>
+        <translation>Können: {word} ({skill}).</translation>
     </message>
     <message>
         <source>With all cards known, the deal could be won up to this move.</source>
         <translation>Wer alle Karten kennt, konnte bis zu diesem Zug gewinnen.</translation>
     </message>
     <message>
-        <source>Luck of the shuffle</source>
-        <translation>Zufall beim Mischen</translation>
+        <source>That does not make it a mistake.</source>
+        <translation>Ein Fehler muss er deshalb nicht sein.</translation>
     </message>
     <message>
-        <source>Move {number}: {move}</source>
-        <translation>Zug {number}: {move}</translation>
+        <source>The last chance</source>
+        <translation>Die letzte Chance</translation>
     </message>
     <message>
-        <source>Chance given away: {chance}, as luck gave some back</source>
-        <translation>Verschenkte Chance: {chance}, da das Glück etwas zurückgab</translation>
+        <source>{number} of {count}</source>
+        <translation>{number} von {count}</translation>
     </message>
     <message>
-        <source>Chance given away in all: {chance}</source>
-        <translation>Verschenkte Chance: {chance}</translation>
+        <source>{move}, then {cards}</source>
+        <translation>{move}, dann {cards}</translation>
     </message>
     <message>
-        <source>By what you could see, you gave nothing away. The chart shows your luck.</source>
-        <translation>Nach dem, was Sie sehen konnten, haben Sie nichts verschenkt. Die Kurve zeigt Ihr Kartenglück.</translation>
+        <source>Slip {number} of {count}</source>
+        <translation>Patzer {number} von {count}</translation>
     </message>
     <message>
-        <source>Better: {move}</source>
-        <translation>Besser: {move}</translation>
+        <source>This game had few real choices, so there is nothing to blame you for.</source>
+        <translation>Dieses Spiel ließ Ihnen kaum eine Wahl. Sie haben sich nichts vorzuwerfen.</translation>
+    </message>
+    <message>
+        <source>Little to choose</source>
+        <translation>Kaum eine Wahl</translation>
+    </message>
+    <message>
+        <source>None of your moves clearly went against a habit. Well played.</source>
+        <translation>Keiner Ihrer Züge verstieß klar gegen eine Faustregel. Gut gespielt.</translation>
+    </message>
+    <message>
+        <source>No slip</source>
+        <translation>Kein Patzer</translation>
+    </message>
+    <message>
+        <source>Another move was tempting, but you found a much better one: {move}.</source>
+        <translation>Ein anderer Zug lag nahe, aber Sie fanden einen viel besseren: {move}.</translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation>Ein guter Zug</translation>
+    </message>
+    <message>
+        <source>Well seen!</source>
+        <translation>Gut gesehen!</translation>
+    </message>
+    <message>
+        <source>It cost {points} points of your chance to win.</source>
+        <translation>Das kostete {points} Punkte Ihrer Gewinnchance.</translation>
+    </message>
+    <message>
+        <source>This is no slip: only looking far ahead finds the better move.</source>
+        <translation>Das ist kein Patzer: Den besseren Zug findet nur, wer weit vorausdenkt.</translation>
+    </message>
+    <message>
+        <source>Hard to see</source>
+        <translation>Schwer zu sehen</translation>
     </message>
     <message>
         <source>Reviewing the game…</source>
         <translation>Das Spiel wird durchgesehen…</translation>
-    </message>
-    <message>
-        <source>You gave nothing away.</source>
-        <translation>Sie haben nichts verschenkt.</translation>
     </message>
     <message>
         <source>no winnable deal of {game} was found with these rules, so any is dealt</source>
@@ -2825,6 +2886,10 @@
     <message>
         <source>in your game that did not happen</source>
         <translation>in Ihrem Spiel geschah das nicht</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Gewinnchance</translation>
     </message>
 </context>
 </TS>

@@ -18,13 +18,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Tab goes to a list of %n move(s).</source>
-        <translation>
-            <numerusform>Tab goes to a list of %n move.</numerusform>
-            <numerusform>Tab goes to a list of %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n more move(s)</source>
         <translation>
             <numerusform>%n more move</numerusform>

@@ -1908,51 +1908,112 @@
         <translation>Analisi</translation>
     </message>
     <message>
-        <source>Better move</source>
-        <translation>Mossa migliore</translation>
+        <source>Watch the better way</source>
+        <translation>Guarda la via migliore</translation>
     </message>
-    <message numerus="yes">
-        <source>Tab goes to a list of %n move(s).</source>
-        <translation>
-            <numerusform>Tab porta a un elenco di %n mossa.</numerusform>
-            <numerusform>Tab porta a un elenco di %n mosse.</numerusform>
-        </translation>
+    <message>
+        <source>How it went</source>
+        <translation>Com’è andata</translation>
+    </message>
+    <message>
+        <source>How it could have gone</source>
+        <translation>Come poteva andare</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Hard to see: {count}</source>
+        <translation>Difficili da vedere: {count}</translation>
+    </message>
+    <message>
+        <source>You played: {went}. Better: {better}</source>
+        <translation>Hai giocato: {went}. Meglio: {better}</translation>
+    </message>
+    <message>
+        <source>Luck was with you.</source>
+        <translation>Hai avuto fortuna.</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>Hai avuto sfortuna.</translation>
+    </message>
+    <message>
+        <source>Luck was even.</source>
+        <translation>Né fortuna né sfortuna.</translation>
+    </message>
+    <message>
+        <source>Skill: {word}, {skill} of 100.</source>
+        <translation>Abilità: {word}, {skill} su 100.</translation>
     </message>
     <message>
         <source>With all cards known, the deal could be won up to this move.</source>
         <translation>Conoscendo tutte le carte, si poteva vincere fino a questa mossa.</translation>
     </message>
     <message>
-        <source>Luck of the shuffle</source>
-        <translation>Il caso nel rimescolare</translation>
+        <source>That does not make it a mistake.</source>
+        <translation>Non per questo è un errore.</translation>
     </message>
     <message>
-        <source>Move {number}: {move}</source>
-        <translation>Mossa {number}: {move}</translation>
+        <source>The last chance</source>
+        <translation>L’ultima occasione</translation>
     </message>
     <message>
-        <source>Chance given away: {chance}, as luck gave some back</source>
-        <translation>Probabilità sprecata: {chance}, perché la fortuna ne ha ridata un po’</translation>
+        <source>{number} of {count}</source>
+        <translation>{number} di {count}</translation>
     </message>
     <message>
-        <source>Chance given away in all: {chance}</source>
-        <translation>Probabilità sprecata in tutto: {chance}</translation>
+        <source>{move}, then {cards}</source>
+        <translation>{move}, poi {cards}</translation>
     </message>
     <message>
-        <source>By what you could see, you gave nothing away. The chart shows your luck.</source>
-        <translation>Per quanto potevi vedere, non hai sprecato nulla. Il grafico mostra la fortuna delle carte.</translation>
+        <source>Slip {number} of {count}</source>
+        <translation>Svista {number} di {count}</translation>
     </message>
     <message>
-        <source>Better: {move}</source>
-        <translation>Meglio: {move}</translation>
+        <source>This game had few real choices, so there is nothing to blame you for.</source>
+        <translation>Questa partita offriva poche vere scelte: non hai nulla da rimproverarti.</translation>
+    </message>
+    <message>
+        <source>Little to choose</source>
+        <translation>Poco da scegliere</translation>
+    </message>
+    <message>
+        <source>None of your moves clearly went against a habit. Well played.</source>
+        <translation>Nessuna mossa è andata chiaramente contro una regola pratica. Ben giocato.</translation>
+    </message>
+    <message>
+        <source>No slip</source>
+        <translation>Nessuna svista</translation>
+    </message>
+    <message>
+        <source>Another move was tempting, but you found a much better one: {move}.</source>
+        <translation>Un’altra mossa era invitante, ma ne hai trovata una molto migliore: {move}.</translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation>Una buona mossa</translation>
+    </message>
+    <message>
+        <source>Well seen!</source>
+        <translation>Ben visto!</translation>
+    </message>
+    <message>
+        <source>It cost {points} points of your chance to win.</source>
+        <translation>È costata {points} punti di probabilità di vincere.</translation>
+    </message>
+    <message>
+        <source>This is no slip: only looking far ahead finds the better move.</source>
+        <translation>Non è una svista: la mossa migliore si trova solo guardando lontano.</translation>
+    </message>
+    <message>
+        <source>Hard to see</source>
+        <translation>Difficile da vedere</translation>
     </message>
     <message>
         <source>Reviewing the game…</source>
         <translation>Analisi della partita…</translation>
-    </message>
-    <message>
-        <source>You gave nothing away.</source>
-        <translation>Non hai sprecato nulla.</translation>
     </message>
     <message>
         <source>no winnable deal of {game} was found with these rules, so any is dealt</source>
@@ -2825,6 +2886,10 @@
     <message>
         <source>in your game that did not happen</source>
         <translation>nella tua partita non è successo</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Probabilità di vincere</translation>
     </message>
 </context>
 </TS>

@@ -57,9 +57,9 @@ def test_a_mistake_comes_back_under_learn(player):
     player.button("Review", player.window.banner)
     review = player.model.shown.review
     player.wait(lambda: review.complete)
-    worst, *_ = review.mistakes
+    worst, *_ = review.findings.mistakes
     assert player.session.record.figures.given_away == pytest.approx(
-        sum(m.cost for m in review.mistakes)
+        sum(m.cost for m in review.findings.mistakes)
     )
     player.keys("Esc")
     learn(player, "1 mistake")

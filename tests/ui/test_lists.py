@@ -1,4 +1,4 @@
-"""The keys of the list of recent games and of the review's list."""
+"""The keys of the list of recent games."""
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from pardon_qt.store.history import Changes
 from pardon_qt.store.record import Record
 from tests.helpers import deal
-from tests.ui.test_review import careless_game
 
 
 class AsOnMacOS(QObject):
@@ -41,15 +40,6 @@ def test_enter_takes_up_a_recent_game_on_macos_too(player, key):
     AsOnMacOS(list_of_games(player, 3))
     player.keys("Down", key)
     assert (player.dialog, player.game.deal) == (None, 2)
-
-
-def test_enter_goes_back_to_a_reviews_row_on_macos_too(player):
-    _, review = careless_game(player)
-    AsOnMacOS(review.rows)
-    player.keys("Tab", "Down", "Ctrl+Z")
-    assert player.game.cursor != review.cursors[1]
-    player.keys("Return")
-    assert player.game.cursor == review.cursors[1]
 
 
 def test_end_goes_to_the_oldest_game_without_reading_those_between(player):

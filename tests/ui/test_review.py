@@ -1,105 +1,166 @@
+from functools import cache
+
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from pardon_qt.api import advise
-from pardon_qt.engine.base import Status
-from pardon_qt.engine.pardon import SHUFFLE
-from pardon_qt.solver.answers import Findings, Judgement
-from pardon_qt.ui.panels import review as panel
-from tests.helpers import deal, wander
-from tests.ui.player import LEFT, PLAIN, play_until_lost
+from pardon_qt.model.settings import options
+from pardon_qt.solver.answers import Findings, GoodMove, Judgement
+from pardon_qt.solver.review import review_at_once
+from pardon_qt.ui.table.pen import MarkPen
+from pardon_qt.ui.table.sketch import sketch_of
+from pardon_qt.ui.widgets.style import scaled
+from tests.helpers import card, deal, wander
+from tests.players import plain, played
+from tests.ui.player import LEFT
+from tests.ui.test_blind import heard  # noqa: F401
 
 
-def review_of(player):
-    player.wait(lambda: player.model.shown.review.complete)
-    player.qtbot.wait(20)
+@cache
+def reviewed():
+    """A lost game with two slips, and a move that was hard to see."""
+    game = played(plain, "pardon", 3)
+    return game, review_at_once(game)[1]
+
+
+def open_review(player, game, findings):
+    player.start(game)
+    player.keys("Ctrl+E")
+    answer(player, game, findings)
     return player.window.review
 
 
-def careless_game(player):
-    game = player.start(wander(deal("pardon", 4), 1, 400))
-    player.keys("Ctrl+E")
-    return game, review_of(player)
+def answer(player, game, findings):
+    player.model.solver.answer(*(Judgement(n, 0.5) for n in range(len(game.moves), -1, -1)))
+    player.model.solver.answer(findings)
+    QApplication.processEvents()
 
 
-def click_row(review, number):
-    row = review.rows.item(number)
-    review.rows.scrollToItem(row)
-    QTest.mouseClick(review.rows.viewport(), LEFT, PLAIN, review.rows.visualItemRect(row).center())
+@pytest.fixture
+def panel(fake_solver, player, monkeypatch):
+    monkeypatch.setitem(options.SOLUTION_MOVE_MS, "normal", 1)
+    game, findings = reviewed()
+    return open_review(player, game, findings._replace(good_move=GoodMove(9, None), luck=0.3))
 
 
-def rows(review):
-    return [review.rows.item(number).text() for number in range(review.rows.count())]
+def place_of(name, sketch):
+    return next(place for place, heap in sketch.items() if card(name) in heap.cards)
 
 
-def test_mistakes_come_costliest_first_with_luck_apart_and_a_click_goes_to_one(player):
-    game, review = careless_game(player)
-    assert game.status is Status.LOST
-    worst, other, *luck = rows(review)
-    assert worst == (
-        "Move 91: jack of hearts after the ten of hearts, –100%. Habit “Lengthen a run”: the jack "
-        "of hearts leaves before the queen of hearts can follow it."
-    )
-    before, after = (advise(position).chance for position in game.positions[49:51])
-    assert other.startswith("Move 50: five of diamonds")
-    assert f"–{before - after:.0%}" in other
-    total = f"{1 + before - after:.0%}"
-    assert review.summary.text() == f"Chance given away: {total}, as luck gave some back"
-    assert review.cursors[2:] == [n for n, move in enumerate(game.moves) if move == SHUFFLE]
-    assert [row.endswith("Luck of the shuffle.") for row in luck] == [True, True]
-    click_row(review, 1)
-    assert (player.game.cursor, player.view.attention.hint) == (49, game.moves[49])
-    QTest.mouseClick(review.chart, LEFT, PLAIN, review.chart.point(0, 0.5).toPoint())
-    assert player.game.cursor == 0
+def test_it_opens_on_the_first_slip_with_the_move_red_and_the_better_one_gold(
+    panel, player, monkeypatch
+):
+    game, findings = reviewed()
+    slip, attention = findings.slips[0], player.view.attention
+    assert panel.summary.text() == f"Skill: Shaky, {findings.skill} of 100. Luck was with you."
+    assert (panel.heading.text(), panel.title.text()) == ("Slip 1 of 2", "Keep the gaps alive")
+    assert "the 10♠ joins its run" in panel.outcome.text()
+    assert panel.better_line.text() == "7♦ after the 6♦, then K♦, J♠, 10♠"
+    assert player.game == game.seek(slip.cursor)
+    player.keys("Ctrl+Z")
+    assert (attention.mistake, attention.hint) == (None, None)
+    player.button("Redo")
+    assert (attention.mistake, attention.hint) == (slip.played, slip.line[0])
     player.settle()
+    drawn = []
+    for mark in ("mistake", "arrow"):
+        monkeypatch.setattr(MarkPen, mark, lambda *_, mark=mark: drawn.append(mark))
+    player.view.redraw()
+    assert drawn == ["mistake", "arrow"]
 
 
-def test_try_again_names_the_chosen_mistake_or_else_the_costliest(player, monkeypatch):
-    asked = []
-    monkeypatch.setattr(panel.TypedSignal, "emit", only_indexes(asked))
-    _, review = careless_game(player)
-    for row in (None, 1, 2):  # The last is luck.
-        if row is not None:
-            click_row(review, row)
-        player.button("Try again", review)
-    assert asked == [0, 1, 0]
+def test_narrow_tables_keep_the_columns_of_the_card_that_the_slip_is_about(panel, player):
+    player.window.resize(800, 600)
+    QApplication.processEvents()
+    went, better = panel.tables.sketches
+    assert (place_of("10S", went), place_of("10S", better)) == ((2, 10), (2, 9))
+    assert (went[2, 10].in_a_run, better[2, 9].in_a_run) == (False, True)
+    assert {9, 10} < set(panel.tables.columns()) < set(range(3, 14))
 
 
-def only_indexes(asked):
-    """So that no exercise begins, and the panel stays."""
-    emit = panel.TypedSignal.emit
-    return lambda signal, value: asked.append(value) if type(value) is int else emit(signal, value)
+def test_a_sketch_of_heaps_has_their_rows_and_shows_no_hidden_card(player):
+    player.start(wander(deal("canfield", 2), 3, 5))
+    position, sketch = player.game.position, sketch_of(player.scene.presenter)
+    assert [sketch[1, n].cards for n in range(2, 6)] == list(position.piles)
+    assert (sketch[0, 0].cards, sketch[1, 1].cards) == (position.reserve[-1:], position.waste[-1:])
+    assert (sketch[1, 0].cards, set(sketch[1, 0].covered)) == ((None,), set(position.stock))
+    assert sketch[0, 0].caption == f"Reserve: {len(position.reserve)}"
 
 
-def test_the_keyboard_goes_through_the_rows_and_on_to_the_buttons(player):
-    _, review = careless_game(player)
-    player.keys("Tab")
-    assert review.rows.hasFocus()
-    QTest.keyClick(review.rows, Qt.Key.Key_Down)
-    assert player.game.cursor == review.cursors[1]
-    QTest.keyClick(review.rows, Qt.Key.Key_Tab)
-    assert review.again.hasFocus()
+def test_the_better_way_plays_to_its_end_and_the_game_stays(panel, player):
+    game, findings = reviewed()
+    slip = findings.slips[0]
+    for _ in range(2):
+        player.button("Watch the better way")
+        player.wait(lambda: not player.model.shown.study.playing)
+        assert player.game.played == game.moves[: slip.cursor] + slip.line
+    assert player.session.game == game
 
 
-def test_a_game_of_the_history_is_reviewed_on_the_study_table(fake_solver, player):
-    """The real solver has a time limit for the move that lost, and misses it under load."""
-    player.start(deal("canfield", 2))
-    for move in wander(deal("canfield", 2), 3, 40).moves:
+def test_the_keys_go_through_the_slips_to_the_praise_and_each_is_spoken(panel, player, heard):  # noqa: F811
+    game, findings = reviewed()
+    player.keys("Tab", "Return")
+    assert player.game.cursor == findings.slips[1].cursor
+    player.wait(lambda: "the three of hearts joins its run" in " ".join(heard))
+    assert "You played: jack of clubs after the ten of clubs" in " ".join(heard)
+    player.keys("Return")
+    assert (panel.title.text(), panel.tables.isVisible()) == ("Well seen!", False)
+    assert (player.view.attention.hint, player.view.attention.mistake) == (game.moves[9], None)
+    player.keys("Tab", "Return")
+    assert panel.heading.text() == "Slip 2 of 2"
+    player.keys("Tab", "Tab", "Tab", "Return")
+    assert panel.title.text() == "Hard to see"
+
+
+def test_what_was_hard_to_see_is_behind_the_chart_and_plays_to_the_end_of_its_round(panel, player):
+    QTest.mouseClick(panel.chart, LEFT)
+    hard = next(each for each in reviewed()[1].mistakes if each.habit is None)
+    assert (player.game.cursor, panel.again.isVisible()) == (hard.cursor, False)
+    player.button("Watch the better way")
+    player.wait(lambda: player.banner.startswith("No card can move."))
+    QTest.mouseClick(panel.chart, LEFT)
+    assert panel.heading.text() == "Slip 1 of 2"
+
+
+def test_trying_again_hides_the_review_and_its_marks_and_comes_back_to_the_slip(panel, player):
+    slip = reviewed()[1].slips[1]
+    QTest.mouseClick(panel.next, LEFT)
+    player.button("Try again", panel)
+    assert (panel.isVisible(), player.view.attention.hint) == (False, None)
+    assert (player.game.cursor, player.view.hasFocus()) == (slip.cursor, True)
+    player.button("Back to the review")
+    assert (panel.isVisible(), player.view.attention.mistake) == (True, slip.played)
+
+
+@pytest.mark.parametrize(("skill", "title"), [(None, "Little to choose"), (95, "No slip")])
+def test_a_game_without_a_slip_is_told_so_kindly(fake_solver, player, skill, title):
+    game = wander(deal("canfield", 2), 3, 12)
+    panel = open_review(player, game, Findings([], 7, skill=skill))
+    assert (panel.title.text(), player.game) == (title, game)
+    assert not any(part.isVisible() for part in (panel.next, panel.watch, panel.again))
+    player.button("Hard to see: 1")
+    assert (panel.title.text(), player.game.cursor) == ("The last chance", 7)
+
+
+def test_a_player_who_looks_around_is_not_taken_to_the_slip(fake_solver, player):
+    game, findings = reviewed()
+    player.start(game)
+    player.keys("Ctrl+E", "Ctrl+R")
+    answer(player, game, findings)
+    assert (player.game.cursor, player.window.review.heading.text()) == (0, "Slip 1 of 2")
+
+
+def test_a_game_of_the_history_is_reviewed_by_the_real_solver(player):
+    player.start(deal("pardon", 26, "expert"))
+    for move in wander(player.game, 1, 9).moves:
         player.play(move)
-    game, number = player.game, player.session.record.id
+    number = player.session.record.id
     player.keys("Ctrl+N", "Ctrl+I")
     player.button("Review")
-    player.model.solver.answer(*(Judgement(n, 0.5) for n in range(len(game.moves), -1, -1)))
-    player.model.solver.answer(Findings([], lost_by=7))
-    review = review_of(player)
-    assert (player.game.deal, player.session.game.moves) == (2, ())
+    player.wait(lambda: player.window.review.chart.isVisible())
+    assert (player.game.deal, player.session.game.moves) == (26, ())
     assert player.model.storage.store.history.record(number).aided
-    cursor = review.cursors[-1]
-    assert (cursor, "With all cards known" in rows(review)[-1]) == (7, True)
-    assert review.chart.lost_by == 7
-    QTest.mouseClick(review.chart, LEFT, PLAIN, review.chart.point(cursor, 0).toPoint())
-    assert player.game == game.seek(cursor)
-    assert review.isVisible()
 
 
 def test_a_review_can_be_closed_before_it_is_complete(player):
@@ -110,35 +171,19 @@ def test_a_review_can_be_closed_before_it_is_complete(player):
     assert player.view.hasFocus()
 
 
-def test_a_review_shrinks_with_the_window(player):
-    player.window.resize(1280, 1000)
-    player.start(wander(deal("pardon", 4), 1, 400))
-    player.button("Review", player.window.banner)
-    review = review_of(player)
-    player.window.resize(640, 480)
-    player.qtbot.wait(50)
-    assert player.view.height() > 1.5 * review.height()
-
-
-def test_an_open_review_follows_a_change_of_language(player):
-    _, review = careless_game(player)
-    click_row(review, 1)
+def test_it_stands_beside_or_below_and_fits_in_german_with_large_text(panel, player):
+    areas = Qt.DockWidgetArea
+    player.window.resize(700, 900)
+    player.wait(lambda: player.window.dockWidgetArea(panel) == areas.BottomDockWidgetArea)
     player.choose(language="de")
-    player.wait(lambda: "Karo" in rows(review)[1])
-    assert review.rows.currentRow() == 1
-    player.button("Zurück zu meinem Spiel")
-
-
-def test_the_better_move_is_tried_with_the_review_open_and_the_game_stays(player):
-    game, review = careless_game(player)
-    cursor, _, better, *_ = review.review.mistakes[0]
-    player.button("Better move", review)
-    assert player.game.moves[cursor:] == better
-    player.play(player.view.attention.hint)
-    assert review.isVisible()
-    assert (player.game.played, player.session.game) == ((*game.moves[:cursor], better[0]), game)
-    player.button("Back to the game's line")
-    assert player.game == game.seek(cursor)
+    font = scaled(player.window.font(), 1)
+    font.setPointSizeF(13.5)
+    player.window.setFont(font)
+    player.window.resize(1024, 640)
+    player.wait(lambda: player.window.dockWidgetArea(panel) == areas.RightDockWidgetArea)
+    player.wait(lambda: panel.heading.text() == "Patzer 1 von 2")
+    player.wait(lambda: panel.scroller.widget().size() == panel.scroller.size())
+    assert player.window.size().toTuple() == (1024, 640)
 
 
 def test_a_low_window_grows_for_a_review(player):
@@ -146,37 +191,3 @@ def test_a_low_window_grows_for_a_review(player):
     player.start(wander(deal("canfield", 2), 3, 3))
     player.keys("Ctrl+E")
     assert (player.window.height() >= 460, player.window.review.isVisible()) == (True, True)
-
-
-def test_a_sum_of_no_more_than_all_the_chance_needs_no_word_on_luck(player):
-    play_until_lost(player, 26)
-    player.keys("Ctrl+E")
-    player.wait(lambda: player.model.shown.review.complete)
-    assert player.window.review.summary.text() == "Chance given away in all: 100%"
-
-
-def test_a_mistake_that_also_lost_the_deal_has_one_row(player):
-    _, shown = careless_game(player)
-    review, before = shown.review, rows(shown)
-    review.lost_by = review.mistakes[0].cursor
-    review.updated.emit()
-    assert rows(shown) == [
-        f"{before[0]} With all cards known, the deal could be won up to this move.",
-        *before[1:],
-    ]
-
-
-def test_every_state_of_a_try_has_a_way_back_to_the_review(player):
-    game, review = careless_game(player)
-    player.button("Try again", review)
-    for move in game.moves[player.game.cursor :]:  # The try becomes the game's own line.
-        player.model.play(move)
-    player.wait(lambda: player.banner.startswith("Not this way."))
-    assert player.window.banner.buttons[-1].text() == "Back to the review"
-    player.keys("Backspace")
-    assert review.isVisible()
-    player.button("Try again", review)
-    player.button("A nudge")
-    player.button("Show me")
-    player.button("Back to the review")
-    assert (review.isVisible(), player.model.shown.study.playing) == (True, False)

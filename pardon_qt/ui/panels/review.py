@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial, reduce
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -28,7 +29,7 @@ from ..table.pen import RED
 from ..table.presenter import Presenter
 from ..table.sketch import sketch_of
 from ..table.view import TableView
-from ..widgets.chance_chart import ChanceChart
+from ..widgets.chance_chart import BACK, ONWARD, ChanceChart
 from ..widgets.label import plain_label
 from ..widgets.pills import FINGER, Pill
 from ..widgets.small_tables import BETWEEN, SmallTables
@@ -63,8 +64,8 @@ class ReviewPanel(QDockWidget):
         self.went, self.better = _label(LIGHT_RED), _label(GOLD)
         self.went_line, self.better_line = _label(LIGHT_RED), _label(GOLD)
         self.tables = SmallTables()
-        self.back = Pill("‹", partial(self._turn, -1), on_felt=True)
-        self.next = Pill("›", partial(self._turn, 1), on_felt=True)
+        self.back = Pill(BACK, partial(self._turn, -1), on_felt=True)
+        self.next = Pill(ONWARD, partial(self._turn, 1), on_felt=True)
         self.watch = Pill("", self._watch, on_felt=True, main=True)
         self.again = Pill("", self._try_again, on_felt=True)
         self.chart = ChanceChart()
@@ -118,7 +119,9 @@ class ReviewPanel(QDockWidget):
         room = min(width / LINES_WIDE, height / LINES_HIGH) / line
         # With room to spare, the parts of a page stand further apart.
         for gap in self._gaps:
-            gap.changeSize(0, round(max(0, height / 24 - 1.3 * line)), vData=QSizePolicy.Policy.Fixed)
+            gap.changeSize(
+                0, round(max(0, height / 24 - 1.3 * line)), vData=QSizePolicy.Policy.Fixed
+            )
         self._enlarge(max(1, min(room, 1.3 * zoom(window.size()))))
         self._column.invalidate()
 
@@ -143,7 +146,8 @@ class ReviewPanel(QDockWidget):
         return True
 
     def _lay_out(self) -> None:
-        content, titles = QWidget(objectName="content"), QVBoxLayout()
+        content, titles = QWidget(), QVBoxLayout()
+        content.setObjectName("content")
         titles.setSpacing(0)
         titles.addWidget(self.heading)
         titles.addWidget(self.title)
@@ -175,12 +179,13 @@ class ReviewPanel(QDockWidget):
         column.addStretch(1)
         column.addWidget(self.chart)
         # Only a very small window scrolls.
-        self.scroller = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.scroller = QScrollArea(widgetResizable=True)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scroller.setWidget(content)
         self.scroller.setStyleSheet(_STYLE)
         self.setWidget(self.scroller)
-        self.setTabOrder(self.next, self.back)
-        self.setTabOrder(self.back, self.watch)
+        for first, second in pairwise((self.next, self.back, self.watch, self.again, self.chart)):
+            self.setTabOrder(first, second)
 
     def _take_findings(self) -> None:
         """It opens on the first page, unless the player has begun to look around."""
@@ -193,6 +198,7 @@ class ReviewPanel(QDockWidget):
             self._open(0)
 
     def _turn(self, pages: int) -> None:
+        """The pages go round, so that neither button is ever disabled under the focus."""
         self._open((self.index + pages) % len(self.pages))
 
     def _fold_or_unfold(self) -> None:
@@ -240,7 +246,11 @@ class ReviewPanel(QDockWidget):
             part.setVisible(bool(page.better))
         went = better = both = ""
         if page.better and page.cursor is not None:
-            game, start, scene = self.review.game, self._presenter(page.cursor), self._view.table_scene
+            game, start, scene = (
+                self.review.game,
+                self._presenter(page.cursor),
+                self._view.table_scene,
+            )
             end = reduce(type(start.position).play, page.better, start.position)
             sketches = [sketch_of(start.at(each)) for each in (game.positions[page.until], end)]
             self.tables.present(sketches, page.cards, scene.deck, scene.felt)

@@ -62,9 +62,11 @@ def main_pages(game: Game, found: Findings, presenter: Presenter[Any]) -> list[P
 def folded_pages(game: Game, found: Findings) -> list[Page]:
     """What was hard to see, the costliest first."""
     pages = [_hard(game, mistake) for mistake in found.mistakes if mistake.habit is None]
-    if (cursor := found.lost_by) is not None and all(page.cursor != cursor for page in pages):
+    told = {page.cursor for page in pages} | {slip.cursor for slip in found.slips}
+    if found.lost_by is not None and found.lost_by not in told:
         text = tr("With all cards known, the deal could be won up to this move.")
-        pages.append(Page("", tr("The last chance"), text, cursor))
+        outcome = tr("That does not make it a mistake.")
+        pages.append(Page("", tr("The last chance"), text, found.lost_by, outcome=outcome))
     return [
         page._replace(heading=tr("{number} of {count}", number=number, count=len(pages)))
         for number, page in enumerate(pages, 1)
@@ -95,7 +97,7 @@ def _slip(game: Game, slip: Slip, number: int, count: int) -> Page:
 
 def _no_slip(found: Findings) -> Page:
     if found.skill is None:
-        text = tr("The cards left you few real choices, so there is nothing to blame you for.")
+        text = tr("This game had few real choices, so there is nothing to blame you for.")
         return Page("", tr("Little to choose"), text, praises=True)
     text = tr("None of your moves clearly went against a habit. Well played.")
     return Page("", tr("No slip"), text, praises=True)
@@ -112,6 +114,6 @@ def _hard(game: Game, mistake: Mistake) -> Page:
     cursor, line = mistake.cursor, mistake.rest or mistake.better
     until = end_of_the_round(game, cursor, line)
     outcome = tr("It cost {points} points of your chance to win.", points=round(100 * mistake.cost))
-    text = tr("No habit warns of this move. Only looking far ahead finds the better one.")
+    text = tr("This is no slip: only looking far ahead finds the better move.")
     title = tr("Hard to see")
     return Page("", title, text, cursor, better=line, until=until, outcome=outcome)

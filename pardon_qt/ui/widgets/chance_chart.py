@@ -12,6 +12,8 @@ from ..table.felt import CHALK, GHOST, GOLD, faded
 from ..words import tr
 
 PADDING = 9
+BACK = "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}"
+ONWARD = "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}"
 
 
 class ChanceChart(QPushButton):
@@ -38,7 +40,7 @@ class ChanceChart(QPushButton):
             painter.setPen(QPen(GOLD, 2) if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
             painter.setBrush(faded(CHALK, 34 if self.underMouse() and self.isEnabled() else 16))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 9, 9)
-            fold = f"{self.text()} ›" if self.isEnabled() else ""
+            fold = f"{self.text()} {ONWARD}" if self.isEnabled() else ""
             painter.setPen(CHALK)
             painter.drawText(inside, Qt.AlignmentFlag.AlignRight, fold)
             metrics = self.fontMetrics()

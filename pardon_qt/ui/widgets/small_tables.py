@@ -201,7 +201,10 @@ class SmallTables(QWidget):
         flat = min(0.72 * shows, rect.width() / 2.45)
         size = max(flat, min(0.36 * shows, 0.6 * rect.width()))
         if size == flat:
-            rank, suit = (x - (wide + 1.1) * size / 2, y - size / 2), (x + (wide + 0.1) * size / 2, y)
+            rank, suit = (
+                (x - (wide + 1.1) * size / 2, y - size / 2),
+                (x + (wide + 0.1) * size / 2, y),
+            )
         else:
             rank, suit = (x - wide * size / 2, y - 1.08 * size), (x, y + 0.6 * size)
         painter.fillPath(placed(rank_path(card.rank, courts), *rank, size), ink)

@@ -1964,8 +1964,10 @@
         <translation>{number} von {count}</translation>
     </message>
     <message>
-        <source>{move}, then {cards}</source>
-        <translation>{move}, dann {cards}</translation>
+        <source>{move},
+then {cards}</source>
+        <translation>{move},
+dann {cards}</translation>
     </message>
     <message>
         <source>Slip {number} of {count}</source>

@@ -1964,8 +1964,10 @@
         <translation>{number} di {count}</translation>
     </message>
     <message>
-        <source>{move}, then {cards}</source>
-        <translation>{move}, poi {cards}</translation>
+        <source>{move},
+then {cards}</source>
+        <translation>{move},
+poi {cards}</translation>
     </message>
     <message>
         <source>Slip {number} of {count}</source>

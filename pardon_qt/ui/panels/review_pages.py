@@ -78,7 +78,7 @@ def line_in_words(presenter: Presenter[Any], line: Sequence[Move]) -> str:
     first = presenter.describer.in_words(line[0])
     later = [say(move.card) for move in line[1:] if move.card is not None]
     cards = ", ".join(later[:MOST_NAMED]) + "…" * (len(later) > MOST_NAMED)
-    return tr("{move}, then {cards}", move=first, cards=cards) if later else first
+    return tr("{move},\nthen {cards}", move=first, cards=cards) if later else first
 
 
 def _slip(game: Game, slip: Slip, number: int, count: int) -> Page:

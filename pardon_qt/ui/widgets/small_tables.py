@@ -7,6 +7,7 @@ the marked cards are left out.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -28,6 +29,14 @@ PADDING = 9
 NARROWEST, WIDEST = 1.5, 2.6  # a column's width, in lines of text
 # These are in column widths.
 TALLEST, STRIP, EDGE, BREAK, CAPTION = 1.4, 0.6, 0.12, 0.4, 0.55
+
+
+class Folding(Enum):
+    """Which cards inside a pile give up their height. The first that fits is taken."""
+
+    NONE = auto()
+    SAME = auto()  # those that lie there in both tables
+    ALL = auto()
 
 
 class SmallTables(QWidget):
@@ -85,27 +94,30 @@ class SmallTables(QWidget):
             offsets[right] = offsets[left] + 1 + space
         return offsets
 
-    def _drops(self, heap: Heap) -> list[float]:
-        """How far down each card lies. Of those inside a long pile, only an edge shows."""
+    def _drops(self, place: Place, side: int, folding: Folding) -> list[float]:
+        """How far down each card of a heap lies. Of a folded card, only an edge shows."""
+        cards, other = self.sketches[side][place].cards, self.sketches[1 - side][place].cards
         drops = [0.0]
-        for n, card in enumerate(heap.cards[:-1]):
-            readable = n in (0, len(heap.cards) - 2) or card in self.marked
-            drops.append(drops[-1] + (STRIP if readable else EDGE))
+        for n, card in enumerate(cards[:-1]):
+            inside = 0 < n < len(cards) - 2 and card not in self.marked
+            folds = folding is Folding.ALL or (folding is Folding.SAME and card in other)
+            drops.append(drops[-1] + (EDGE if inside and folds else STRIP))
         return drops
 
-    def _extras(self) -> list[float]:
+    def _extras(self, folding: Folding) -> list[float]:
         """For each row, the height that it needs beyond a card's, for piles and captions."""
         extras = dict[int, float]()
-        for sketch in self.sketches:
-            for (row, _), heap in sorted(sketch.items()):
-                need = self._drops(heap)[-1] + CAPTION * bool(heap.caption)
-                extras[row] = max(extras.get(row, 0), need)
+        for side, sketch in enumerate(self.sketches):
+            for place, heap in sorted(sketch.items()):
+                need = self._drops(place, side, folding)[-1] + CAPTION * bool(heap.caption)
+                extras[place[0]] = max(extras.get(place[0], 0), need)
         return list(extras.values())
 
     def _full_height(self) -> int:
         if not self.sketches:
             return 0
-        height = sum(TALLEST + extra for extra in self._extras()) * self._step(self.columns())
+        extras = self._extras(Folding.NONE)
+        height = sum(TALLEST + extra for extra in extras) * self._step(self.columns())
         return max(self.minimumSizeHint().height(), round(height) + 2 * PADDING)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -120,9 +132,13 @@ class SmallTables(QWidget):
                 self._paint_table(painter, side, frame, colour)
 
     def _paint_table(self, painter: QPainter, side: int, frame: QRectF, colour: QColor) -> None:
-        columns, extras, room = self.columns(), self._extras(), frame.height() - 2 * PADDING
+        columns, room = self.columns(), frame.height() - 2 * PADDING
         offsets, step = self._offsets(columns), self._step(columns)
-        unit = min(step, room / sum(1.2 * STRIP + extra for extra in extras))
+        for folding in Folding:
+            extras = self._extras(folding)
+            unit = min(step, room / sum(1.2 * STRIP + extra for extra in extras))
+            if unit > 0.8 * step:
+                break
         rise = min(TALLEST * step, (room - unit * sum(extras)) / len(extras))
         left = frame.center().x() - step * (offsets[columns[-1]] + 1) / 2
         sketch, other = self.sketches[side], self.sketches[1 - side]
@@ -138,7 +154,8 @@ class SmallTables(QWidget):
             if column + 1 not in columns and column < columns[-1]:
                 dots = QRectF(rect.right() + 1, rect.top(), BREAK * step, rect.height())
                 self._write(painter, dots, "…", 0.4 * step, Qt.AlignmentFlag.AlignCenter)
-            rings += self._paint_heap(painter, heap, other[row, column], rect, unit)
+            drops = self._drops((row, column), side, folding)
+            rings += self._paint_heap(painter, heap, other[row, column], rect, drops, unit)
         painter.setClipping(False)
         out = max(4, 0.12 * step)
         for rect, card in rings:
@@ -148,14 +165,20 @@ class SmallTables(QWidget):
             self._paint_card(painter, card, rect, rect.height(), PAPER)
 
     def _paint_heap(
-        self, painter: QPainter, heap: Heap, other: Heap, rect: QRectF, unit: float
+        self,
+        painter: QPainter,
+        heap: Heap,
+        other: Heap,
+        rect: QRectF,
+        drops: list[float],
+        unit: float,
     ) -> list[tuple[QRectF, Card]]:
         """Returns the marked cards, which are painted last. A covered one is pulled half out."""
         paper = mix(PAPER, GOLD, 0.6) if heap.in_a_run else PAPER
         same = other.cards if heap.in_a_run == other.in_a_run else ()
         if not heap.cards:
             self._paint_slot(painter, rect, heap.sign)
-        drops = [unit * drop for drop in self._drops(heap)]
+        drops = [unit * drop for drop in drops]
         shows = [*(low - high for high, low in pairwise(drops)), rect.height()]
         rings = []
         for n, card in enumerate(heap.cards):

@@ -40,7 +40,6 @@ class Solver(Generic[P]):
     lead: Callable[[P, Move, Line, bool], float]  # of a line over a move; if true, with more effort
     drop: Callable[[P, Move], float]  # in chance, by a quick estimate
     least_drop: float  # A smaller one is within the error of the estimate.
-    skill_scale: float  # the mean loss of a decision that halves the skill
     # Advice that begins with one of these lines, if that is about as good as the given advice.
     beginning_with: Callable[[P, Advice, Sequence[Line]], Advice | None] = lambda *_: None
     is_free: Callable[[P, Move], bool] = lambda position, move: False  # it decides nothing
@@ -60,7 +59,6 @@ SOLVERS: dict[str, Solver[Any]] = {
         lead=pardon_review.lead,
         drop=pardon_review.drop,
         least_drop=0.002,
-        skill_scale=0.008,
         beginning_with=pardon_coach.beginning_with,
     ),
     "canfield": Solver(
@@ -75,7 +73,6 @@ SOLVERS: dict[str, Solver[Any]] = {
         lead=canfield_review.lead,
         drop=canfield_review.drop,
         least_drop=0.01,
-        skill_scale=0.025,
         is_free=canfield_review.is_free,
         unseen=canfield_review.unseen,
     ),

@@ -16,10 +16,12 @@ from .praise import good_move
 from .pupil import reason_of
 from .registry import chance, is_free, loss, no_collection, solve, solver_of, unseen
 from .skill import Decision, skill
-from .slips import is_confirmed, missed_gains, most_instructive, slip_at
+from .slips import LEAST_LEAD, missed_gains, most_instructive, slip_at
 
-LEAST_CHANCE = 0.03  # Below it a position is as good as lost, and teaches nothing.
-LARGE_DROP = 0.08  # A hint takes long, so it is asked anew only for such a move.
+LEAST_CHANCE = 0.01  # Below it a position is as good as lost, and teaches nothing.
+# An estimated drop may be a hint's own. Hints take long to work out, so after so many costly moves
+# that were none, only those that would be named are still compared with them.
+MOST_UNHINTED = 2
 SECONDS = 0.4  # for each verdict on the way to the move that made the deal unwinnable
 LONGEST_STEP = 4  # in moves, back towards positions that may be too large to search
 
@@ -42,9 +44,10 @@ def findings(game: Game, chances: list[float | None]) -> Findings:
             _mistake(game, cursor, lost, slips.get(cursor))
             for cursor in costly
             if (lost := loss(game.positions[cursor], game.moves[cursor]))
+            and not _was_advised(game, cursor)
         ]
         found.sort(key=lambda mistake: -mistake.cost)
-        chosen = most_instructive(slips.values(), partial(is_confirmed, game))
+        chosen = most_instructive(slips.values(), partial(_holds, game))
         praised = good_move(game, [each.cursor for each in decisions if each.drop == 0])
         cursors, luck = [each.cursor for each in decisions], _luck(game, chances, decisions)
         return Findings(found, lost_by, chosen, skill(game, decisions), praised, cursors, luck)
@@ -56,7 +59,7 @@ def mistakes(game: Game) -> list[Mistake]:
 
 
 def real_decisions(game: Game, chances: Sequence[float | None]) -> Iterator[Decision]:
-    solver = solver_of(game.position)
+    solver, unhinted = solver_of(game.position), 0
     for cursor, move in enumerate(game.moves):
         stop_if_cancelled()
         position, before, after = game.positions[cursor], chances[cursor], chances[cursor + 1]
@@ -67,8 +70,14 @@ def real_decisions(game: Game, chances: Sequence[float | None]) -> Iterator[Deci
         # Where all cards show, no luck lies between the two chances.
         exact = game.rules.all_cards_show
         drop = before - after if exact else solver.drop(position.as_seen(), move)
-        harmless = drop <= solver.least_drop or (not exact and _was_advised(game, cursor, drop))
-        yield Decision(cursor, 0 if harmless else drop)
+        if drop <= solver.least_drop:
+            drop = 0
+        elif not exact and unhinted < MOST_UNHINTED:
+            if _was_advised(game, cursor):
+                drop = 0
+            else:
+                unhinted += 1
+        yield Decision(cursor, drop)
 
 
 def _mistake(game: Game, cursor: int, lost: Loss, slip: Slip | None) -> Mistake:
@@ -99,18 +108,27 @@ def _luck(game: Game, chances: Sequence[float | None], decisions: Sequence[Decis
     return luck
 
 
-def _was_advised(game: Game, cursor: int, drop: float) -> bool:
+def _holds(game: Game, slip: Slip) -> bool:
+    """These checks are slow, so only the slips that would be named get them."""
+    seen = game.positions[slip.cursor].as_seen()
+    lead = solver_of(seen).lead(seen, slip.played, slip.line, True)
+    return lead >= LEAST_LEAD and not _was_advised(game, slip.cursor)
+
+
+def _was_advised(game: Game, cursor: int) -> bool:
     """Whether the move is the hint, or follows the line that was hinted when a card last turned up.
 
     On the way, the coach may come to see a better line. That is no fault of the player's.
     """
+    if game.rules.all_cards_show:  # The chances are exact, so a hint's move shows no drop.
+        return False
     start, hidden = cursor, unseen(game.positions[cursor])
     while hidden and start and unseen(game.positions[start - 1]) == hidden:
         start -= 1
     followed = game.moves[start : cursor + 1]
     if _hint(game.positions[start]).line[: len(followed)] == followed:
         return True
-    return drop >= LARGE_DROP and _hint(game.positions[cursor]).move == game.moves[cursor]
+    return _hint(game.positions[cursor]).move == game.moves[cursor]
 
 
 def judgements(game: Game) -> Iterator[Judgement]:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from statistics import fmean
 from typing import NamedTuple
 
 from ..engine.game import Game
-from .registry import pupil_of, solver_of
+from .registry import pupil_of
 
 LEAST_DECISIONS = 5
-WEIGHT_IF_HARD_TO_SEE = 0.5
+SOUND_DECISIONS_ADDED = 20  # so that one slip does not settle the figure of a short game
+HALVING_LOSS = 0.007  # The skill halves each time the mean loss grows by this.
 
 
 class Decision(NamedTuple):
@@ -22,16 +22,16 @@ class Decision(NamedTuple):
 
 
 def skill(game: Game, decisions: Iterable[Decision]) -> int | None:
-    """100 if no decision cost anything. It halves as the mean loss grows by the game's scale."""
-    losses = [_loss(game, decision) for decision in decisions]
+    """100 if no decision cost anything."""
+    losses = [each.drop and each.drop * _ease(game, each.cursor) for each in decisions]
     if len(losses) < LEAST_DECISIONS:
         return None
-    return round(100 * math.pow(0.5, fmean(losses) / solver_of(game.position).skill_scale))
+    mean = sum(losses) / (len(losses) + SOUND_DECISIONS_ADDED)
+    return round(100 * math.pow(0.5, mean / HALVING_LOSS))
 
 
-def _loss(game: Game, decision: Decision) -> float:
-    """A drop weighs less if no habit warned of the move."""
-    if decision.drop <= 0:
-        return 0
-    warned = pupil_of(game.positions[decision.cursor]).objections(game.moves[decision.cursor])
-    return decision.drop * (1 if warned else WEIGHT_IF_HARD_TO_SEE)
+def _ease(game: Game, cursor: int) -> float:
+    """How easy a better move was to find: on the table, in the stock, or by no habit at all."""
+    for line, _ in pupil_of(game.positions[cursor]).objections(game.moves[cursor]):
+        return 0.5 if line[0].card is None else 1
+    return 0.25

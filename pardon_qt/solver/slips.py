@@ -76,14 +76,6 @@ def _after_as_many_card_moves(game: Game, cursor: int, line: Sequence[Move]) -> 
     return until
 
 
-def is_confirmed(game: Game, slip: Slip) -> bool:
-    """These checks are slow, so only the slips that would be named get them."""
-    seen = game.positions[slip.cursor].as_seen()
-    solver = solver_of(seen)
-    is_better = solver.lead(seen, slip.played, slip.line, True) >= LEAST_LEAD
-    return is_better and (seen.rules.all_cards_show or solver.advise(seen).move != slip.played)
-
-
 def missed_gains(game: Game, cursor: int, line: Sequence[Move]) -> Iterator[tuple[Gain, Text]]:
     """What a line from the cursor gains and the game did not, or only later, with the reason."""
     start, length = game.positions[cursor], sum(move.card is not None for move in line)

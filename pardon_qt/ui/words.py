@@ -18,8 +18,8 @@ _RANKS = (
 )
 _SUITS = (Text("clubs"), Text("hearts"), Text("spades"), Text("diamonds"))
 _SKILL_WORDS = (
-    (90, Text("Excellent")),
-    (70, Text("Good")),
+    (95, Text("Excellent")),
+    (75, Text("Good")),
     (40, Text("Fair")),
     (0, Text("Shaky")),
 )

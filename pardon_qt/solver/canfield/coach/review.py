@@ -20,8 +20,8 @@ from ...answers import Gain, Loss
 from ..habits import BACK, LEVEL, REACH, RESERVE
 from ..pupil import CanfieldPupil
 from ..talon import turnings
+from . import advice
 from . import chance as estimate
-from .advice import advise
 
 LEAST_COST = 0.1  # Smaller differences come and go with the samples.
 LEAST_SUSPICION = 0.08  # at little effort
@@ -30,6 +30,7 @@ GUESSES = 3  # of what a move turns up, for each unit of effort
 MOST_CARD_MOVES = 6  # in a better line
 
 _estimate = lru_cache(4096)(estimate.chance)
+advise = lru_cache(64)(advice.advise)
 
 
 def chance(seen: Canfield, effort: int = 1) -> float:
@@ -163,13 +164,14 @@ def coach_line(seen: Canfield) -> tuple[Move, ...]:
     """Its point is the move that turns up a hidden card, beyond which nothing can be planned."""
     position, line = seen, list[Move]()
     while position.status is Status.PLAYING or not position.all_seen:
-        if (move := advise(position).move) is None:
+        if not (planned := advise(position).line):
             break
-        line.append(move)
-        position = position.play(move).as_seen()
-        cards = len(line) - line.count(TURN)
-        if len(position.hidden) < len(seen.hidden) or cards == MOST_CARD_MOVES:
-            break
+        for move in planned:
+            line.append(move)
+            position = position.play(move).as_seen()
+            cards = len(line) - line.count(TURN)
+            if len(position.hidden) < len(seen.hidden) or cards == MOST_CARD_MOVES:
+                return tuple(line)
     return tuple(line)
 
 

@@ -215,7 +215,7 @@ def test_a_home_of_release_1_1_opens_whole(home, qapp):
             assert settings.is_solved("pardon-12-4") and len(settings.solved) == 3
             assert api.dumps(model.game) == (HOME_1_1 / "deal.pardon").read_text()
             assert len(model.game.moves) == model.game.cursor + 1  # The move to redo is there.
-            assert model.session.find(3).figures.given_away == pytest.approx(1.3712)
+            assert model.session.find(3).figures is None  # Those of that release are made anew.
             assert model.problems.unread == []
             settings.save()
     assert_the_answers_of_release_1_1()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .. import paths
 from ..model.advice.advisor import Advisor
-from ..model.advice.given_away import GivenAway
+from ..model.advice.reviewer import Reviewer
 from ..model.advice.solver_client import SolverClient
 from ..model.model import Model
 from ..model.play.dealing import Dealer
@@ -26,7 +26,5 @@ def build_model(solver: SolverClient | None = None) -> Model:
     shown = Shown(session, settings, solver)
     solutions = Solutions(shown, settings, solver)
     advisor = Advisor(shown, settings, solver, solutions)
-    given_away = GivenAway(session, shown, storage, solver)
-    return Model(
-        problems, settings, storage, solver, session, shown, solutions, advisor, given_away
-    )
+    reviewer = Reviewer(session, shown, storage, solver)
+    return Model(problems, settings, storage, solver, session, shown, solutions, advisor, reviewer)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..engine.base import Move
 from ..engine.game import Game
 from .advice.advisor import Advisor
-from .advice.given_away import GivenAway
+from .advice.reviewer import Reviewer
 from .advice.solver_client import SolverClient
 from .play.session import Session
 from .play.storage import Storage
@@ -27,7 +27,7 @@ class Model(NamedTuple):
     shown: Shown
     solutions: Solutions
     advisor: Advisor
-    given_away: GivenAway
+    reviewer: Reviewer
 
     @property
     def options(self) -> Options:

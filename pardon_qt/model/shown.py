@@ -56,7 +56,9 @@ class Shown(QObject):
     @property
     def shows_seen_cards(self) -> bool:
         """On the study table, the player need not remember what they have seen."""
-        return self.practice.course.shows_seen_cards if self.practice else self.study is not None
+        if self.practice is not None:
+            return self.practice.course.shows_seen_cards
+        return self.study is not None or self._settings.options.show_seen_cards
 
     def play(self, move: Move) -> None:
         """The player's move, and what the options make follow. Raises `Refused`."""

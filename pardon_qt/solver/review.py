@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache, partial, reduce
 from itertools import pairwise
 
@@ -30,7 +30,7 @@ _hint = lru_cache(32)(advise)
 
 def review_at_once(game: Game) -> tuple[list[float | None], Findings]:
     """Of the game's whole line, wherever its cursor is."""
-    chances = [judgement.chance for judgement in sorted(judgements(game))]
+    chances = _chances(game)
     return chances, findings(game, chances)
 
 
@@ -53,9 +53,18 @@ def findings(game: Game, chances: list[float | None]) -> Findings:
         return Findings(found, lost_by, chosen, skill(game, decisions), praised, cursors, luck)
 
 
-def mistakes(game: Game) -> list[Mistake]:
-    """Those of the game's whole line, the costliest first."""
-    return review_at_once(game)[1].mistakes
+def slips_and_skill(game: Game, not_own: Collection[int] = ()) -> Findings:
+    """Only these two of the findings, which is quicker. The moves at `not_own` are not judged."""
+    chances = _chances(game)
+    with no_collection():
+        decisions = [each for each in real_decisions(game, chances) if each.cursor not in not_own]
+        slips = filter(None, (slip_at(game, each.cursor) for each in decisions if each.drop > 0))
+        chosen = most_instructive(slips, partial(_holds, game))
+        return Findings([], None, chosen, skill(game, decisions))
+
+
+def _chances(game: Game) -> list[float | None]:
+    return [judgement.chance for judgement in sorted(judgements(game))]
 
 
 def real_decisions(game: Game, chances: Sequence[float | None]) -> Iterator[Decision]:

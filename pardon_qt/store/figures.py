@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from datetime import datetime
+from statistics import fmean
 from typing import NamedTuple
 
 from . import schema
 from .history import KNOWN, History
-from .record import Figures
-from .statistics import Point
+from .record import Figures, Record
+from .statistics import Point, record_if_readable
 
 RECENT = 300
 MEAN_OF = 10  # games
-LEAST_COST = 0.1  # A smaller mistake makes no exercise.
+GAMES_FOR_A_HABIT = 20
+_LAST_ENDED = f"(SELECT * FROM games WHERE ended > 0 ORDER BY ended DESC LIMIT {RECENT})"
 # A game in which no move is left has its figures while it still lies open on its table.
-_IS_RECENT = f"""id IN (SELECT id FROM tables UNION
-    SELECT id FROM (SELECT id FROM games WHERE ended > 0 ORDER BY ended DESC LIMIT {RECENT}))"""
+_IS_RECENT = f"id IN (SELECT id FROM tables UNION SELECT id FROM {_LAST_ENDED})"
 
 
 class JudgedGame(NamedTuple):
@@ -23,41 +25,62 @@ class JudgedGame(NamedTuple):
     deal: int
     difficulty: str
     started: str
-    counts: bool
     figures: Figures
 
 
-def games_to_review(history: History) -> list[int]:
-    """Those of the last five ended games that count and have no figures, the latest first."""
+class WeakHabit(NamedTuple):
+    habit: str  # its id
+    broken_in: int  # so many games
+    games: int  # that were looked at
+
+
+def next_to_review(history: History, without: Collection[int] = ()) -> Record | None:
+    """The latest ended game that counts and has no figures."""
     rows = history.db.execute(
-        f"""SELECT id, figures FROM
-        (SELECT * FROM games WHERE ended > 0 ORDER BY ended DESC LIMIT 5)
-        WHERE counts AND NOT open AND {KNOWN} ORDER BY ended DESC"""
+        f"SELECT id, figures FROM {_LAST_ENDED} WHERE counts AND NOT open ORDER BY ended DESC"
     )
-    return [number for number, stored in rows if Figures.read(stored) is None]
+    for number, stored in rows.fetchall():
+        is_due = number not in without and Figures.read(stored) is None
+        if is_due and (record := record_if_readable(history, number)):
+            return record
+    return None
 
 
-def given_away_trend(history: History, game: str, difficulty: str) -> list[Point]:
-    """For each game, the mean of it and the few before it."""
-    games = [g for g in _judged(history, game) if g.counts and g.difficulty == difficulty]
-    given = [each.figures.given_away for each in games]
-    return [
-        Point(datetime.fromisoformat(each.started), sum(given[:n][-MEAN_OF:]) / min(n, MEAN_OF))
-        for n, each in enumerate(games, 1)
+def is_recent(history: History, number: int) -> bool:
+    """Whether it is among the games whose figures are looked at."""
+    query = f"SELECT 1 FROM games WHERE id = ? AND counts AND {_IS_RECENT}"
+    return bool(history.db.execute(query, (number,)).fetchall())
+
+
+def skill_trend(history: History, game: str, difficulty: str) -> list[Point]:
+    """For each game that has a skill, the mean of it and the few before it."""
+    rated = [
+        (datetime.fromisoformat(each.started), each.figures.skill)
+        for each in judged_games(history, game)
+        if each.difficulty == difficulty and each.figures.skill is not None
     ]
+    skills = [skill for _, skill in rated]
+    return [Point(time, fmean(skills[:n][-MEAN_OF:])) for n, (time, _) in enumerate(rated, 1)]
 
 
-def worst_mistakes(history: History, game: str) -> list[JudgedGame]:
-    """The games with a mistake that is worth trying again, the costliest first."""
-    games = [each for each in _judged(history, game) if each.figures.worst_cost >= LEAST_COST]
-    return sorted(games, key=lambda each: -each.figures.worst_cost)
+def weakest_habit(history: History, game: str) -> WeakHabit | None:
+    """The one that was broken in most of the last games. Between equals, the costlier."""
+    games = [each.figures.slips for each in judged_games(history, game)[-GAMES_FOR_A_HABIT:]]
+
+    def weight(habit: str) -> tuple[int, float]:
+        costs = [[slip.cost for slip in slips if slip.habit == habit] for slips in games]
+        return sum(map(bool, costs)), sum(map(sum, costs))
+
+    habit = max((slip.habit for slips in games for slip in slips), key=weight, default=None)
+    return None if habit is None else WeakHabit(habit, weight(habit)[0], len(games))
 
 
-def _judged(history: History, game: str) -> list[JudgedGame]:
+def judged_games(history: History, game: str) -> list[JudgedGame]:
+    """The recent games that count and have their figures, the latest last."""
     schema.check_rows(history.db, "games", _IS_RECENT)
     rows = history.db.execute(
-        f"""SELECT id, deal, difficulty, started, counts, figures FROM games
-        WHERE {_IS_RECENT} AND +game = ? AND {KNOWN} ORDER BY +started""",
+        f"""SELECT id, deal, difficulty, started, figures FROM games
+        WHERE {_IS_RECENT} AND +counts AND +game = ? AND {KNOWN} ORDER BY +started, +id""",
         (game,),
     )
     return [

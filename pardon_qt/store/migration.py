@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import sqlite3
 from collections.abc import Sequence
 
@@ -27,11 +26,7 @@ def game_of_today(values: Sequence[object]) -> Sequence[object]:
     if format_of(values) == schema.VERSION:
         return values
     row = _ADDED_IN_2 | dict(zip(_OLD_COLUMNS, values, strict=False))
-    if row["given_away"] is not None:  # The judge of release 1.1 is number 1.
-        cursor, _, better = str(row["worst_mistake"]).partition(" ")
-        figures = {"given_away": row["given_away"], "worst_cost": row["worst_cost"] or 0}
-        figures |= {"worst_cursor": int(cursor) if cursor.isdecimal() else 0, "better": better}
-        row["figures"] = json.dumps({"judge": 1} | figures, default=str)
+    # The figures of format 2 are left behind. They were a cache of what is no longer shown.
     return [row.get(name) for name, _, _ in schema.columns("games")]
 
 

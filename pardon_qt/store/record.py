@@ -17,16 +17,21 @@ Row = dict[str, Any]
 _FLAGS = ("counts", "aided", "repeated", "open", "reopened")
 _OF_THE_WIN = ("win_moves", "win_seconds", "winning_line")
 _AS_THEY_ARE = ("id", "started", "utc_offset", "ended", *_OF_THE_WIN)
-JUDGE = 1  # Raise this when the review would give other figures. Stored ones are then made anew.
+JUDGE = 2  # Raise this when the review would give other figures. Stored ones are then made anew.
+
+
+class StoredSlip(NamedTuple):
+    cursor: int  # before the move
+    line: str  # the better moves there
+    habit: str  # its id
+    cost: float
 
 
 class Figures(NamedTuple):
     """What a review found. The history keeps it as a cache, in JSON, with its judge's version."""
 
-    given_away: float  # the sum of the mistakes' costs
-    worst_cost: float = 0.0
-    worst_cursor: int = 0  # before that mistake
-    better: str = ""  # the better moves there
+    skill: int | None  # None if there was too little to choose
+    slips: tuple[StoredSlip, ...] = ()  # the most instructive first
 
     def written(self) -> str:
         return json.dumps({"judge": JUDGE} | self._asdict())
@@ -36,10 +41,14 @@ class Figures(NamedTuple):
         """None if there are none, or they are another judge's, or damaged."""
         try:
             found = json.loads(stored or "")
-            given_away, cost, cursor, better = (found[name] for name in Figures._fields)
-            figures = Figures(float(given_away), float(cost), int(cursor), str(better))
-            return figures if found["judge"] == JUDGE else None
-        except (ValueError, TypeError, KeyError):
+            if found["judge"] != JUDGE or found["skill"] not in (None, *range(101)):
+                return None
+            slips = (
+                StoredSlip(int(cursor), str(line), str(habit), float(cost))
+                for cursor, line, habit, cost in found["slips"]
+            )
+            return Figures(found["skill"], tuple(slips))
+        except (ValueError, TypeError, KeyError, OverflowError):
             return None
 
 
@@ -100,24 +109,25 @@ class Record:
         won = self.win_seconds if self.game.status is Status.WON else None
         return self.seconds if won is None else won
 
+    @property
+    def most_placed(self) -> int:
+        """The most cards that were ever in place."""
+        return max(position.placed for position in self.decisive_game().positions)
+
     def decisive_game(self) -> Game:
         """The line that won, or else the present one."""
         if self.winning_line is None:
             return self.game
         return self.game.again(self.winning_line.split())
 
-    def better_line(self) -> tuple[Game, int, tuple[Move, ...]] | None:
-        """The reviewed game, the cursor before its worst mistake, and the better moves there.
-
-        None if those do not replay. The game itself is whole without them, so it is not refused.
-        """
-        game, figures = self.decisive_game(), self.figures or Figures(0)
-        cursor, better = figures.worst_cursor, figures.better.split()
+    def better_line(self, slip: StoredSlip) -> tuple[Move, ...]:
+        """Empty if it does not replay. The game is whole without it, and so is not refused."""
+        game, cursor = self.decisive_game(), slip.cursor
         try:
-            line = game.again([*map(str, game.moves[:cursor]), *better]).moves[cursor:]
+            line = game.again([*map(str, game.moves[:cursor]), *slip.line.split()]).moves[cursor:]
         except ValueError:
-            return None
-        return (game, cursor, line) if line and 0 <= cursor < len(game.moves) else None
+            return ()
+        return line if 0 <= cursor < len(game.moves) else ()
 
     def row(self) -> Row:
         game = self.game

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-from contextlib import suppress
 from datetime import date, datetime, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
@@ -12,12 +11,15 @@ from ..engine.game import GAMES
 from ..engine.text import Refused
 from . import schema
 from .history import KNOWN, History
+from .record import Record
 
 _OUTCOME = "CASE WHEN win_moves NOT NULL THEN 'won' WHEN open THEN 'open' ELSE 'lost' END"
 # A win after a loss changes only how many games are won and lost.
 _WON_AT_ONCE = "win_moves NOT NULL AND NOT reopened"
 _IN_TIME = f"{_WON_AT_ONCE} AND daily = substr(started, 1, 10)"
 _FIRST_RESULT = f"CASE WHEN {_WON_AT_ONCE} THEN 'W' WHEN reopened OR NOT open THEN 'L' END"
+# The games of the patience ?1, or of all if that is NULL.
+_BEGUN = f"FROM games WHERE started NOT NULL AND coalesce(game = ?1, 1) AND {KNOWN}"
 
 
 class Summary(NamedTuple):
@@ -179,29 +181,34 @@ def last_losses(history: History, game: str, difficulty: str, count: int = 10) -
         AND win_moves IS NULL AND NOT open ORDER BY ended DESC LIMIT ?3""",
         (game, difficulty, count),
     ).fetchall()
-    placed = []
-    for (number,) in reversed(rows):
-        with suppress(Refused):  # the player hears of an unreadable game when they ask for it
-            placed.append(max(each.placed for each in history.record(number).game.positions))
-    return placed
+    records = (record_if_readable(history, number) for (number,) in reversed(rows))
+    return [record.most_placed for record in records if record]
 
 
-def count_recent(history: History) -> int:
-    query = f"SELECT count(*) FROM games WHERE started NOT NULL AND {KNOWN}"
-    return int(history.db.execute(query).fetchone()[0])
+def count_recent(history: History, game: str | None = None) -> int:
+    return int(history.db.execute(f"SELECT count(*) {_BEGUN}", (game,)).fetchone()[0])
 
 
-def recent(history: History, skip: int = 0, count: int = 50) -> list[Entry]:
+def recent(
+    history: History, skip: int = 0, count: int = 50, game: str | None = None
+) -> list[Entry]:
     rows = history.db.execute(
         f"""SELECT id, started, game, deal, difficulty, {_OUTCOME}, counts,
             coalesce(win_moves, cursor), coalesce(win_seconds, seconds), daily, layout NOT NULL
-        FROM games WHERE started NOT NULL AND {KNOWN}
-        ORDER BY started DESC, id DESC LIMIT ? OFFSET ?""",
-        (count, skip),
+        {_BEGUN} ORDER BY started DESC, id DESC LIMIT ?2 OFFSET ?3""",
+        (game, count, skip),
     ).fetchall()
     for row in rows:
         schema.check_rows(history.db, "games", "id = ?", row[0])
     return [Entry(*row) for row in rows]
+
+
+def record_if_readable(history: History, number: int) -> Record | None:
+    """The player hears of an unreadable game only when they ask for it."""
+    try:
+        return history.find(number)
+    except Refused:
+        return None
 
 
 def lines(history: History, number: int) -> list[list[str]]:

@@ -89,7 +89,7 @@ class Window(QMainWindow):
         self.view.setFocus()
 
         model.shown.changed.connect(self.refresh)
-        model.given_away.stored.connect(self.refresh)
+        model.reviewer.result_changed.connect(self.refresh)
         model.advisor.warned.connect(self.refresh)
         model.problems.changed.connect(self.refresh)
         model.settings.changed.connect(self._take_new_options)

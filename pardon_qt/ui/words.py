@@ -63,6 +63,10 @@ def skill_word(skill: int) -> str:
     return say(next(word for least, word in _SKILL_WORDS if skill >= least))
 
 
+def skill_in_short(skill: int | None) -> str:
+    return "–" if skill is None else f"{skill} ({skill_word(skill)})"
+
+
 def rank_name(card: Card) -> str:
     return say(_RANKS[card.rank - 1])
 

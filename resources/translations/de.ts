@@ -584,7 +584,7 @@
         <translation>Für {game} gibt es mit diesen Regeln keine, daher werden lösbare gegeben.</translation>
     </message>
     <message>
-        <source>With either of these, a win does not count as unaided.</source>
+        <source>With any of these, a win does not count as unaided.</source>
         <translation>Mit jeder dieser Optionen zählt ein Sieg nicht als Sieg ohne Hilfe.</translation>
     </message>
     <message>
@@ -839,6 +839,14 @@
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Können</translation>
+    </message>
+    <message>
+        <source>Cards placed</source>
+        <translation>Karten am Ziel</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1129,10 +1137,6 @@
         <translation>Siege in Folge</translation>
     </message>
     <message>
-        <source>chance given away</source>
-        <translation>Chance verschenkt</translation>
-    </message>
-    <message>
         <source>It does not count in the statistics.</source>
         <translation>Es zählt nicht für die Statistik.</translation>
     </message>
@@ -1147,6 +1151,10 @@
     <message>
         <source>Unaided.</source>
         <translation>Ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>skill</source>
+        <translation>Können</translation>
     </message>
     <message>
         <source>A new best time!</source>
@@ -1314,6 +1322,14 @@
     <message>
         <source>The deal costs 50, and each card on a foundation pays 5.</source>
         <translation>Das Geben kostet 50, jede Karte auf einem Grundstapel bringt 5.</translation>
+    </message>
+    <message>
+        <source>Canfield: show the stock cards that I have seen</source>
+        <translation>Canfield: die schon gesehenen Karten des Talons zeigen</translation>
+    </message>
+    <message>
+        <source>They lie in a strip along the top, in their threes.</source>
+        <translation>Sie liegen am oberen Rand, in ihren Dreiergruppen.</translation>
     </message>
     <message>
         <source>Reserve: {count}</source>
@@ -2078,8 +2094,16 @@ dann {cards}</translation>
         <translation>Wie knapp Sie zuletzt verloren</translation>
     </message>
     <message>
-        <source>Chance given away</source>
-        <translation>Verschenkte Chance</translation>
+        <source>Skill over time</source>
+        <translation>Können im Lauf der Zeit</translation>
+    </message>
+    <message>
+        <source>Your choices lately: {skill}.</source>
+        <translation>Ihre Züge zuletzt: {skill}.</translation>
+    </message>
+    <message>
+        <source>The line begins when a game has been reviewed.</source>
+        <translation>Die Linie beginnt, wenn ein Spiel ausgewertet ist.</translation>
     </message>
     <message>
         <source>Lately you have won {share} of your games.</source>
@@ -2092,10 +2116,6 @@ dann {cards}</translation>
     <message>
         <source>A game counts as lost only when you leave it for another deal.</source>
         <translation>Ein Spiel zählt erst als verloren, wenn Sie es für ein anderes aufgeben.</translation>
-    </message>
-    <message>
-        <source>Lately {share} a game. Less is better.</source>
-        <translation>Zuletzt {share} je Spiel. Weniger ist besser.</translation>
     </message>
     <message>
         <source>At best, {number} of 52 cards were in place.</source>
@@ -2351,8 +2371,8 @@ dann {cards}</translation>
         <translation>Stufe {level}: {solved} von {all}</translation>
     </message>
     <message>
-        <source>The worst move of each of your last games.</source>
-        <translation>Der schlechteste Zug aus jedem Ihrer letzten Spiele.</translation>
+        <source>The slips of your last games.</source>
+        <translation>Die Patzer Ihrer letzten Spiele.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
@@ -2360,6 +2380,10 @@ dann {cards}</translation>
             <numerusform>%n Fehler</numerusform>
             <numerusform>%n Fehler</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Back tomorrow: {number}</source>
+        <translation>Morgen wieder: {number}</translation>
     </message>
     <message>
         <source>None is waiting.</source>

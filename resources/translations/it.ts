@@ -584,7 +584,7 @@
         <translation>Per {game} non ce ne sono con queste regole, quindi vengono date partite vincibili.</translation>
     </message>
     <message>
-        <source>With either of these, a win does not count as unaided.</source>
+        <source>With any of these, a win does not count as unaided.</source>
         <translation>Con ciascuna di queste opzioni, una vittoria non conta come senza aiuti.</translation>
     </message>
     <message>
@@ -839,6 +839,14 @@
     <message>
         <source>Result</source>
         <translation>Esito</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Abilità</translation>
+    </message>
+    <message>
+        <source>Cards placed</source>
+        <translation>Carte a posto</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1129,10 +1137,6 @@
         <translation>vittorie di fila</translation>
     </message>
     <message>
-        <source>chance given away</source>
-        <translation>probabilità sprecata</translation>
-    </message>
-    <message>
         <source>It does not count in the statistics.</source>
         <translation>Non conta nelle statistiche.</translation>
     </message>
@@ -1147,6 +1151,10 @@
     <message>
         <source>Unaided.</source>
         <translation>Senza aiuti.</translation>
+    </message>
+    <message>
+        <source>skill</source>
+        <translation>abilità</translation>
     </message>
     <message>
         <source>A new best time!</source>
@@ -1314,6 +1322,14 @@
     <message>
         <source>The deal costs 50, and each card on a foundation pays 5.</source>
         <translation>La partita costa 50 e ogni carta nelle raccolte finali rende 5.</translation>
+    </message>
+    <message>
+        <source>Canfield: show the stock cards that I have seen</source>
+        <translation>Canfield: mostra le carte del mazzo già viste</translation>
+    </message>
+    <message>
+        <source>They lie in a strip along the top, in their threes.</source>
+        <translation>Stanno in una striscia in alto, a gruppi di tre.</translation>
     </message>
     <message>
         <source>Reserve: {count}</source>
@@ -2078,8 +2094,16 @@ poi {cards}</translation>
         <translation>Le ultime sconfitte</translation>
     </message>
     <message>
-        <source>Chance given away</source>
-        <translation>Probabilità persa</translation>
+        <source>Skill over time</source>
+        <translation>Abilità nel tempo</translation>
+    </message>
+    <message>
+        <source>Your choices lately: {skill}.</source>
+        <translation>Le tue scelte di recente: {skill}.</translation>
+    </message>
+    <message>
+        <source>The line begins when a game has been reviewed.</source>
+        <translation>La linea inizia quando una partita è stata analizzata.</translation>
     </message>
     <message>
         <source>Lately you have won {share} of your games.</source>
@@ -2092,10 +2116,6 @@ poi {cards}</translation>
     <message>
         <source>A game counts as lost only when you leave it for another deal.</source>
         <translation>Una partita conta come persa solo quando la lasci per un’altra.</translation>
-    </message>
-    <message>
-        <source>Lately {share} a game. Less is better.</source>
-        <translation>Di recente {share} a partita. Meno è meglio.</translation>
     </message>
     <message>
         <source>At best, {number} of 52 cards were in place.</source>
@@ -2351,8 +2371,8 @@ poi {cards}</translation>
         <translation>Livello {level}: {solved} su {all}</translation>
     </message>
     <message>
-        <source>The worst move of each of your last games.</source>
-        <translation>La mossa peggiore di ognuna delle tue ultime partite.</translation>
+        <source>The slips of your last games.</source>
+        <translation>Le sviste delle tue ultime partite.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s)</source>
@@ -2360,6 +2380,10 @@ poi {cards}</translation>
             <numerusform>%n errore</numerusform>
             <numerusform>%n errori</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Back tomorrow: {number}</source>
+        <translation>Tornano domani: {number}</translation>
     </message>
     <message>
         <source>None is waiting.</source>

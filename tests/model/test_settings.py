@@ -123,7 +123,8 @@ def test_the_sample_of_format_2_opens_and_gains_only_the_newer_options(tmp_path,
     assert (settings.rules["pardon"].difficulty, settings.rules["canfield"].passes) == ("hard", 2)
     assert (settings.options.sound, len(settings.solved)) == (True, 3)
     settings.save()
-    assert path.read_text().replace("gentle_only=false\n", "") == sample
+    saved = path.read_text().replace("gentle_only=false\n", "")
+    assert saved.replace("show_seen_cards=false\n", "") == sample
 
 
 @pytest.mark.parametrize("room", [0, 20, 120])

@@ -11,7 +11,7 @@ from pardon_qt.solver import registry
 from pardon_qt.solver.answers import Advice
 from pardon_qt.solver.canfield.coach import review as canfield
 from pardon_qt.solver.pardon import review as pardon
-from pardon_qt.solver.review import mistakes, review_at_once
+from pardon_qt.solver.review import review_at_once, slips_and_skill
 from tests.helpers import after, cli, deal, wander
 from tests.reasons import check_harm, false_reasons, turned_up
 
@@ -67,7 +67,10 @@ def test_the_chances_that_are_not_searched_are_those_that_a_search_gives():
     drops = {n: chances[n] - chances[n + 1] for n, move in enumerate(game.moves) if move.card}
     costly = sorted((n for n in drops if drops[n] >= pardon.LEAST_COST), key=drops.get)[::-1]
     assert [mistake.cursor for mistake in findings.mistakes] == costly != []
-    assert mistakes(game) == findings.mistakes
+    quick = slips_and_skill(game)
+    assert (quick.slips, quick.skill) == (findings.slips, findings.skill)
+    cursor = quick.slips[0].cursor
+    assert cursor not in [slip.cursor for slip in slips_and_skill(game, {cursor}).slips]
 
 
 def test_each_of_canfields_sentences_is_true_and_names_no_hidden_card():
@@ -170,7 +173,8 @@ def test_the_command_line_tells_the_same():
     told = json.loads(cli("review", "-", "--json", input=dumps(game)).stdout)
     assert len(told["chances"]) == len(game.positions)
     rows = [(row["number"], row["played"], row["better"], row["cost"]) for row in told["mistakes"]]
-    assert rows == [(m.cursor + 1, str(m.played), str(m.better[0]), m.cost) for m in mistakes(game)]
+    mistakes = review_at_once(game)[1].mistakes
+    assert rows == [(m.cursor + 1, str(m.played), str(m.better[0]), m.cost) for m in mistakes]
     assert told["given_away"] == sum(cost for *_, cost in rows)
     assert told["mistakes"][0]["story"] in cli("review", "-", input=dumps(game)).stdout
     hint = json.loads(cli("advise", "-", "--json", input=dumps(game.seek(60))).stdout)

@@ -11,7 +11,7 @@ from pardon_qt.engine.base import Status
 from pardon_qt.model.play import clock
 from pardon_qt.solver.answers import Advice, Solution, Verdict
 from pardon_qt.store import statistics
-from tests.helpers import DATA, any_move, choose
+from tests.helpers import DATA, any_move, choose, deal
 from tests.model.fake_solver import FakeSolver
 from tests.model.known_deals import DAYS, RULES, botched, solved
 from tests.model.playing import (
@@ -270,6 +270,21 @@ def test_a_verdict_or_chance_is_an_aid_once_it_is_shown(model, qtbot, option, an
     model.solver.answer(answer, to=asked)
     win(model)
     assert figures(model, "unaided") == (0 if shown else 1,)
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "aided"),
+    [("canfield", 1, True), ("canfield", 0, False), ("pardon", 1, False)],
+)
+@pytest.mark.parametrize("chosen_first", [False, True])
+def test_the_seen_cards_are_an_aid_once_there_are_any(model, game, moves, aided, chosen_first):
+    choose(model, show_seen_cards=chosen_first)
+    model.session.start(deal(game, 1))
+    for _ in range(moves):
+        model.play(model.game.position.moves[0])
+    assert model.session.record.aided == (aided and chosen_first)
+    choose(model, show_seen_cards=True)
+    assert model.session.record.aided == aided
 
 
 def test_finishing_by_itself_is_no_aid(model):

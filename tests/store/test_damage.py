@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from pardon_qt.store import files, schema, statistics
-from pardon_qt.store.figures import given_away_trend, worst_mistakes
+from pardon_qt.store.figures import judged_games, skill_trend
 from pardon_qt.store.history import History
 from pardon_qt.store.record import Figures
 from pardon_qt.store.recovery.backup import backup_of
@@ -262,13 +262,13 @@ def test_a_start_does_not_read_more_of_a_longer_history(tmp_path, monkeypatch):
 @pytest.mark.parametrize("change", ["figures = x'00'", "started = 'once'", "deal = 'one'"])
 @pytest.mark.parametrize("first", [0, 1])
 def test_a_bad_row_stops_no_list_of_mistakes(file, change, first):
-    sql(file, "UPDATE games SET figures = ? WHERE id IN (20, 22)", Figures(0.5, 0.5).written())
+    sql(file, "UPDATE games SET figures = ? WHERE id IN (20, 22)", Figures(50).written())
     backup_of(file).unlink()
     sql(file, f"UPDATE games SET {change} WHERE id = 20")
     with start() as model:
         questions = (
-            lambda: model.storage.ask(given_away_trend, "canfield", "normal"),
-            lambda: model.storage.ask(worst_mistakes, "canfield"),
+            lambda: model.storage.ask(skill_trend, "canfield", "normal"),
+            lambda: model.storage.ask(judged_games, "canfield"),
         )
         assert len(questions[first]()) == 1
         assert "carried over: 1." in told(model)

@@ -97,13 +97,11 @@ def test_the_samples_of_later_formats_open_whole(home, version):
     assert as_it_was.read_bytes() == (DATA / f"history-{version}.sqlite3").read_bytes()
 
 
-def test_the_figures_of_format_2_become_those_of_the_first_judge(home):
+def test_the_figures_of_format_2_are_left_to_be_made_anew(home):
     file = sample(home, 2)
     sql(file, "UPDATE games SET given_away = 0.5, worst_cost = 0.25, worst_mistake = '7 2S 3S'")
     ResilientHistory(file).close()
-    (stored,) = sql(file, "SELECT DISTINCT figures FROM games")
-    figures = {"given_away": 0.5, "worst_cost": 0.25, "worst_cursor": 7, "better": "2S 3S"}
-    assert json.loads(*stored) == {"judge": 1} | figures
+    assert sql(file, "SELECT DISTINCT figures FROM games") == [(None,)]
 
 
 def test_the_copy_holds_what_lay_in_the_wal_and_replaces_no_earlier_one(home):

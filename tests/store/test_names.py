@@ -10,7 +10,7 @@ from datetime import datetime
 import pytest
 
 from pardon_qt.store import counting, statistics
-from pardon_qt.store.figures import games_to_review, worst_mistakes
+from pardon_qt.store.figures import judged_games, next_to_review
 from pardon_qt.store.record import JUDGE, Figures, Record
 from tests.helpers import ROOT, cli, deal
 from tests.store.homes import sample, sql, start, told, turn
@@ -35,7 +35,7 @@ def test_a_game_of_a_later_release_is_kept_and_not_shown(home, change, on_its_ta
         if not on_its_table:
             model.session.new_game()
     file = home / "history.sqlite3"
-    figures = Figures(0.5, 0.5).written()
+    figures = Figures(50).written()
     sql(file, f"UPDATE games SET {change}, figures = ? WHERE id = ?", figures, number)
     sql(file, "INSERT INTO tables VALUES ('yukon', 0, ?, NULL, NULL, 99)", number)
     columns = "hex(game), difficulty, rules, moves, ended, open, counts, figures"
@@ -47,8 +47,8 @@ def test_a_game_of_a_later_release_is_kept_and_not_shown(home, change, on_its_ta
     assert cli("stats", "--json").stdout == cli("history", "--json").stdout == "[]\n"
     with start() as model:
         ask = model.storage.ask
-        assert ask(statistics.summaries) == ask(statistics.recent) == ask(games_to_review) == []
-        assert ask(worst_mistakes, "canfield") == []
+        assert ask(statistics.summaries) == ask(statistics.recent) == []
+        assert (ask(judged_games, "canfield"), ask(next_to_review)) == ([], None)
         model.session.switch("canfield")
         model.session.undo()
         assert model.session.record.untouched
@@ -74,9 +74,9 @@ def test_a_custom_result_stays_custom_when_its_rules_have_become_a_preset(home):
     ("judge", "shown"), [(JUDGE, True), (JUDGE - 1, False), (JUDGE + 1, False)]
 )
 def test_only_the_figures_of_this_judge_are_shown_and_all_are_kept(judge, shown):
-    stored = json.dumps(json.loads(Figures(0.5).written()) | {"judge": judge, "elegance": 7})
+    stored = json.dumps(json.loads(Figures(50).written()) | {"judge": judge, "elegance": 7})
     record = Record.from_row(Record(deal("pardon", 1), stored_figures=stored).row())
-    assert (record.figures, record.row()["figures"]) == (Figures(0.5) if shown else None, stored)
+    assert (record.figures, record.row()["figures"]) == (Figures(50) if shown else None, stored)
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="Windows cannot change a process's zone")

@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from pardon_qt.api import solve
-from pardon_qt.store.record import Figures
 from pardon_qt.store.statistics import summaries
 from pardon_qt.ui.panels import result
 from tests.helpers import DATA, case, deal
+from tests.model.test_reviewer import findings, lose
 from tests.ui.player import play_until_lost
 
 
@@ -86,11 +86,21 @@ def test_a_long_title_is_not_cut_by_the_buttons(player):
         assert title.sizeHint().width() <= title.parentWidget().width(), width
 
 
-def test_a_loss_tells_the_chance_that_was_given_away(player):
-    player.start(case("pardon: lost after three shuffles"))
-    player.session.record.stored_figures = Figures(0.67).written()
-    player.window.refresh()
-    assert player.banner.endswith("chance given away: 67%.")
+@pytest.mark.parametrize("width", [480, 700, 1280])
+@pytest.mark.parametrize(("skill", "told"), [(100, "100"), (None, "–")])
+def test_the_skill_comes_late_and_moves_no_button(fake_solver, player, width, skill, told):
+    player.window.resize(width, 600)
+    player.model.reviewer._soon.setInterval(0)
+    lose(player.model)
+    banner = player.window.banner
+    banner.buttons[1].setFocus()
+    before = banner.geometry(), [button.geometry() for button in banner.buttons]
+    assert "skill" not in player.banner
+    player.wait(lambda: player.model.solver.question)
+    player.model.solver.answer(findings(skill=skill))
+    assert player.banner.endswith(f"skill: {told}.")
+    assert (banner.geometry(), [button.geometry() for button in banner.buttons]) == before
+    assert banner.buttons[1].hasFocus()
 
 
 def test_a_loss_tells_how_far_it_came_with_three_buttons(player):
@@ -105,6 +115,7 @@ def test_the_toolbar_tells_whether_todays_deal_is_won_and_the_result_is_copied(p
     player.button("Daily deal")
     win(player, seconds=61)
     assert player.window.toolbar.daily.text() == "Daily deal won"
+    assert buttons(player)[1:] == ["Make a wish…", "Review", "Copy result"]
     player.button("Copy result")
     assert QApplication.clipboard().text() == (
         f"Pardon!, Daily deal of {player.session.record.daily}: Won. Unaided."

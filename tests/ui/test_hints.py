@@ -124,3 +124,12 @@ def test_the_raised_cards_are_those_that_turns_bring_on_top(room, draw):
     assert [s.card for s in open_stock.cards if s.on_top and s.card in stock] == tops
     assert all(open_stock.rect.contains(small.rect) for small in open_stock.cards)
     assert not any(open_stock.rect.intersects(spot.rect) for spot in arrangement.spots)
+
+
+def test_an_option_shows_the_seen_cards_during_play(player):
+    player.start(deal("canfield", 1))
+    player.keys("t")
+    assert strip(player.scene.arrangement) is None
+    player.choose(show_seen_cards=True)
+    seen = [small.card for small in strip(player.scene.arrangement).cards if small.card]
+    assert tuple(seen) == player.game.position.waste

@@ -10,8 +10,6 @@ from pardon_qt.app.application import obey
 from pardon_qt.app.arguments import Request
 from pardon_qt.engine.cards import DECK
 from pardon_qt.engine.game import GAMES
-from pardon_qt.model.study.practice import mistakes_course
-from pardon_qt.solver.answers import Mistake
 from pardon_qt.store import statistics
 from pardon_qt.ui.games.canfield.open_stock import OpenStock
 from tests.helpers import any_move, card, case, choose, deal
@@ -88,7 +86,7 @@ def test_a_layout_is_played_resumed_restarted_and_copied_and_counts_for_nothing(
     assert player.model.storage.ask(statistics.summaries) == []
     player.keys("Ctrl+N", "Ctrl+I")
     lists = player.dialog.lists
-    assert [lists.recent.topLevelItem(0).text(n) for n in (2, 4)] == ["Layout", "not counted"]
+    assert [lists.recent.topLevelItem(0).text(n) for n in (1, 3)] == ["Layout", "not counted"]
     player.button("Play again")
     assert (player.game, player.session.record.untouched) == (start, True)
 
@@ -147,12 +145,6 @@ def test_the_same_layout_again_is_a_restart_and_the_banner_names_no_deal(player)
     assert (player.session.record, player.game.cursor) == (record, 0)
     player.session.take_up(earlier)
     assert "your game in progress, a layout" in player.banner
-
-
-def test_a_mistake_in_a_layout_marks_none_of_a_deal_as_solved():
-    move, better = LAYOUT.position.moves[:2]
-    mistake = Mistake(0, move, (better,), 0.5, None)
-    assert mistakes_course(LAYOUT.play(move), [mistake]).exercises[0].key == ""
 
 
 def test_new_rules_keep_an_untouched_layout_and_wait_if_they_lack_its_round(player):

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from pardon_qt.api import Verdict, solve
 from pardon_qt.solver.puzzles import puzzles
@@ -52,18 +52,15 @@ def test_a_mistake_comes_back_under_learn(player):
         player.model.play(move)
     lost = player.game
     player.wait(lambda: player.session.record.figures)
-    assert player.session.record.figures.given_away > 1.01
-    assert "given away" not in player.banner  # Only the review can explain such a figure.
-    player.button("Review", player.window.banner)
-    review = player.model.shown.review
-    player.wait(lambda: review.complete)
-    worst, *_ = review.findings.mistakes
-    assert player.session.record.figures.given_away == pytest.approx(
-        sum(m.cost for m in review.findings.mistakes)
-    )
-    player.keys("Esc")
-    learn(player, "1 mistake")
-    assert player.game.position == lost.positions[worst.cursor]
+    skill, slips = player.session.record.figures
+    assert player.banner.endswith(f"skill: {skill}.")
+    learn(player, "Pardon!")
+    player.button(f"{len(slips)} mistakes")
+    assert player.game.position == lost.positions[slips[0].cursor]
+    player.play(lost.moves[slips[0].cursor])
+    player.wait(lambda: player.banner.startswith("Not this way."))
+    player.keys("Esc", "Ctrl+Shift+L")
+    assert "Back tomorrow: 1" in [label.text() for label in player.dialog.findChildren(QLabel)]
 
 
 def test_the_first_start_offers_the_lessons(player):

@@ -45,10 +45,10 @@ def test_enter_takes_up_a_recent_game_on_macos_too(player, key):
 def test_end_goes_to_the_oldest_game_without_reading_those_between(player):
     games = list_of_games(player, 1001)
     player.keys("End")
-    assert games.currentItem().text(2) == "1"
-    assert games.itemAt(0, 0).text(2)
-    assert not games.topLevelItem(500).text(2)
+    assert games.currentItem().text(1) == "1"
+    assert games.itemAt(0, 0).text(1)
+    assert not games.topLevelItem(500).text(1)
     player.keys(*["PgUp"] * 30)
-    assert games.currentItem().text(2) == str(1001 - games.currentIndex().row())
+    assert games.currentItem().text(1) == str(1001 - games.currentIndex().row())
     player.keys("End", "Return")
     assert player.game.deal == 1

@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QLineEdit
 from pardon_qt.app.application import obey
 from pardon_qt.app.arguments import Request
 from pardon_qt.model.play import clock
+from pardon_qt.solver.worker.questions import HowSkilfulWasIt
 from pardon_qt.store import statistics
 from pardon_qt.ui.widgets.time_chart import ticks
 from tests.helpers import case, cli, deal
+from tests.model.test_reviewer import findings
 from tests.ui.player import play_until_lost
 
 WON = case("pardon: won")
@@ -195,6 +197,29 @@ def test_the_overview_opens_on_the_game_at_hand_and_speaks_its_figures(player):
     assert (player.dialog.totals.isVisible(), player.dialog.recent.isVisible()) == (True, False)
 
 
+def test_the_list_follows_the_game_and_figures_arrive_while_it_is_open(fake_solver, player):
+    player.start(deal("canfield", 7))
+    player.keys("t")
+    begin(player, 5)
+    placed = player.game.position.placed
+    player.button("New game")
+    player.model.reviewer._soon.setInterval(0)
+    player.keys("Ctrl+I")
+    dialog = player.dialog
+
+    def rows():
+        items = map(dialog.recent.topLevelItem, range(dialog.recent.topLevelItemCount()))
+        return [[item.text(n) for n in (1, 4, 5)] for item in items]
+
+    assert rows() == [["5", "–", str(placed)]]
+    player.wait(lambda: isinstance(player.model.solver.question, HowSkilfulWasIt))
+    player.model.solver.answer(findings("way", skill=72))
+    assert rows() == [["5", "72 (Good)", str(placed)]]
+    assert "72 (Good)" in dialog.charts.skill_sheet.accessibleName()
+    player.button("Canfield")
+    assert [row[0] for row in rows()] == ["7"]
+
+
 def test_a_loss_is_as_close_as_it_ever_came_and_an_unreadable_one_is_left_out(player):
     begin(player, 102)
     begin(player, 103)
@@ -258,6 +283,7 @@ def test_a_game_with_no_move_left_is_not_called_in_play(player, table):
     play_until_lost(player, 26)
     player.keys(table)
     player.keys("Ctrl+I")
-    assert player.dialog.recent.topLevelItem(0).text(4) == "no move left"
+    player.button("Pardon!")
+    assert player.dialog.recent.topLevelItem(0).text(3) == "no move left"
     assert player.dialog.lists.totals.topLevelItem(0).text(5) == "–"  # No game has ended.
     assert counts() == (1, 0, 0)

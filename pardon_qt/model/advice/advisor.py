@@ -81,6 +81,9 @@ class Advisor(QObject):
         if self._settings.options.show_verdict and self._follows_a_loss():
             self.verdict = NO_LONGER_WINNABLE
         self.judged.emit()
+        game = self._shown.game
+        if self._settings.options.show_seen_cards and game.cursor and not game.rules.all_cards_show:
+            self._shown.aid()
         if self._settings.options.show_verdict or self._settings.options.show_chance:
             self._pause.start()
 

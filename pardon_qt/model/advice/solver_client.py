@@ -35,7 +35,7 @@ class Topic(IntEnum):
     CHANCE = auto()
     VERDICT = auto()
     DEAL = auto()
-    GIVEN_AWAY = auto()
+    FIGURES = auto()  # of an ended game, in the background
 
 
 @dataclass(eq=False)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from datetime import date
 from enum import Enum, auto
 
@@ -11,13 +10,13 @@ from PySide6.QtCore import QObject, Signal
 from ...engine.base import Status
 from ...engine.game import GAMES, Game
 from ...engine.text import Text
-from ...solver.answers import Mistake
+from ...solver.answers import Findings
 from ...store import counting
 from ...store.daily import daily_game
 from ...store.gentle import gentle_deals
 from ...store.history import History
 from ...store.merits import losses_up_to
-from ...store.record import Figures, Origin, Record
+from ...store.record import Figures, Origin, Record, StoredSlip
 from ...store.tables import Table, Tables
 from ..change import Change
 from ..settings.settings import Settings
@@ -113,7 +112,8 @@ class Session(QObject):
             self.seek(self.game.cursor - 1)
 
     def aid(self) -> None:
-        self._tables.aid(self.record)
+        if not self.record.aided:
+            self._tables.aid(self.record)
 
     # Other games and other tables
 
@@ -216,18 +216,16 @@ class Session(QObject):
             self._tables.aid(record)
         return record
 
-    def note_mistakes(self, number: int, game: Game, mistakes: Sequence[Mistake]) -> None:
+    def note_findings(self, number: int, game: Game, findings: Findings) -> None:
         """Stores what a review found, unless the game has other moves by now."""
         record = self._tables.find(number)
         if record is None or record.decisive_game().moves != game.moves:
             return
-        if record.winning_line is None:  # a line that won has no move of the solver's
-            mistakes = [each for each in mistakes if each.cursor not in record.solver_moves]
-        figures = Figures(sum((mistake.cost for mistake in mistakes), 0.0))
-        for worst in mistakes[:1]:
-            better = " ".join(map(str, worst.better))
-            figures = Figures(figures.given_away, worst.cost, worst.cursor, better)
-        record.stored_figures = figures.written()
+        slips = (
+            StoredSlip(slip.cursor, " ".join(map(str, slip.line)), slip.habit.id, slip.cost)
+            for slip in findings.slips
+        )
+        record.stored_figures = Figures(findings.skill, tuple(slips)).written()
         self._tables.save_record(record)
 
     def reset_statistics(self) -> None:

@@ -27,6 +27,7 @@ class Options(NamedTuple):
     gentle_only: bool = False
     show_verdict: bool = False
     show_chance: bool = False
+    show_seen_cards: bool = False
     face: str = "classic"
     deck: str = ""  # the path of an SVG deck, or nothing for ours
     four_colours: bool = False

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -68,7 +69,19 @@ class Settings(QObject):
 
     def note_solved(self, key: str) -> None:
         self.solved.add(key.lower())
+        self._file.get("missed", {}).pop(key.lower(), None)
         self.save()
+
+    def note_missed(self, key: str, day: date) -> None:
+        self._file["missed"][key.lower()] = day.isoformat()
+        self.save()
+
+    def missed_on(self, key: str) -> date | None:
+        """The last day on which an exercise that is not solved yet was answered wrongly."""
+        try:
+            return date.fromisoformat(ini.word(self._file.get("missed", {})[key.lower()]))
+        except (KeyError, ValueError):
+            return None
 
     def note_gentle_offer(self, game: str, run: int) -> bool:
         """Notes that a gentle deal is offered in a run of losses. False if one was already."""

@@ -10,9 +10,9 @@ from ...engine.game import Game
 from ...engine.text import Text
 from ...solver.answers import Ruling, SecondTry, Slip
 from ...solver.worker.questions import CanThePuzzleBeWon, IsItAsGood, Question
-from ...store.record import Record
 from ..advice.solver_client import NO_ANSWER, SolverClient, Topic
 from ..change import Change
+from ..play import clock
 from ..settings.options import SOLUTION_MOVE_MS
 from ..settings.settings import Settings
 from .review import Review
@@ -33,6 +33,7 @@ class Exercise(NamedTuple):
     solution: tuple[Move, ...]  # what "Show me" plays
     key: str = ""  # Its name among the solved exercises. Without one, it is not remembered.
     nudge: Text | None = None  # what is told before the solution is shown
+    comes_back: bool = False  # If so, it cannot be solved on a day on which it was missed.
 
 
 class Course(NamedTuple):
@@ -106,6 +107,7 @@ class Practice:
     def show_the_way(self) -> None:
         self.begin()
         self.given_up = True
+        self._note_a_miss()
         self._play_line(self.exercise.game.cursor, self.exercise.solution)
 
     def explanation(self) -> Text:
@@ -140,7 +142,10 @@ class Practice:
         if ruling is not None and ruling.blamed:
             self._study.seek(self.exercise.game.cursor + len(ruling.blamed) - 1)
             self.stop()
-        self._note(ruling or Ruling(False, NO_ANSWER))
+        if ruling is None:
+            self.ruling = Ruling(False, NO_ANSWER)
+        else:
+            self._note(ruling)
         if self.ruling.right and self.ruling.line:
             self._play_line(self._study.game.cursor, self.ruling.line)
         elif self.ruling != before or self.ruling.blamed:
@@ -153,8 +158,15 @@ class Practice:
 
     def _note(self, ruling: Ruling) -> None:
         self.ruling = ruling
-        if ruling.right and self.exercise.key:
-            self._settings.note_solved(self.exercise.key)
+        key = self.exercise.key
+        if ruling.right is False:
+            self._note_a_miss()
+        elif ruling.right and key and self._settings.missed_on(key) != clock.today():
+            self._settings.note_solved(key)
+
+    def _note_a_miss(self) -> None:
+        if self.exercise.comes_back:
+            self._settings.note_missed(self.exercise.key, clock.today())
 
 
 def puzzles_course(puzzles: Sequence[Puzzle]) -> Course:
@@ -171,20 +183,6 @@ def puzzles_course(puzzles: Sequence[Puzzle]) -> Course:
 def slips_course(game: Game, slips: Sequence[Slip]) -> Course:
     exercises = (try_again_exercise(game, each.cursor, each.line, each.habit.id) for each in slips)
     return Course(Text("Try again"), tuple(exercises))
-
-
-def worst_mistakes_course(records: Sequence[Record]) -> Course:
-    """Each of these games' worst mistake."""
-    exercises = [
-        try_again_exercise(*found, "", mistake_key(game.rules.game, game.deal, found[1]))
-        for record in records
-        if (found := record.better_line()) and (game := found[0])
-    ]
-    return Course(Text("Your mistakes"), tuple(exercises))
-
-
-def mistake_key(name: str, deal: int, cursor: int) -> str:
-    return f"{name}-{deal}-{cursor}"
 
 
 def try_again_exercise(

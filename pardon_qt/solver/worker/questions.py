@@ -16,7 +16,6 @@ from ..answers import (
     Advice,
     Findings,
     Judgement,
-    Mistake,
     Ruling,
     SecondTry,
     Solution,
@@ -98,13 +97,13 @@ class IsItAsGood(Question[SecondTry, Ruling]):
         yield ruling(self.subject)
 
 
-class WhatWentWrong(Question[Game, list[Mistake]]):
-    """The costliest mistake comes first."""
+class HowSkilfulWasIt(Question[tuple[Game, frozenset[int]], Findings]):
+    """The subject is a game, and the indexes of the moves that were not the player's."""
 
-    def answers(self) -> Iterator[list[Mistake]]:
-        from ..review import mistakes
+    def answers(self) -> Iterator[Findings]:
+        from ..review import slips_and_skill
 
-        yield mistakes(self.subject)
+        yield slips_and_skill(*self.subject)
 
 
 class CanThePuzzleBeWon(Question[Position, Ruling]):

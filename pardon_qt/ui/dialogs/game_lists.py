@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt, Signal
 from PySide6.QtGui import QFont, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTreeWidgetItem, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QSizePolicy, QTreeWidgetItem, QVBoxLayout
 
 from ...engine.game import GAMES
 from ...model.model import Model
-from ...store.statistics import Entry, Summary, count_recent, recent
+from ...store.record import Record
+from ...store.statistics import Entry, Summary, count_recent, recent, record_if_readable
 from ..desktop.system import on_a_narrow_screen
 from ..widgets.lists import fill_row, make_list, on_activation
 from ..widgets.pills import Pill, Pills
 from ..widgets.sheets import Sheet
 from ..widgets.style import accent
-from ..words import DIFFICULTIES, duration, percent, tr
+from ..words import DIFFICULTIES, duration, percent, skill_in_short, tr
 
-RESULT_COLUMN = 4
-PAGE = 50  # So many games are read at a time.
+RESULT_COLUMN = 3
+PAGE = 10  # So many games are read at a time. Each is replayed, for its cards placed.
 MARGINS = 40  # beside a list, with its scroll bar
 
 
@@ -27,6 +28,7 @@ class GameLists(Sheet):
     def __init__(self, model: Model) -> None:
         super().__init__()
         self._model = model
+        self._game: str | None = None
         self._entries: dict[int, Entry] = {}  # by row; the other rows are still blank
         self.totals = make_list(
             tr("Statistics"),
@@ -47,10 +49,11 @@ class GameLists(Sheet):
             tr("Recent games"),
             [
                 tr("Date"),
-                tr("Game"),
                 tr("Deal"),
                 tr("Difficulty"),
                 tr("Result"),
+                tr("Skill"),
+                tr("Cards placed"),
                 tr("Moves"),
                 tr("Time"),
             ],
@@ -71,6 +74,8 @@ class GameLists(Sheet):
         column.setContentsMargins(12, 10, 12, 10)
         column.addLayout(row)
         for view in (self.recent, self.totals):
+            # A list asks only for its least height, or the whole dialog would scroll for it.
+            view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
             column.addWidget(view)
         if on_a_narrow_screen(self):
             column.addLayout(row := QHBoxLayout())
@@ -80,15 +85,30 @@ class GameLists(Sheet):
 
     def fill(self, summaries: list[Summary]) -> None:
         self.totals.clear()
-        self.recent.clear()
-        self._entries.clear()
         for summary in summaries:
             fill_row(QTreeWidgetItem(self.totals), _summary_cells(summary))
-        self.recent.model().insertRows(0, self._model.storage.ask(count_recent))
-        self._fill_page(0)
-        for view in (self.recent, self.totals):
-            view.setCurrentIndex(view.model().index(0, 0))
-        self.setHidden(not self._entries)
+        self.totals.setCurrentIndex(self.totals.model().index(0, 0))
+        self.setHidden(not self._model.storage.ask(recent, 0, 1))
+        self._game = None
+
+    def follow(self, game: str) -> None:
+        """Lists the games of this patience."""
+        if game == self._game:
+            return
+        self._game = game
+        self.recent.clear()
+        self._entries.clear()
+        self.recent.model().insertRows(0, self._model.storage.ask(count_recent, game))
+        self._fill_rows_in_sight()
+        self.recent.setCurrentIndex(self.recent.model().index(0, 0))
+        for button in self._for_a_game:
+            button.setEnabled(bool(self._entries))
+
+    def renew(self, game_id: int) -> None:
+        for number, entry in self._entries.items():
+            if entry.id == game_id:
+                self._fill_row(number, entry)
+                self._spread_columns()
 
     def _show(self, which: str) -> None:
         for widget in (self.recent, *self._for_a_game):
@@ -119,26 +139,21 @@ class GameLists(Sheet):
                 self._fill_page(first)
 
     def _fill_page(self, first: int) -> None:
-        for number, entry in enumerate(self._model.storage.ask(recent, first, PAGE), first):
-            if (row := self.recent.topLevelItem(number)) is None:
-                break
-            self._entries[number] = entry
-            fill_row(row, _entry_cells(entry, self._result(entry)))
-            if entry.counts and entry.outcome == "won":
-                bold = QFont(self.font())
-                bold.setBold(True)
-                row.setFont(RESULT_COLUMN, bold)
-                row.setForeground(RESULT_COLUMN, accent(self.palette()))
+        entries = self._model.storage.ask(recent, first, PAGE, self._game)
+        for number, entry in enumerate(entries, first):
+            self._fill_row(number, entry)
         self._spread_columns()
 
-    def _result(self, entry: Entry) -> str:
-        """A game on a table is not lost yet, even if the banner has said so."""
-        if not entry.counts:
-            return tr("not counted")
-        record = self._model.session.find(entry.id) if entry.outcome == "open" else None
-        if record is not None and record.game.is_over:
-            return tr("no move left")
-        return {"won": tr("won"), "lost": tr("lost"), "open": tr("in play")}[entry.outcome]
+    def _fill_row(self, number: int, entry: Entry) -> None:
+        if (row := self.recent.topLevelItem(number)) is None:
+            return
+        self._entries[number] = entry
+        fill_row(row, _entry_cells(entry, self._model.storage.ask(record_if_readable, entry.id)))
+        if entry.counts and entry.outcome == "won":
+            bold = QFont(self.font())
+            bold.setBold(True)
+            row.setFont(RESULT_COLUMN, bold)
+            row.setForeground(RESULT_COLUMN, accent(self.palette()))
 
     def _leave_for_chosen(self) -> int | None:
         """The chosen game's id. A row stays blank if the history could not be read."""
@@ -171,11 +186,22 @@ def _summary_cells(row: Summary) -> list[object]:
     ]
 
 
-def _entry_cells(entry: Entry, result: str) -> list[object]:
+def _entry_cells(entry: Entry, record: Record | None) -> list[object]:
     started = QDateTime.fromString(entry.started, Qt.DateFormat.ISODate)
+    figures = record.figures if record else None
     return [
         QLocale().toString(started, QLocale.FormatType.ShortFormat),
-        *(GAMES[entry.game].title, tr("Layout") if entry.layout else entry.deal),
+        tr("Layout") if entry.layout else entry.deal,
         tr("Daily deal") if entry.daily else DIFFICULTIES[entry.difficulty],
-        *(result, entry.moves, duration(entry.seconds)),
+        *(_result(entry, record), skill_in_short(figures.skill if figures else None)),
+        *(record.most_placed if record else "–", entry.moves, duration(entry.seconds)),
     ]
+
+
+def _result(entry: Entry, record: Record | None) -> str:
+    """A game on a table is not lost yet, even if the banner has said so."""
+    if not entry.counts:
+        return tr("not counted")
+    if entry.outcome == "open" and record is not None and record.game.is_over:
+        return tr("no move left")
+    return {"won": tr("won"), "lost": tr("lost"), "open": tr("in play")}[entry.outcome]

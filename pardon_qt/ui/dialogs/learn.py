@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...engine.game import GAMES
 from ...model.model import Model
-from ...model.study.practice import Course, mistake_key, puzzles_course, worst_mistakes_course
+from ...model.study.mistakes import mistakes_course, open_slips
+from ...model.study.practice import Course, puzzles_course
 from ...solver.puzzles import puzzles
-from ...store.figures import worst_mistakes
 from ..games.registry import presenter_of
 from ..table.felt import GHOST, GOLD
 from ..widgets.label import coloured_label
@@ -96,23 +96,15 @@ class LearnDialog(Dialog):
 
     def _add_mistakes(self, column: QVBoxLayout) -> None:
         model = self._model
-        self._heading(column, tr("Your mistakes"), tr("The worst move of each of your last games."))
-        numbers = [
-            each.id
-            for each in model.storage.ask(worst_mistakes, self._game)
-            if not model.settings.is_solved(
-                mistake_key(self._game, each.deal, each.figures.worst_cursor)
-            )
-        ][:MOST_MISTAKES]
-
-        def make() -> Course:
-            records = filter(None, map(model.session.find_for_study, numbers))
-            return worst_mistakes_course(list(records))
-
-        if numbers:
-            text = tr("%n mistake(s)", "", len(numbers))
+        self._heading(column, tr("Your mistakes"), tr("The slips of your last games."))
+        slips = open_slips(model.storage, model.settings, self._game)
+        if due := [each for each in slips if each.is_due][:MOST_MISTAKES]:
+            make = partial(mistakes_course, model.session, due)
+            text = tr("%n mistake(s)", "", len(due))
             self._choice(column, text, False, partial(self._make_and_begin, make))
-        else:
+        if later := sum(not each.is_due for each in slips):
+            column.addWidget(coloured_label(tr("Back tomorrow: {number}", number=later), GHOST))
+        if not slips:
             column.addWidget(coloured_label(tr("None is waiting."), GHOST))
 
     def _heading(self, column: QVBoxLayout, title: str, remark: str) -> None:

@@ -93,7 +93,7 @@ class OptionsDialog(Dialog):
         )
         self._add_own_switches(form, OptionsTab.SOLVER)
         form.addRow(
-            plain_label(tr("With either of these, a win does not count as unaided."), wrap=True)
+            plain_label(tr("With any of these, a win does not count as unaided."), wrap=True)
         )
 
     def _add_looks(self, form: QFormLayout) -> None:

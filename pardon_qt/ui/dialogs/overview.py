@@ -1,4 +1,4 @@
-"""The top of the statistics: large figures and two charts, for one game and difficulty."""
+"""The top of the statistics: large figures and charts, for one game and difficulty."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from ...engine.game import GAMES
 from ...model.model import Model
 from ...model.play.storage import Storage
-from ...store.figures import given_away_trend
+from ...store.figures import skill_trend
 from ...store.statistics import Summary, last_losses, trend
 from ..table.felt import GOLD
 from ..widgets.invitation import Invitation
@@ -20,7 +20,7 @@ from ..widgets.pills import Pills
 from ..widgets.sheets import Felt, LargeFigure, Sheet
 from ..widgets.style import quiet
 from ..widgets.time_chart import TimeChart
-from ..words import DIFFICULTIES, duration, percent, say, tr
+from ..words import DIFFICULTIES, duration, percent, say, skill_in_short, tr
 
 NONE = "–"
 
@@ -131,13 +131,13 @@ class Charts(QWidget):
         self.trend, self.losses = TimeChart(), LossBars()
         self.trend_sheet = ChartSheet(tr("Win rate over time"), self.trend)
         self.loss_sheet = ChartSheet(tr("How close the last losses were"), self.losses)
-        self.given_away = TimeChart()
-        self.given_away_sheet = ChartSheet(tr("Chance given away"), self.given_away)
+        self.skill = TimeChart(full_marks=100)
+        self.skill_sheet = ChartSheet(tr("Skill over time"), self.skill)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(12)
         row.addWidget(self.trend_sheet, 3)
-        row.addWidget(self.given_away_sheet, 3)
+        row.addWidget(self.skill_sheet, 3)
         row.addWidget(self.loss_sheet, 3)
         self.invitation = Invitation()
         row.addWidget(self.invitation)
@@ -145,8 +145,8 @@ class Charts(QWidget):
     def plot(self, summary: Summary) -> None:
         game, difficulty = summary.game, summary.difficulty
         self.invitation.setHidden(summary.played > 0)
-        self.trend_sheet.setHidden(not summary.played)
-        self.loss_sheet.setHidden(not summary.played)
+        for sheet in (self.trend_sheet, self.skill_sheet, self.loss_sheet):
+            sheet.setHidden(not summary.played)
         points = self._storage.ask(trend, game, difficulty)
         self.trend.plot(points)
         self.trend_sheet.describe(
@@ -154,12 +154,7 @@ class Charts(QWidget):
             if points
             else tr("The line begins when you have won or left a game.")
         )
-        points = self._storage.ask(given_away_trend, game, difficulty)
-        self.given_away.plot(points)
-        self.given_away_sheet.setHidden(not points)
-        for last in points[-1:]:
-            remark = tr("Lately {share} a game. Less is better.", share=percent(last.value))
-            self.given_away_sheet.describe(remark)
+        self.plot_skill(summary)
         placed = self._storage.ask(last_losses, game, difficulty)
         self.losses.plot(placed)
         self.loss_sheet.describe(
@@ -167,4 +162,13 @@ class Charts(QWidget):
             if placed
             else tr("A game counts as lost only when you leave it for another deal."),
             ", ".join(map(str, placed)),
+        )
+
+    def plot_skill(self, summary: Summary) -> None:
+        points = self._storage.ask(skill_trend, summary.game, summary.difficulty)
+        self.skill.plot(points)
+        self.skill_sheet.describe(
+            tr("Your choices lately: {skill}.", skill=skill_in_short(round(points[-1].value)))
+            if points
+            else tr("The line begins when a game has been reviewed.")
         )

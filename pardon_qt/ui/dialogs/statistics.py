@@ -24,10 +24,12 @@ class StatisticsDialog(Dialog):
         self._model = model
         self._summaries: list[Summary] = []
         self.charts = Charts(model.storage)
-        self.headline = Headline(model, self.charts.plot)
+        self.headline = Headline(model, self._choose)
         self.lists = GameLists(model)
         self.recent, self.totals = self.lists.recent, self.lists.totals
         self.lists.leaving.connect(self.accept)
+        model.reviewer.stored.connect(self._take_figures)
+        model.reviewer.wake()
 
         page = QWidget()
         column, sheets = QVBoxLayout(page), QVBoxLayout()
@@ -53,14 +55,23 @@ class StatisticsDialog(Dialog):
         frame.addLayout(buttons)
         self._fill()
         self.headline.setFocus()
-        self.prefer_size(920, 500 if self.lists.isHidden() else 700)
+        self.prefer_size(980, 500 if self.lists.isHidden() else 780)
 
     def _fill(self) -> None:
         self._summaries = self._model.storage.ask(summaries, clock.today())
-        self.headline.fill(self._summaries)
         self.lists.fill(self._summaries)
+        self.headline.fill(self._summaries)
         self._export_button.setHidden(not self._summaries)
         self._reset_button.setHidden(self.lists.isHidden())
+
+    def _choose(self, summary: Summary) -> None:
+        self._chosen = summary
+        self.charts.plot(summary)
+        self.lists.follow(summary.game)
+
+    def _take_figures(self, number: int) -> None:
+        self.charts.plot_skill(self._chosen)
+        self.lists.renew(number)
 
     def _ask_export(self) -> None:
         title, kinds = tr("Export the statistics"), tr("Tables (*.csv)")

@@ -21,19 +21,29 @@ MARGIN = 6
 PADDING = 14
 TITLE_SCALE = 1.5
 LOW_VIEW = 420  # pixels
+PENDING = "…"  # the value of a figure that is still being worked out
 
 
 class Figure(NamedTuple):
     value: str
     meaning: str
+    widest: str = ""  # For a value that comes late, this much room is kept, so no button jumps.
+
+    @property
+    def at_its_widest(self) -> Figure:
+        return self._replace(value=self.widest or self.value)
 
     def __str__(self) -> str:
         return f"{self.meaning}: {self.value}"
 
 
+def known(figures: Sequence[Figure]) -> list[Figure]:
+    return [figure for figure in figures if figure.value != PENDING]
+
+
 class Notice(NamedTuple):
     text: str
-    actions: Sequence[QAction] = ()  # the first is the main one; there are three at most
+    actions: Sequence[QAction] = ()  # the first is the main one; there are four at most
     title: str = ""
     figures: Sequence[Figure] = ()
     urges: bool = True  # if not, no button is the main one
@@ -45,7 +55,7 @@ class Notice(NamedTuple):
         return f"{self.title}{stop} {self.text}".strip()
 
     def __str__(self) -> str:
-        figures = "".join(f" {figure}." for figure in self.figures)
+        figures = "".join(f" {figure}." for figure in known(self.figures))
         return self.in_one_line + figures
 
 
@@ -65,7 +75,14 @@ class Banner(QWidget):
     def present(self, notice: Notice | None) -> None:
         if notice == self.notice:
             return
-        self.notice = notice
+        before, self.notice = self.notice, notice
+        self.setAccessibleName(str(notice or ""))
+        if before and notice and notice._replace(figures=before.figures) == before:
+            news = [figure for figure in known(notice.figures) if figure not in before.figures]
+            if len(news) == 1:  # A late figure is spoken alone, and the focus stays on its button.
+                self._unspoken = f"{news[0]}."
+                self._fit()
+                return
         if any(button.hasFocus() for button in self.buttons):
             self._view.setFocus()
         for button in self.buttons:
@@ -74,7 +91,6 @@ class Banner(QWidget):
         actions, urges = (notice.actions, notice.urges) if notice else ((), False)
         self.buttons = [self._button(action, urges and not n) for n, action in enumerate(actions)]
         self._unspoken = str(notice or "")
-        self.setAccessibleName(self._unspoken)
         self.setVisible(notice is not None)
         self._fit()
 
@@ -157,41 +173,50 @@ class Banner(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         row.addLayout(words, 1)
         measure = self.fontMetrics().horizontalAdvance
-        tiles = sum(max(measure(f.value) * 1.6, measure(f.meaning)) + 26 for f in notice.figures)
+        widest = [figure.at_its_widest for figure in notice.figures]
+        tiles = sum(max(measure(f.value) * 1.6, measure(f.meaning)) + 26 for f in widest)
         wide = tiles + max(self._text_width(notice) * 0.55, self._title_width(notice)) < room
         for figure in notice.figures if wide else ():
-            tile = QVBoxLayout()
-            tile.setSpacing(0)
-            tile.addStretch()
-            for label in (
-                self._label(figure.value, CHALK, 1.45),
-                self._label(figure.meaning, GHOST, 0.85),
-            ):
-                tile.addWidget(label, alignment=Qt.AlignmentFlag.AlignHCenter)
-            tile.addStretch()
-            row.addLayout(tile)
+            row.addLayout(self._tile(figure))
         if notice.title and self._view.height() > LOW_VIEW:
             words.addWidget(self._label(notice.title, GOLD, TITLE_SCALE))
         elif notice.title:
             text = notice.in_one_line
-        if notice.figures and not wide:
-            text += "\n" + self._in_lines(notice.figures, room - 8)
+        longest = max(map(measure, text.splitlines())) + 8
+        for line in () if wide else self._in_lines(notice.figures, room - 8):
+            text += "\n" + " · ".join(map(str, line))
+            longest = max(longest, self._line_width(line) + 8)
         body = self._label(text, CHALK, 1)
         body.setWordWrap(True)
-        longest = max(map(measure, text.splitlines())) + 8
         body.setFixedWidth(round(min(longest, room - tiles * wide)))
         words.addWidget(body)
         return content
 
-    def _in_lines(self, figures: Sequence[Figure], room: int) -> str:
+    def _tile(self, figure: Figure) -> QVBoxLayout:
+        value, tile = self._label(figure.value, CHALK, 1.45), QVBoxLayout()
+        widest = figure.at_its_widest.value
+        value.setFixedWidth(value.fontMetrics().horizontalAdvance(widest) + 4)
+        tile.setSpacing(0)
+        tile.addStretch()
+        for label in (value, self._label(figure.meaning, GHOST, 0.85)):
+            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+            tile.addWidget(label, alignment=Qt.AlignmentFlag.AlignHCenter)
+        tile.addStretch()
+        return tile
+
+    def _line_width(self, figures: Sequence[Figure]) -> int:
+        widest = (figure.at_its_widest for figure in figures)
+        return self.fontMetrics().horizontalAdvance(" · ".join(map(str, widest)))
+
+    def _in_lines(self, figures: Sequence[Figure], room: int) -> list[list[Figure]]:
         """A line breaks only between two figures, and then needs no dot between them."""
-        lines: list[str] = []
+        lines: list[list[Figure]] = []
         for figure in figures:
-            if lines and self.fontMetrics().horizontalAdvance(f"{lines[-1]} · {figure}") <= room:
-                lines[-1] += f" · {figure}"
+            if lines and self._line_width([*lines[-1], figure]) <= room:
+                lines[-1].append(figure)
             else:
-                lines.append(str(figure))
-        return "\n".join(lines)
+                lines.append([figure])
+        return lines
 
     def _label(self, text: str, colour: QColor, scale: float) -> QLabel:
         label, palette = plain_label(text), QPalette()

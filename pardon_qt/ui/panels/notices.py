@@ -113,11 +113,12 @@ def _state_of_the_game(model: Model, actions: Actions, way_out: WayOut) -> Notic
     if game.status is Status.WON and not model.session.record.won:
         text = tr("The solver made some of these moves, so this is no win.")
         return Notice(text, (onward, actions.restart))
-    afterwards = actions.copy_result if model.session.record.daily else actions.review
     if game.status is Status.WON:
         remarks, figures = result.report(model)
         text = " ".join([*remarks, tr("You may make a wish.")])
-        steps = (onward, actions.wish, afterwards)[: 3 if game.moves else 2]  # a layout may be won
+        review = (actions.review,) if game.moves else ()  # a layout may be won
+        copy = (actions.copy_result,) if model.session.record.daily else ()
+        steps = (onward, actions.wish, *review, *copy)
         return Notice(text, steps, tr("You have won!"), figures)
     if game.status is Status.STUCK:
         return _stuck(actions, way_out)

@@ -6,8 +6,8 @@ from ...engine.cards import DECK
 from ...model.model import Model
 from ...model.play import clock
 from ...store.merits import Merits, merits_of
-from ..words import difficulty_name, duration, game_name, percent, tr
-from .banner import Figure
+from ..words import difficulty_name, duration, game_name, tr
+from .banner import PENDING, Figure, known
 
 
 def report(model: Model) -> tuple[list[str], list[Figure]]:
@@ -27,10 +27,19 @@ def _figures(model: Model, merits: Merits) -> list[Figure]:
         found.append(
             Figure(str(streak), tr("days in a row") if record.daily else tr("wins in a row"))
         )
-    # Over 100% looks like a fault without a sentence, for which only the review has room.
-    if record.figures is not None and round(record.figures.given_away, 2) <= 1:
-        found.append(Figure(percent(record.figures.given_away), tr("chance given away")))
+    if record.counts and record.winning_line is None:  # else the figures are of another line
+        found.append(_skill(model))
     return found
+
+
+def _skill(model: Model) -> Figure:
+    """It comes some seconds after the other figures."""
+    record = model.session.record
+    if record.figures is None:
+        value = "–" if record.id in model.reviewer.failed else PENDING
+    else:
+        value = "–" if record.figures.skill is None else str(record.figures.skill)
+    return Figure(value, tr("skill"), widest="100")
 
 
 def _remarks_on_the_win(model: Model, merits: Merits) -> list[str]:
@@ -56,4 +65,4 @@ def as_a_line(model: Model) -> str:
     remarks, found = report(model)
     won = game.position.placed == len(DECK) and record.won
     outcome = [tr("Won."), *remarks] if won else [tr("Not won.")]
-    return " · ".join([f"{name}: {' '.join(outcome)}", *map(str, found)])
+    return " · ".join([f"{name}: {' '.join(outcome)}", *map(str, known(found))])

@@ -1,4 +1,4 @@
-"""Any share, such as the win rate, over a time axis."""
+"""A share such as the win rate, or points such as the skill, over a time axis."""
 
 from __future__ import annotations
 
@@ -54,8 +54,10 @@ def _day(time: datetime) -> str:
 
 
 class TimeChart(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, full_marks: int | None = None) -> None:
+        """Without `full_marks`, the values are shares."""
         super().__init__()
+        self._full_marks = full_marks
         self.points: Sequence[Point] = ()
         self._top = 1.0
         self.setMinimumHeight(7 * self.fontMetrics().height())
@@ -66,7 +68,7 @@ class TimeChart(QWidget):
             # Keep each day's last point only, because one day's points would overlap on this axis.
             points = list({point.time.date(): point for point in points}.values())
         highest = max((point.value for point in points), default=0) or 1
-        self._top = next((top for top in (0.2, 0.5, 0.8) if highest < top), math.ceil(highest))
+        self._top = self._full_marks or next((top for top in (0.2, 0.5, 0.8) if highest < top), 1)
         self.points = points
         self.update()
 
@@ -83,12 +85,12 @@ class TimeChart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_shares(painter)
+            self._paint_scale(painter)
             if self.points:
                 self._paint_times(painter)
                 self._paint_line(painter)
 
-    def _paint_shares(self, painter: QPainter) -> None:
+    def _paint_scale(self, painter: QPainter) -> None:
         area, ink = self._area(), quiet(self.palette())
         for part in (0, 0.5, 1):
             y = round(area.bottom() - area.height() * part) + 0.5
@@ -96,7 +98,9 @@ class TimeChart(QWidget):
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
             painter.setPen(ink)
             room = QRectF(0, y - 20, area.left() - 8, 40)
-            painter.drawText(room, LEFT_OF_THE_AXIS, percent(part * self._top))
+            value = part * self._top
+            label = str(round(value)) if self._full_marks else percent(value)
+            painter.drawText(room, LEFT_OF_THE_AXIS, label)
 
     def _paint_times(self, painter: QPainter) -> None:
         metrics = self.fontMetrics()

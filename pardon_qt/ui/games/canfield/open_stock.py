@@ -1,4 +1,4 @@
-"""The strip along the top of the study table, on which the waste and the stock lie open."""
+"""The strip along the top of the table, on which the waste and the stock lie open."""
 
 from __future__ import annotations
 

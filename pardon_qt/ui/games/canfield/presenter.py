@@ -65,6 +65,12 @@ class CanfieldPresenter(Presenter[Canfield]):
             Text("Canfield: show the casino score"),
             Text("The deal costs 50, and each card on a foundation pays 5."),
         ),
+        Switch(
+            OptionsTab.SOLVER,
+            "show_seen_cards",
+            Text("Canfield: show the stock cards that I have seen"),
+            Text("They lie in a strip along the top, in their threes."),
+        ),
         Switch(OptionsTab.LOOKS, "left_handed", Text("Canfield: left-handed layout")),
     )
 

@@ -7,7 +7,6 @@ from pardon_qt.engine.base import Move
 from pardon_qt.engine.canfield import HOME, TURN
 from pardon_qt.engine.cards import KING
 from pardon_qt.engine.pardon import SHUFFLE
-from pardon_qt.engine.text import Refused
 from tests.helpers import after
 
 
@@ -19,7 +18,7 @@ def false_reasons(game, findings):
     for check, each, words in told:
         try:
             check(game, each)
-        except (AssertionError, Refused):
+        except (AssertionError, ValueError):
             found.append(f"move {each.cursor + 1}, {each.played}: {words}")
     return found
 
@@ -28,6 +27,10 @@ def check_slip(game, slip):
     assert game.moves[slip.cursor] == slip.played != slip.line[0]
     assert card_moves(slip.line) <= 6  # A look through the stock has none.
     check_comparison(game, slip.cursor, slip.line, slip.reason)
+    position, line, named = game.positions[slip.cursor], slip.line, slip.harm.values
+    if other := named.get("higher") or named.get("lower"):
+        line = line[: line.index(Move(other)) + 1]
+    check_harm(position, slip.played, line, slip.harm)
 
 
 def check_mistake(game, mistake):

@@ -17,7 +17,7 @@ def review_as_json(chances: Sequence[float | None], findings: Findings) -> str:
     ]
     slips = [
         _moves(each.cursor, each.played, each.line)
-        | {"habit": each.habit.id, "reason": str(each.reason)}
+        | {"habit": each.habit.id, "reason": f"{each.harm}; {each.reason}"}
         for each in findings.slips
     ]
     return json.dumps(
@@ -46,7 +46,7 @@ def review_as_text(findings: Findings) -> str:
         lines += [
             f"slip at move {slip.cursor + 1}, {slip.played}: {slip.habit.name}. {slip.habit.text}",
             f"  better: {' '.join(map(str, slip.line))}",
-            f"  {slip.reason}",
+            f"  {slip.harm}; {slip.reason}",
         ]
     for each in findings.mistakes:
         lines += [

@@ -104,6 +104,7 @@ class Slip(NamedTuple):
     reason: Text
     cards: Cards = ()  # those that the gain is about
     until: int = 0  # the cursor at which the game had made as many card moves as the line
+    harm: Text | None = None  # what the move does to the line
 
 
 class GoodMove(NamedTuple):

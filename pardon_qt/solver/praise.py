@@ -9,7 +9,7 @@ from .answers import GoodMove
 from .budget import stop_if_cancelled
 from .registry import pupil_of, solver_of
 
-LEAST_LEAD = 0.1  # in chance, over the tempting move
+LEAST_LEAD = 0.05  # in chance, over the tempting move
 MOST_WEIGHED = 6  # moves; each takes a search
 
 

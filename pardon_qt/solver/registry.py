@@ -33,7 +33,7 @@ class Solver(Generic[P]):
     advise: Callable[[P], Advice]
     chance: Callable[[P], float | None]
     loss: Callable[[P, Move], Loss | None]  # None for a move that is about as good as the best
-    harm: Callable[[P, Move], Text]  # what a move that costs something does to the best line
+    harm: Callable[[P, Move, Line], Text]  # what a move does to a better line, or else to the best
     pupil: type[Pupil[Any, Any]]
     short_lines: Callable[[P, Line], Iterable[Line]]  # that begin so, for a slip to choose from
     gains: Callable[[P, P], Iterable[Gain]]  # from one position to another, the most telling first
@@ -66,7 +66,7 @@ SOLVERS: dict[str, Solver[Any]] = {
         advise=canfield_coach.advise,
         chance=canfield_review.chance,
         loss=canfield_review.loss,
-        harm=lambda seen, move: canfield_review.harm(seen, move, canfield_review.coach_line(seen)),
+        harm=canfield_review.harm,
         pupil=CanfieldPupil,
         short_lines=canfield_review.short_lines,
         gains=canfield_review.gains,

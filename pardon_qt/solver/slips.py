@@ -61,7 +61,8 @@ def slip_at(game: Game, cursor: int) -> Slip | None:
     for _, habit, line, reason, gain in shown[:LINES_WEIGHED]:
         if (lead := solver.lead(position.as_seen(), played, line, False)) >= LEAST_LEAD:
             until = _after_as_many_card_moves(game, cursor, line)
-            return Slip(cursor, played, line, lead, habit, reason, (gain.card,), until)
+            harm = solver.harm(position.as_seen(), played, line)
+            return Slip(cursor, played, line, lead, habit, reason, (gain.card,), until, harm)
     return None
 
 

@@ -66,7 +66,7 @@ def test_a_review_tells_slips_and_skill_and_keeps_its_released_keys(capsys, tmp_
             "better": str(slip.line[0]),
             "line": [*map(str, slip.line)],
             "habit": slip.habit.id,
-            "reason": str(slip.reason),
+            "reason": f"{slip.harm}; {slip.reason}",
         }
         assert f"slip at move {row['number']}, {slip.played}: {slip.habit.name}." in text
         assert row["reason"] in text

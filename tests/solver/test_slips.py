@@ -5,6 +5,7 @@ from statistics import fmean
 
 import pytest
 
+from pardon_qt.api import advise
 from pardon_qt.engine import gamefile
 from pardon_qt.engine.game import GAMES
 from pardon_qt.engine.text import Text
@@ -137,3 +138,12 @@ def test_a_loss_weighs_less_where_no_habit_warned_of_it():
 
     plain, hard = warned.index(True), warned.index(False)
     assert figure(plain, 0.1) < figure(hard, 0.1) < figure(hard, 0) == 100
+
+
+def test_a_move_is_praised_only_if_a_tempting_one_was_much_worse():
+    praised = [(g, f.good_move) for g, f in reviews("pardon", players.coach) if f.good_move]
+    assert praised
+    for game, (cursor, _) in praised:
+        position, kept = game.positions[cursor], advise(game.positions[cursor + 1]).chance
+        assert game.positions[cursor + 1].placed == position.placed
+        assert min(advise(position.play(move)).chance for move in position.moves) <= kept - 0.05

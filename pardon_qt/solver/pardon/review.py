@@ -32,9 +32,10 @@ def loss(seen: Pardon, move: Move) -> Loss | None:
     return Loss(better, cost, _cause(seen, move.card, better[-1]))
 
 
-def harm(seen: Pardon, move: Move) -> Text:
+def harm(seen: Pardon, move: Move, better: Sequence[Move]) -> Text:
     assert move.card is not None
-    return _cause(seen, move.card, _up_to_the_clash(seen, played_out(seen)[0], move.card)[-1])
+    line = better or played_out(seen)[0]
+    return _cause(seen, move.card, _up_to_the_clash(seen, line, move.card)[-1])
 
 
 def drop(seen: Pardon, move: Move) -> float:

@@ -91,7 +91,7 @@ def _slip(game: Game, slip: Slip, number: int, count: int) -> Page:
         better=up_to_the_claim(game, slip),
         until=slip.until,
         cards=slip.cards,
-        outcome=sentence(slip.reason),
+        outcome=" ".join(sentence(each) for each in (slip.harm, slip.reason) if each),
     )
 
 

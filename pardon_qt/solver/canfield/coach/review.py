@@ -183,6 +183,7 @@ def _tops(position: Canfield) -> set[Card]:
 
 def harm(seen: Canfield, move: Move, better: Sequence[Move]) -> Text:
     """What the move takes from the better line, or else what it does. It names no hidden card."""
+    better = (better if seen.all_seen else better[:1]) or coach_line(seen)
     after, position = seen.play(move), seen
     out_of_reach = _tops(seen) - _tops(after) - {move.card} if seen.all_seen else set()
     covered = _below(seen, move)

@@ -213,9 +213,9 @@ def test_the_list_follows_the_game_and_figures_arrive_while_it_is_open(fake_solv
 
     assert rows() == [["5", "–", str(placed)]]
     player.wait(lambda: isinstance(player.model.solver.question, HowSkilfulWasIt))
-    player.model.solver.answer(findings("way", skill=72))
-    assert rows() == [["5", "72 (Good)", str(placed)]]
-    assert "72 (Good)" in dialog.charts.skill_sheet.accessibleName()
+    player.model.solver.answer(findings("way", skill=100))
+    assert rows() == [["5", "100 (Excellent)", str(placed)]]
+    assert "100 (Excellent)" in dialog.charts.skill_sheet.accessibleName()
     player.button("Canfield")
     assert [row[0] for row in rows()] == ["7"]
 

@@ -1,7 +1,8 @@
-"""Makes resources/puzzles/GAME.json: python -m scripts.puzzles GAME [--seed S] [--deals N]
+"""Makes resources/puzzles/GAME.json: python -m scripts.puzzles GAME [--seed S] [--deals N] [--keep]
 
 The solver plays a deal to its win. From there the miner goes back, move by move, and rates all that
 can be reached, until that is too much. Any of those positions may become the deal's one puzzle.
+The levels that random play gives only spread the choice: in the end, simple players grade the list.
 No clock limits it, so with the same solver a seed gives the same list on every machine.
 """
 
@@ -15,12 +16,15 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
+from pardon_qt.engine.base import Position
 from pardon_qt.engine.cards import LAST_DEAL
 from pardon_qt.engine.game import Game
 from pardon_qt.paths import resource
+from pardon_qt.solver.puzzles import puzzles
 
 from .mining import canfield, pardon
 from .mining.graph import Graph, Mine, Rating, State, TooLarge
+from .mining.players import SIMPLE_PLAYERS, chance_of, pupil
 
 MINES = {mine.rules.game: mine for mine in (pardon.MINE, canfield.MINE)}
 MOST_CHANCE = (0.5, 0.3, 0.15, 0.06, 0.02)  # that random play wins, for each level
@@ -93,7 +97,35 @@ def mined(mine: Mine, seed: int, most_deals: int) -> list[Found]:
         if puzzle := puzzle_of(mine, deal, levels):
             found.append(puzzle)
             missing[puzzle.level] -= 1
-    return sorted(found, key=lambda puzzle: (puzzle.level, len(puzzle.solution.split())))
+    return found
+
+
+def chances(mine: Mine, start: Position) -> tuple[float, float, float]:
+    """That the pupil wins, the best of the simple players, and random play."""
+    uniform = Graph(mine).rate(mine.state_of(start)).uniform
+    simple = max(uniform, *(chance_of(player, start) for player in SIMPLE_PLAYERS))
+    return chance_of(pupil, start), simple, uniform
+
+
+def graded(mine: Mine, found: list[Found]) -> list[Found]:
+    """In levels of equal size, the easiest first. The hardest are those that the pupil loses."""
+
+    def ease(puzzle: Found) -> tuple[float, ...]:
+        start = Game.start(mine.rules, puzzle.deal, puzzle.played.split()).position
+        by_habits, simple, uniform = chances(mine, start)
+        return max(by_habits, simple), simple, uniform, puzzle.deal
+
+    return [
+        puzzle._replace(level=1 + index * len(MOST_CHANCE) // len(found))
+        for index, puzzle in enumerate(sorted(found, key=ease, reverse=True))
+    ]
+
+
+def _shipped(name: str) -> list[Found]:
+    return [
+        Found(level, file["deal"], " ".join(file["moves"]), " ".join(solution))
+        for _, level, file, solution in puzzles(name)
+    ]
 
 
 def main() -> None:
@@ -101,10 +133,11 @@ def main() -> None:
     parser.add_argument("game", choices=MINES)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--deals", type=int, default=20_000, help="the most that are played")
+    parser.add_argument("--keep", action="store_true", help="only grade the present list anew")
     args = parser.parse_args()
     gc.disable()  # The graphs have no cycles of references, and it would go through them in vain.
     mine = MINES[args.game]
-    found = mined(mine, args.seed, args.deals)
+    found = graded(mine, _shipped(args.game) if args.keep else mined(mine, args.seed, args.deals))
     rows = ",\n".join(json.dumps(puzzle, separators=(",", ":")) for puzzle in found)
     text = f'{{"rules":{json.dumps(mine.rules.values)},"puzzles":[\n{rows}\n]}}\n'
     resource(f"puzzles/{args.game}.json").write_bytes(text.encode())

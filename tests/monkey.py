@@ -188,7 +188,7 @@ class Monkey:
                 QTest.mouseClick(buttons_of(dialog)[-1], LEFT)
                 self.player.follow_focus()
             else:
-                self.stir(dialog, 4)
+                self.stir(dialog, 6)
 
     def calendar(self):
         if isinstance(dialog := self.open("Ctrl+Shift+T"), CalendarDialog):

@@ -22,6 +22,8 @@ from ..engine.game import GAMES, Game
 from ..engine.text import Refused
 from ..model.settings.options import CHOICES
 from ..paths import history_file, resource
+from ..solver.drills import drills
+from ..solver.habits import HABITS
 from ..solver.puzzles import puzzles
 from ..store.gentle import gentle_deals
 from ..store.statistics import summaries
@@ -90,6 +92,7 @@ def _steps(window: Window) -> Iterator[None]:
     yield from _draw_a_deck(window)
     for name in GAMES:
         _check(bool(puzzles(name)), "a list of puzzles is empty")
+        _check(bool(drills(name, HABITS[name][0].id)), "a list of drills is empty")
         _check(bool(gentle_deals(GAMES[name]())), "a list of gentle deals is empty")
         model.session.switch(name)
         model.session.daily()

@@ -134,7 +134,12 @@ def _columns(headings: Sequence[str], rows: Sequence[Iterable[object]]) -> str:
 
 
 def puzzles(args: argparse.Namespace) -> str:
-    listed = puzzles_of(args.game)
+    if args.habit is None:
+        listed = puzzles_of(args.game)
+    else:
+        from ..solver.drills import drills
+
+        listed = [drill.puzzle for drill in drills(args.game, args.habit)]
     if args.json:
         return json.dumps([puzzle._asdict() for puzzle in listed])
     rows = [(puzzle.id, puzzle.level, " ".join(puzzle.solution)) for puzzle in listed]

@@ -86,6 +86,7 @@ def _parser() -> Parser:
     habits.add_argument("--game", metavar="G", required=True, help=GAME_NAMES)
     listed = add(commands.puzzles, "positions to win from, with their solutions", "json")
     listed.add_argument("--game", metavar="G", required=True, help=GAME_NAMES)
+    listed.add_argument("--habit", metavar="ID", help="this habit's drills instead")
     gentle = add(commands.gentle, "the numbers of the deals that forgive most", "json")
     gentle.add_argument("--game", metavar="G", required=True, help=GAME_NAMES)
     history = add(commands.history, "the player's games, newest first", "json")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from enum import Enum
@@ -174,6 +174,11 @@ class Position(ABC):
     @abstractmethod
     def as_seen(self: P) -> P:
         """This position without all that a player cannot know."""
+
+    @property
+    def cards(self) -> Hashable:
+        """For a search to know a position again: equal where the cards lie alike, in any pass."""
+        return self
 
     def is_reshuffle(self, move: Move) -> bool:
         """Whether the move deals cards anew, so that what comes of it is luck."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar
@@ -101,6 +101,10 @@ class Canfield(Position):
     @property
     def placed(self) -> int:
         return sum(self.home)
+
+    @property
+    def cards(self) -> Hashable:
+        return self.reserve, self.stock, self.waste, self.piles
 
     def way_on(self) -> Move | None:
         """The first move of the shortest way to one that is not idle, if there is such a way."""

@@ -11,7 +11,7 @@ from .change import Change
 from .play.session import Session
 from .settings.settings import Settings
 from .signals import TypedSignal
-from .study.practice import Course, Practice, slips_course
+from .study.practice import Course, Practice, open_exercise, slips_course
 from .study.review import Review
 from .study.study import Copy, Study
 
@@ -118,11 +118,13 @@ class Shown(QObject):
             self.mode = Review(study.original.game, self._solver)
             self.changed.emit(Change.NOTICE)
 
-    def practise(self, course: Course) -> None:
-        """A lesson or puzzles, on a study table of their own."""
-        study = self._new_study(Copy(0, course.exercises[0].game, frozenset()))
+    def practise(self, course: Course, index: int | None = None) -> None:
+        """Begins this exercise, or else the open one, on a study table of its own."""
+        if index is None:
+            index = open_exercise(course, self._settings)
+        study = self._new_study(Copy(0, course.exercises[index].game, frozenset()))
         study.exercise_start = study.game.cursor
-        self.mode = Practice(course, study, self._settings, self._solver)
+        self.mode = Practice(course, study, self._settings, self._solver, index=index)
         self.changed.emit(Change.TABLE)
 
     def try_again(self, index: int) -> None:

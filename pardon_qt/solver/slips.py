@@ -54,7 +54,7 @@ def slip_at(game: Game, cursor: int) -> Slip | None:
         for line in solver.short_lines(position, first):
             for gain, reason in missed_gains(game, cursor, line):
                 fitting = [habit for habit in habits if habit.id == gain.habit] or means
-                if fitting and not _can_still_be_had(position.play(played), line, played, gain):
+                if fitting and not can_still_be_had(position.play(played), line, played, gain):
                     shown.append(((order, gain.order, len(line)), fitting[0], line, reason, gain))
                     break
     shown.sort(key=lambda each: each[0])
@@ -98,7 +98,7 @@ def _what_became_of(gain: Gain, game: Game, cursor: int, late: int) -> Text | No
     return Text("in your game that did not happen")
 
 
-def _can_still_be_had(position: Position, line: Sequence[Move], played: Move, gain: Gain) -> bool:
+def can_still_be_had(position: Position, line: Sequence[Move], played: Move, gain: Gain) -> bool:
     """Whether the line's card moves also work after the move played, which then did no harm."""
     cards = [move for move in line if move.card is not None]
     if played in cards:

@@ -61,6 +61,7 @@ class Actions(QObject):
         self.nudge = add(Text("A nudge"), partial(self._in_practice, Practice.nudge))
         self.show_the_way = add(Text("Show me"), partial(self._in_practice, Practice.show_the_way))
         self.next_exercise = add(Text("Next"), partial(self._in_practice, Practice.next), "N")
+        self.skip = add(Text("Skip"), partial(self._in_practice, Practice.next))
         self.shuffle = add(Text("Reshuffle"), self._reshuffle)
         self.wish = add(Text("Make a wish…"), dialogs.wish)
         self.dismiss = add(Text("OK"), model.problems.dismiss)

@@ -372,6 +372,10 @@
         <translation>Weiter</translation>
     </message>
     <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
         <source>Reshuffle</source>
         <translation>Mischen</translation>
     </message>
@@ -647,6 +651,10 @@
         <source>en</source>
         <extracomment>The folder of resources/rules that holds this language&apos;s pages.</extracomment>
         <translation>de</translation>
+    </message>
+    <message>
+        <source>These rules of thumb win more games. Study → Learn has a lesson and drills for each.</source>
+        <translation>Mit diesen Faustregeln gewinnen Sie öfter. Unter Studium → Lernen gibt es zu jeder eine Lektion und Übungen.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1015,6 +1023,21 @@
     <message>
         <source>Well played. This is how it goes on.</source>
         <translation>Gut gespielt. So geht es weiter.</translation>
+    </message>
+    <message>
+        <source>Play the lesson</source>
+        <translation>Lektion spielen</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Übungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>This alone wins %n more game(s) in 100.</source>
+        <translation>
+            <numerusform>Das allein gewinnt %n Spiel mehr von 100.</numerusform>
+            <numerusform>Das allein gewinnt %n Spiele mehr von 100.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{title} ({number} of {count})</source>
@@ -2359,6 +2382,14 @@ dann {cards}</translation>
         <translation>Je eine Minute, gespielt auf dem Tisch.</translation>
     </message>
     <message>
+        <source>Habits</source>
+        <translation>Faustregeln</translation>
+    </message>
+    <message>
+        <source>Rules of thumb, each with its drills.</source>
+        <translation>Jede mit einer Lektion und Übungen.</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Rätsel</translation>
     </message>
@@ -2392,6 +2423,50 @@ dann {cards}</translation>
     <message>
         <source>{name}, done</source>
         <translation>{name}, erledigt</translation>
+    </message>
+    <message>
+        <source>Both black fours fit on the red five. Play the reserve’s, as the waste’s comes round again.</source>
+        <translation>Beide schwarzen Vieren passen auf die rote Fünf. Spielen Sie die der Reserve, denn die der Ablage kommt wieder.</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>The ace and the eight can both be played. Take the eight first, and the ace still comes up in the next pass.</source>
+        <translation>Ass und Acht sind beide spielbar. Nehmen Sie zuerst die Acht, dann kommt das Ass auch im nächsten Durchgang nach oben.</translation>
+    </message>
+    <message>
+        <source>First turn</source>
+        <translation>Erste Gruppe</translation>
+    </message>
+    <message>
+        <source>Second turn</source>
+        <translation>Zweite Gruppe</translation>
+    </message>
+    <message>
+        <source>Third turn</source>
+        <translation>Dritte Gruppe</translation>
+    </message>
+    <message>
+        <source>The nine and the eight lead from one pile to the other. With both in reach, the seven can follow, and its pile takes a card from the reserve.</source>
+        <translation>Neun und Acht verbinden die zwei Reihen. Sind beide erreichbar, kann die Sieben folgen, und ihre Reihe nimmt eine Karte aus der Reserve.</translation>
+    </message>
+    <message>
+        <source>In reach</source>
+        <translation>Erreichbar</translation>
+    </message>
+    <message>
+        <source>The nine of hearts could go home, but the black foundations are far behind. On its pile, it still takes the eight of spades.</source>
+        <translation>Die Herz-Neun könnte auf ihren Grundstapel, aber die schwarzen liegen weit zurück. In der Reihe nimmt sie noch die Pik-Acht auf.</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation>Grundstapel</translation>
     </message>
     <message>
         <source>You win when all cards lie on the four foundations at the top, each suit counting up. Click the six of diamonds, then the five of diamonds.</source>
@@ -2504,6 +2579,30 @@ dann {cards}</translation>
     <message>
         <source>The threes</source>
         <translation>Die Dreiergruppen</translation>
+    </message>
+    <message>
+        <source>Two gaps take a card. The three of hearts is worth more, as it lengthens a run.</source>
+        <translation>Zwei Freiplätze nehmen eine Karte. Die Herz-Drei ist mehr wert, denn sie verlängert eine Folge.</translation>
+    </message>
+    <message>
+        <source>The queen goes to her gap, and the nine to the queen’s place. Then the run has room for the three of hearts.</source>
+        <translation>Die Dame zieht auf ihren Freiplatz, die Neun auf den Platz der Dame. Dann hat die Folge Platz für die Herz-Drei.</translation>
+    </message>
+    <message>
+        <source>Both cards can move. The nine leaves a gap for the seven of hearts, but the four leaves a dead one.</source>
+        <translation>Beide Karten können ziehen. Die Neun hinterlässt einen Freiplatz für die Herz-Sieben, die Vier aber einen toten.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>The three of hearts has its gap, and the nine can leave the place after it. So this run grows by two cards.</source>
+        <translation>Die Herz-Drei hat ihren Freiplatz, und die Neun kann den Platz dahinter räumen. So wächst diese Folge um zwei Karten.</translation>
     </message>
     <message>
         <source>Each row must run from ace to king in one suit. Click the king of clubs to close the last gap.</source>
@@ -2626,8 +2725,28 @@ dann {cards}</translation>
         <translation>Das Mischen</translation>
     </message>
     <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
+    </message>
+    <message>
         <source>After that move, the goal is out of reach.</source>
         <translation>Nach diesem Zug ist das Ziel nicht mehr zu erreichen.</translation>
+    </message>
+    <message>
+        <source>{gain}. {habit}</source>
+        <translation>{gain}. {habit}</translation>
+    </message>
+    <message>
+        <source>that takes more than {count} card moves</source>
+        <translation>das braucht mehr als {count} Kartenzüge</translation>
+    </message>
+    <message>
+        <source>Your goal, within {count} card moves: {gain}.</source>
+        <translation>Ihr Ziel, in höchstens {count} Kartenzügen: {gain}.</translation>
+    </message>
+    <message>
+        <source>{goal} The first card to move is the {card}.</source>
+        <translation>{goal} Als erste Karte zieht {card}.</translation>
     </message>
     <message>
         <source>Waste</source>

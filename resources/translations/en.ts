@@ -31,5 +31,12 @@
             <numerusform>%n mistakes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This alone wins %n more game(s) in 100.</source>
+        <translation>
+            <numerusform>This alone wins %n more game in 100.</numerusform>
+            <numerusform>This alone wins %n more games in 100.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -372,6 +372,10 @@
         <translation>Avanti</translation>
     </message>
     <message>
+        <source>Skip</source>
+        <translation>Salta</translation>
+    </message>
+    <message>
         <source>Reshuffle</source>
         <translation>Rimescola</translation>
     </message>
@@ -647,6 +651,10 @@
         <source>en</source>
         <extracomment>The folder of resources/rules that holds this language&apos;s pages.</extracomment>
         <translation>it</translation>
+    </message>
+    <message>
+        <source>These rules of thumb win more games. Study → Learn has a lesson and drills for each.</source>
+        <translation>Con queste regole pratiche si vince più spesso. In Studio → Impara ognuna ha una lezione e degli esercizi.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1015,6 +1023,21 @@
     <message>
         <source>Well played. This is how it goes on.</source>
         <translation>Ben giocato. Ecco come si continua.</translation>
+    </message>
+    <message>
+        <source>Play the lesson</source>
+        <translation>Gioca la lezione</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Esercizi</translation>
+    </message>
+    <message numerus="yes">
+        <source>This alone wins %n more game(s) in 100.</source>
+        <translation>
+            <numerusform>Da sola fa vincere %n partita in più su 100.</numerusform>
+            <numerusform>Da sola fa vincere %n partite in più su 100.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{title} ({number} of {count})</source>
@@ -2359,6 +2382,14 @@ poi {cards}</translation>
         <translation>Un minuto ciascuna, giocate sul tavolo.</translation>
     </message>
     <message>
+        <source>Habits</source>
+        <translation>Regole pratiche</translation>
+    </message>
+    <message>
+        <source>Rules of thumb, each with its drills.</source>
+        <translation>Ognuna con una lezione e i suoi esercizi.</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Rompicapi</translation>
     </message>
@@ -2392,6 +2423,50 @@ poi {cards}</translation>
     <message>
         <source>{name}, done</source>
         <translation>{name}, fatto</translation>
+    </message>
+    <message>
+        <source>Both black fours fit on the red five. Play the reserve’s, as the waste’s comes round again.</source>
+        <translation>Entrambi i quattro neri vanno sul cinque rosso. Gioca quello della riserva, perché quello degli scarti ritorna.</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Riserva</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Pila</translation>
+    </message>
+    <message>
+        <source>The ace and the eight can both be played. Take the eight first, and the ace still comes up in the next pass.</source>
+        <translation>Si possono giocare sia l’asso sia l’otto. Prendi prima l’otto, e l’asso ricompare al giro dopo.</translation>
+    </message>
+    <message>
+        <source>First turn</source>
+        <translation>Primo gruppo</translation>
+    </message>
+    <message>
+        <source>Second turn</source>
+        <translation>Secondo gruppo</translation>
+    </message>
+    <message>
+        <source>Third turn</source>
+        <translation>Terzo gruppo</translation>
+    </message>
+    <message>
+        <source>The nine and the eight lead from one pile to the other. With both in reach, the seven can follow, and its pile takes a card from the reserve.</source>
+        <translation>Il nove e l’otto collegano le due pile. Se sono entrambi a portata, il sette può seguirli, e la sua pila prende una carta dalla riserva.</translation>
+    </message>
+    <message>
+        <source>In reach</source>
+        <translation>A portata</translation>
+    </message>
+    <message>
+        <source>The nine of hearts could go home, but the black foundations are far behind. On its pile, it still takes the eight of spades.</source>
+        <translation>Il nove di cuori potrebbe andare alla raccolta finale, ma quelle nere sono molto indietro. Sulla sua pila accoglie ancora l’otto di picche.</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation>Raccolte finali</translation>
     </message>
     <message>
         <source>You win when all cards lie on the four foundations at the top, each suit counting up. Click the six of diamonds, then the five of diamonds.</source>
@@ -2504,6 +2579,30 @@ poi {cards}</translation>
     <message>
         <source>The threes</source>
         <translation>I gruppi di tre</translation>
+    </message>
+    <message>
+        <source>Two gaps take a card. The three of hearts is worth more, as it lengthens a run.</source>
+        <translation>Due spazi accettano una carta. Il tre di cuori vale di più, perché allunga una sequenza.</translation>
+    </message>
+    <message>
+        <source>The queen goes to her gap, and the nine to the queen’s place. Then the run has room for the three of hearts.</source>
+        <translation>La donna va nel suo spazio, e il nove al posto della donna. Così la sequenza ha posto per il tre di cuori.</translation>
+    </message>
+    <message>
+        <source>Both cards can move. The nine leaves a gap for the seven of hearts, but the four leaves a dead one.</source>
+        <translation>Entrambe le carte possono muoversi. Il nove lascia uno spazio per il sette di cuori, il quattro invece uno spazio morto.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Prima</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Dopo</translation>
+    </message>
+    <message>
+        <source>The three of hearts has its gap, and the nine can leave the place after it. So this run grows by two cards.</source>
+        <translation>Il tre di cuori ha il suo spazio, e il nove può liberare il posto dopo. Così questa sequenza cresce di due carte.</translation>
     </message>
     <message>
         <source>Each row must run from ace to king in one suit. Click the king of clubs to close the last gap.</source>
@@ -2626,8 +2725,28 @@ poi {cards}</translation>
         <translation>Rimescolare</translation>
     </message>
     <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
+    </message>
+    <message>
         <source>After that move, the goal is out of reach.</source>
         <translation>Dopo questa mossa l’obiettivo non è più raggiungibile.</translation>
+    </message>
+    <message>
+        <source>{gain}. {habit}</source>
+        <translation>{gain}. {habit}</translation>
+    </message>
+    <message>
+        <source>that takes more than {count} card moves</source>
+        <translation>così servono più di {count} mosse di carte</translation>
+    </message>
+    <message>
+        <source>Your goal, within {count} card moves: {gain}.</source>
+        <translation>Il tuo obiettivo, entro {count} mosse di carte: {gain}.</translation>
+    </message>
+    <message>
+        <source>{goal} The first card to move is the {card}.</source>
+        <translation>{goal} La prima da muovere è la carta {card}.</translation>
     </message>
     <message>
         <source>Waste</source>

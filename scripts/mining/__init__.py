@@ -1,1 +1,1 @@
-"""The parts of scripts/puzzles.py: `graph` rates positions, and each game has a file of its own."""
+"""The parts of the miners: `graph` and `players` rate positions, and each game has a file."""

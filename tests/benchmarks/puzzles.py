@@ -5,12 +5,12 @@ The solver is timed, and its verdict checked, at every position that a puzzle ca
 
 import time
 from itertools import groupby
-from statistics import median
+from statistics import fmean, median
 
 from pardon_qt.api import Verdict, solve
 from pardon_qt.solver.puzzles import puzzles
 from scripts.mining.graph import Graph
-from scripts.puzzles import MINES
+from scripts.puzzles import MINES, chances
 from tests.reachable import reachable
 
 
@@ -18,10 +18,11 @@ def main():
     for name, mine in MINES.items():
         seconds, most_states = [], 0
         for level, group in groupby(puzzles(name), lambda puzzle: puzzle.level):
-            ratings = []
+            ratings, won = [], []
             for puzzle in group:
                 graph, start = Graph(mine), puzzle.game().position
                 ratings.append(graph.rate(mine.state_of(start)))
+                won.append(chances(mine, start))
                 most_states = max(most_states, len(graph.ratings))
                 for position in reachable(start):
                     begun = time.process_time()
@@ -29,11 +30,13 @@ def main():
                     seconds.append(time.process_time() - begun)
                     winnable = graph.ratings[mine.state_of(position)].uniform > 0
                     assert verdict is (Verdict.WINNABLE if winnable else Verdict.UNWINNABLE)
-            moves, uniform, eager = zip(*ratings, strict=True)
+            moves = [rating.moves for rating in ratings]
+            pupil, simple, uniform = zip(*won, strict=True)
             print(
                 f"{name}, level {level}: {len(moves)} puzzles, "
                 f"{min(moves)} to {max(moves)} moves (median {median(moves):.0f}), random play "
-                f"{min(uniform):.2%} to {max(uniform):.2%}, eager play up to {max(eager):.2%}"
+                f"{fmean(uniform):.0%}, the best simple player {fmean(simple):.0%} "
+                f"(at most {max(simple):.0%}), the pupil {fmean(pupil):.0%}"
             )
         print(
             f"{name}: at most {most_states} positions in a puzzle; "

@@ -11,11 +11,11 @@ from pardon_qt.engine.game import GAMES
 from pardon_qt.solver.puzzles import puzzles
 from scripts.mining.graph import Graph
 from scripts.puzzles import MINES, puzzle_of
+from tests import players
 from tests.helpers import ROOT, cli, wins
 from tests.reachable import reachable
 
 FEWEST = {"pardon": 150, "canfield": 75}
-MOST_CHANCE = {1: 0.5, 2: 0.3, 3: 0.15, 4: 0.06, 5: 0.02}
 each_game = pytest.mark.parametrize("name", GAMES)
 
 
@@ -37,7 +37,7 @@ def test_there_are_five_levels_and_each_puzzle_has_its_own_deal(name):
     assert len({puzzle.file["deal"] for puzzle in listed}) == len(listed) >= FEWEST[name]
     levels = [puzzle.level for puzzle in listed]
     assert levels == sorted(levels)
-    assert all(Counter(levels)[level] >= FEWEST[name] / 5 for level in MOST_CHANCE)
+    assert all(Counter(levels)[level] >= FEWEST[name] / 5 for level in range(1, 6))
 
 
 def test_ids_are_unique_and_name_the_position():
@@ -58,8 +58,22 @@ def test_every_puzzle_is_open_has_a_trap_and_is_won_by_its_solution(name):
         assert has_trap(start), puzzle.id
         # The graph refuses to grow beyond its limit, so no try can lead to a long search.
         rating = Graph(mine).rate(mine.state_of(start))
-        assert max(rating.uniform, rating.eager) <= MOST_CHANCE[puzzle.level], puzzle.id
-        assert len(puzzle.solution) == rating.moves <= mine.longest[puzzle.level - 1], puzzle.id
+        assert max(rating.uniform, rating.eager) <= 0.5, puzzle.id
+        assert len(puzzle.solution) == rating.moves <= max(mine.longest), puzzle.id
+
+
+def starred(position, dice):
+    """Clicks a card that goes to its final place, if one can move."""
+    placing = [move for move in position.moves if position.play(move).placed > position.placed]
+    return dice.choice(placing) if placing else players.at_random(position, dice)
+
+
+@each_game
+@pytest.mark.parametrize("player", [starred, players.plain])
+def test_simple_play_seldom_wins_at_the_highest_level(name, player):
+    games = [puzzle.game() for puzzle in puzzles(name) if puzzle.level == 5]
+    won = [players.played_on(player, game).status is Status.WON for game in games]
+    assert sum(won) <= len(won) / 6 and not won[0]
 
 
 def chance_by_iteration(graph, choices):

@@ -1,9 +1,14 @@
+import random
+
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from pardon_qt.api import Verdict, solve
+from pardon_qt.solver.habits import HABITS
 from pardon_qt.solver.puzzles import puzzles
+from pardon_qt.ui.words import say
 from tests.helpers import deal, wander
+from tests.players import plain
 
 
 def learn(player, choice):
@@ -19,6 +24,7 @@ def level_one(game, solved):
 def test_a_puzzle_tells_a_lost_try_at_once_and_a_solved_one_is_remembered(player, game):
     own = player.start(deal(game, 1))
     learn(player, level_one(game, 0))
+    player.button("1")
     first, solution = player.game, player.model.shown.practice.exercise.solution
     assert "Win from here" in player.banner
     for right in solution:
@@ -43,7 +49,46 @@ def test_a_puzzle_tells_a_lost_try_at_once_and_a_solved_one_is_remembered(player
     assert (player.game, player.session.record.aided) == (own, False)
     player.reopen()
     learn(player, level_one(game, 1))
-    assert player.game != first
+    player.button("✓ 1")
+    assert player.game == first
+
+
+def test_a_skipped_puzzle_keeps_its_number_and_a_new_start_returns_to_the_open_one(player):
+    learn(player, level_one("pardon", 0))
+    player.keys("Return")
+    player.button("Skip")
+    player.button("Skip")
+    third = player.game
+    player.reopen()
+    learn(player, level_one("pardon", 0))
+    assert QApplication.focusWidget().accessibleName() == "Puzzles, level 1 (3 of 32)"
+    player.keys("Return")
+    assert player.game == third
+    assert "(3 of 32)" in player.banner
+
+
+@pytest.mark.parametrize("game", HABITS)
+def test_a_habit_s_lesson_tells_its_worth_and_leads_to_its_drills(player, game):
+    habit = HABITS[game][1]
+    player.start(deal(game, 1))
+    learn(player, say(habit.name))
+    labels = [label.text() for label in player.dialog.findChildren(QLabel)]
+    assert f"This alone wins {habit.worth} more games in 100." in labels
+    player.keys("Return")
+    assert say(habit.text) in player.banner
+    for move in player.model.shown.practice.exercise.solution:
+        player.play(move)
+    assert player.banner.startswith("Right! This lesson is done.")
+    player.keys("n")
+    assert "(1 of 20). Your goal" in player.banner
+    player.play(plain(player.game.position, random.Random(0)))
+    player.wait(lambda: player.banner.startswith("Not this way."))
+    player.button("A nudge")
+    assert "The first card to move" in player.banner
+    for move in player.model.shown.practice.exercise.solution:
+        player.play(move)
+    learn(player, f"✓ {say(habit.name)}")
+    assert QApplication.focusWidget().text() == "2"
 
 
 def test_a_mistake_comes_back_under_learn(player):
@@ -77,6 +122,7 @@ def test_a_deal_from_a_puzzle_is_of_its_patience_and_gives_up_no_game_of_the_oth
     player.keys("Ctrl+Shift+L")
     player.button("Canfield")
     player.button(level_one("canfield", 0))
+    player.button("1")
     assert player.window.menu_actions.games["canfield"].isChecked()
     player.keys(key)
     assert (player.game.rules.game, player.model.shown.study) == ("canfield", None)
@@ -86,7 +132,16 @@ def test_a_deal_from_a_puzzle_is_of_its_patience_and_gives_up_no_game_of_the_oth
 def test_left_and_right_go_from_column_to_column(player):
     player.keys("Ctrl+Shift+L", "Down")
     second_lesson = QApplication.focusWidget()
-    player.keys("Right")
+    player.keys("Right", "Right")
     assert QApplication.focusWidget().text().startswith("Level 2")
     player.keys("Right", "Left", "Left")
     assert QApplication.focusWidget() is second_lesson
+
+
+def test_the_keys_go_through_a_level_and_escape_returns_to_its_button(player):
+    player.keys("Ctrl+Shift+L", "Right", "Right", "Down", "Return", "Down", "Right")
+    assert QApplication.focusWidget().text() == "10"
+    player.keys("Esc")
+    assert QApplication.focusWidget().text().startswith("Level 2")
+    player.keys("Esc")
+    assert player.dialog is None

@@ -7,8 +7,11 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QColor, QTextDocument
 
 from pardon_qt.engine.game import GAMES
+from pardon_qt.solver.habits import HABITS
 from pardon_qt.ui.art.deck import PAPER, Deck
 from pardon_qt.ui.dialogs.pictures import Picture
+from pardon_qt.ui.games.registry import presenter_of
+from pardon_qt.ui.words import say
 from tests.helpers import ROOT, deal
 
 
@@ -30,8 +33,12 @@ def test_each_picture_is_drawn_and_told_in_words(player, game):
     player.start(deal(game, 1))
     player.keys("F1")
     text = player.dialog.text.toPlainText()
-    assert text.count("\N{OBJECT REPLACEMENT CHARACTER}") == len(pictures(game))
-    for words, address, _ in pictures(game):
+    of_habits = [presenter_of(game).habit_pictures()[habit.id] for habit in HABITS[game]]
+    every = [picture[:2] for picture in pictures(game)]
+    every += [(say(picture.words), f"cards:{picture.notation}") for picture in of_habits]
+    assert text.count("\N{OBJECT REPLACEMENT CHARACTER}") == len(every)
+    assert all(say(habit.name) in text and say(habit.text) in text for habit in HABITS[game])
+    for words, address in every:
         image = shown(player, address)
         assert PAPER in [image.pixelColor(x, image.height() // 2) for x in range(image.width())]
         assert words in text

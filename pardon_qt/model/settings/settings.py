@@ -83,6 +83,15 @@ class Settings(QObject):
         except (KeyError, ValueError):
             return None
 
+    def note_open(self, course: str, exercise: str) -> None:
+        """Notes, by their keys, which exercise of a course the player is at."""
+        if self.open_in(course) != exercise:
+            self._file["open_exercise"][course] = exercise
+            self.save()
+
+    def open_in(self, course: str) -> str:
+        return ini.word(self._file["open_exercise"].get(course, ""))
+
     def note_gentle_offer(self, game: str, run: int) -> bool:
         """Notes that a gentle deal is offered in a run of losses. False if one was already."""
         offers = self._file["gentle_offered"]

@@ -43,6 +43,7 @@ class Course(NamedTuple):
     exercises: tuple[Exercise, ...]
     shows_seen_cards: bool = True  # whether covered cards lie open once they have been seen
     following: Course | None = None  # the next lesson
+    key: str = ""  # With one, exercises may be skipped, and the open one is remembered.
 
 
 class Practice:
@@ -63,6 +64,7 @@ class Practice:
         self.given_up = False  # the player has asked to be shown
         self.nudged = False
         self._study, self._settings, self._solver = study, settings, solver
+        self._remember()
 
     @property
     def exercise(self) -> Exercise:
@@ -90,11 +92,18 @@ class Practice:
     def next(self) -> None:
         self.nudged = False
         if not self.at_the_last:
-            self.index += 1
-            self.begin()
-        elif self.course.following is not None:
-            self.course, self.index = self.course.following, 0
-            self.begin()
+            later = range(self.index + 1, len(self.course.exercises))
+            self.index = _first_unsolved(self.course, later, self._settings)
+        elif (following := self.course.following) is not None:
+            self.course, self.index = following, open_exercise(following, self._settings)
+        else:
+            return
+        self._remember()
+        self.begin()
+
+    def _remember(self) -> None:
+        if self.course.key:
+            self._settings.note_open(self.course.key, self.exercise.key)
 
     @property
     def can_nudge(self) -> bool:
@@ -169,6 +178,19 @@ class Practice:
             self._settings.note_missed(self.exercise.key, clock.today())
 
 
+def open_exercise(course: Course, settings: Settings) -> int:
+    """The index of the one that the player was at, or of the next unsolved one if that is done."""
+    keys, last = [each.key for each in course.exercises], settings.open_in(course.key)
+    start = keys.index(last) if course.key and last in keys else 0
+    return _first_unsolved(course, [*range(start, len(keys)), *range(start)], settings)
+
+
+def _first_unsolved(course: Course, indexes: Sequence[int], settings: Settings) -> int:
+    """It is simply the first if all are solved, or if the course allows no skipping."""
+    unsolved = (n for n in indexes if not settings.is_solved(course.exercises[n].key))
+    return next(unsolved, indexes[0]) if course.key else indexes[0]
+
+
 def puzzles_course(puzzles: Sequence[Puzzle]) -> Course:
     """The puzzles must all be of one level."""
     exercises = []
@@ -177,7 +199,9 @@ def puzzles_course(puzzles: Sequence[Puzzle]) -> Course:
         solution = tuple(map(game.rules.parse_move, puzzle.solution))
         goal = Text("Win from here. Nothing is hidden, and no luck is needed.")
         exercises.append(Exercise(game, goal, _judge_a_puzzle, solution, puzzle.id))
-    return Course(Text("Puzzles, level {level}", level=puzzles[0].level), tuple(exercises))
+    level, name = puzzles[0].level, game.rules.game
+    title = Text("Puzzles, level {level}", level=level)
+    return Course(title, tuple(exercises), key=f"{name}-level-{level}")
 
 
 def slips_course(game: Game, slips: Sequence[Slip]) -> Course:

@@ -15,6 +15,7 @@ from ...engine.text import Text
 from ..answers import (
     Advice,
     Findings,
+    Gain,
     Judgement,
     Ruling,
     SecondTry,
@@ -114,6 +115,19 @@ class CanThePuzzleBeWon(Question[Position, Ruling]):
             yield Ruling(False, Text("from here the game can no longer be won"))
         else:
             yield Ruling(None)
+
+
+class CanThePointBeMade(Question[tuple[Gain, Position, int], Ruling]):
+    """The subject is a drill's point, the position reached, and the card moves that are left."""
+
+    def answers(self) -> Iterator[Ruling]:
+        from ..drills import within
+
+        point, position, left = self.subject
+        if any(point.is_there(each) for _, each in within(position, left)):
+            yield Ruling(None)
+        else:
+            yield Ruling(False, Text("After that move, the goal is out of reach."))
 
 
 class WinnableDeal(Question[Rules, int | None]):

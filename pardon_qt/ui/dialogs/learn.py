@@ -1,39 +1,58 @@
-"""The lessons, the puzzles and the player's own mistakes, with what is solved."""
+"""The lessons, the habits, the puzzles and the player's own mistakes, with what is solved."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...engine.game import GAMES
 from ...model.model import Model
+from ...model.study.drills import habit_lesson, lesson_key
 from ...model.study.mistakes import mistakes_course, open_slips
 from ...model.study.practice import Course, puzzles_course
-from ...solver.puzzles import puzzles
+from ...solver.answers import Habit
+from ...solver.habits import HABITS
+from ...solver.puzzles import Puzzle, puzzles
+from ..desktop.speech import announce
+from ..desktop.system import on_a_narrow_screen
 from ..games.registry import presenter_of
 from ..table.felt import GHOST, GOLD
 from ..widgets.label import coloured_label
 from ..widgets.pills import Pill, Pills
 from ..words import say, tr
 from .base import Dialog, Scrolling
+from .learn_pages import HabitPage, LevelPage, choice
 
 MOST_MISTAKES = 10  # at a time
+_DIRECTIONS = {
+    Qt.Key.Key_Left: QPoint(-1, 0),
+    Qt.Key.Key_Right: QPoint(1, 0),
+    Qt.Key.Key_Up: QPoint(0, -1),
+    Qt.Key.Key_Down: QPoint(0, 1),
+}
 
 
 class LearnDialog(Dialog):
+    """A habit or a level opens as an inner page, in place of the overview."""
+
     def __init__(self, window: QWidget, model: Model) -> None:
         super().__init__(window, tr("Learn"))
         self._model, self._game = model, model.game.rules.game
-        self._page: QWidget | None = None
+        self._page: Scrolling | None = None
         self._choices: list[QPushButton] = []
+        self._came_from = ""  # the text of the button that opened the inner page
         felt = self.cover_with_felt(model.options.felt)
-        games, top = Pills(self._show, on_felt=True), QHBoxLayout()
-        games.offer({name: rules.title for name, rules in GAMES.items()}, self._game)
-        top.addWidget(games)
+        self._games, top = Pills(self._show, on_felt=True), QHBoxLayout()
+        self._games.offer({name: rules.title for name, rules in GAMES.items()}, self._game)
+        self._back = Pill(tr("Back"), self._go_back, on_felt=True)
+        self._title = coloured_label("", GOLD, 1.5, bold=True)
+        for widget in (self._games, self._back, self._title):
+            top.addWidget(widget)
+        top.setSpacing(14)
         top.addStretch()
         top.addWidget(Pill(tr("Close"), self.reject, on_felt=True))
         self._column = QVBoxLayout(felt)
@@ -42,42 +61,83 @@ class LearnDialog(Dialog):
         self._show(self._game)
 
     def _show(self, name: str) -> None:
-        self._game, self._choices, self._suggested = name, [], False
-        content = QWidget()
-        row = QHBoxLayout(content)
-        row.setContentsMargins(0, 8, 0, 8)
-        row.setSpacing(22)
-        for add in (self._add_lessons, self._add_puzzles, self._add_mistakes):
+        self._game, self._suggested = name, False
+        content, per_row = QWidget(), 2 if on_a_narrow_screen(self) else 4
+        grid = QGridLayout(content)
+        grid.setContentsMargins(0, 8, 0, 8)
+        grid.setSpacing(22)
+        parts = self._add_lessons, self._add_habits, self._add_puzzles, self._add_mistakes
+        for index, add in enumerate(parts):
             column = QVBoxLayout()
             column.setSpacing(8)
-            row.addLayout(column, 1)
+            grid.addLayout(column, *divmod(index, per_row))
+            grid.setColumnStretch(index % per_row, 1)
             add(column)
             column.addStretch()
+        self._turn_to(content)
+
+    def _turn_to(self, content: QWidget, title: str = "") -> None:
+        """Only an inner page has a title."""
         if self._page is not None:
             self._page.hide()
             self._page.deleteLater()
+        self._games.setHidden(bool(title))
+        self._back.setHidden(not title)
+        self._title.setText(title)
         self._page = Scrolling(content)
         self._column.addWidget(self._page, 1)
-        # Left and Right change the column. By itself, Qt treats them like Up and Down.
-        for key, step in ((Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1)):
+        self._choices = content.findChildren(QPushButton)
+        # By itself, Qt treats all four arrow keys like Tab and Shift+Tab.
+        for key, direction in _DIRECTIONS.items():
             shortcut = QShortcut(QKeySequence(key), self._page)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            shortcut.activated.connect(partial(self._change_column, step))
+            shortcut.activated.connect(partial(self._move_the_focus, direction))
         next((each for each in self._choices if each.isDefault()), self._choices[0]).setFocus()
 
-    def _change_column(self, step: int) -> None:
-        """To the nearest button on the right (1) or the left (-1)."""
+    def _move_the_focus(self, direction: QPoint) -> None:
+        """To the nearest button that way. The page scrolls to it."""
         here = self.focusWidget().pos()
-        beyond = [each for each in self._choices if (each.x() - here.x()) * step > 0]
-        if beyond:
-            nearest = min(beyond, key=lambda each: (each.x() * step, abs(each.y() - here.y())))
+        ahead = [b for b in self._choices if QPoint.dotProduct(b.pos() - here, direction) > 0]
+        if direction.y():
+            ahead = [button for button in ahead if button.x() == here.x()] or ahead
+        if ahead and self._page is not None:
+            nearest = min(ahead, key=lambda button: (button.pos() - here).manhattanLength())
             nearest.setFocus(Qt.FocusReason.TabFocusReason)
+            self._page.ensureWidgetVisible(nearest)
+
+    def _go_back(self) -> None:
+        self._show(self._game)
+        for button in self._choices:
+            if button.text().endswith(self._came_from):
+                button.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._back.isVisible():
+            self._go_back()
+        else:
+            super().keyPressEvent(event)
 
     def _add_lessons(self, column: QVBoxLayout) -> None:
         self._heading(column, tr("Lessons"), tr("A minute each, played on the table."))
         for lesson in presenter_of(self._game).lessons():
             done = self._model.settings.is_solved(lesson.exercises[-1].key)
             self._choice(column, say(lesson.title), done, partial(self._begin, lesson))
+
+    def _add_habits(self, column: QVBoxLayout) -> None:
+        self._heading(column, tr("Habits"), tr("Rules of thumb, each with its drills."))
+        for habit in HABITS[self._game]:
+            done = self._model.settings.is_solved(lesson_key(self._game, habit.id))
+            self._choice(column, say(habit.name), done, partial(self._open_habit, habit))
+
+    def _open_habit(self, habit: Habit) -> None:
+        self._came_from, lesson = say(habit.name), habit_lesson(self._game, habit.id)
+        page = HabitPage(self._model, habit, lesson, self._begin)
+        self._turn_to(page, say(habit.name))
+        announce(self, page.accessibleDescription())
+
+    def _open_level(self, own: list[Puzzle], text: str) -> None:
+        self._came_from, course = text, puzzles_course(own)
+        self._turn_to(LevelPage(self._model, course, self._begin), say(course.title))
 
     def _add_puzzles(self, column: QVBoxLayout) -> None:
         self._heading(column, tr("Puzzles"), tr("Win from here. Nothing is hidden."))
@@ -91,8 +151,7 @@ class LearnDialog(Dialog):
                 solved=len(own) - len(left),
                 all=len(own),
             )
-            make = partial(puzzles_course, left or own)
-            self._choice(column, text, not left, partial(self._make_and_begin, make))
+            self._choice(column, text, not left, partial(self._open_level, own, text))
 
     def _add_mistakes(self, column: QVBoxLayout) -> None:
         model = self._model
@@ -120,18 +179,12 @@ class LearnDialog(Dialog):
         """Adds a button. The first that is not done yet is suggested, in gold."""
         suggested = not (done or self._suggested)
         self._suggested |= suggested
-        button = Pill(f"✓ {text}" if done else text, run, on_felt=True, main=suggested)
-        spoken = tr("{name}, done", name=text) if done else text
-        button.setAccessibleName(f"{self._section}: {spoken}")
-        button.setMinimumHeight(40)
-        button.setDefault(suggested)
-        column.addWidget(button)
-        self._choices.append(button)
+        column.addWidget(choice(text, f"{self._section}: {text}", done, suggested, run))
 
     def _make_and_begin(self, make: Callable[[], Course]) -> None:
         self._begin(make())
 
-    def _begin(self, course: Course) -> None:
+    def _begin(self, course: Course, index: int | None = None) -> None:
         self.accept()
         if course.exercises:
-            self._model.shown.practise(course)
+            self._model.shown.practise(course, index)

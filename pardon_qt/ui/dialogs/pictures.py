@@ -1,4 +1,4 @@
-"""The pictures of the rules pages, drawn with the scene's own cards and marks.
+"""The pictures of the rules pages and the habits, drawn with the scene's own cards and marks.
 
 A picture is a row of places, parted by `,`. A `;` instead begins a group, which can have a caption.
 
@@ -6,7 +6,8 @@ A picture is a row of places, parted by `,`. A `;` instead begins a group, which
     9S/8H/7C  a pile             base:5D   an empty foundation
     gap:7H    a gap for the 7H   gap       a dead gap
 
-Before a place, `gold:` lays it on gold, and `from:` and `to:` make it an end of the arrow.
+Before a place, `gold:` lays it on gold, and `from:` and `to:` make it an end of an arrow.
+`yes:` rings a card in gold, and `no:` crosses it out.
 """
 
 from __future__ import annotations
@@ -25,7 +26,7 @@ from ..table.felt import paint_felt
 from ..table.pen import MarkPen
 
 _CARDS = {str(card): card for card in DECK}
-_MARKS = ("gold", "from", "to")
+_MARKS = ("gold", "from", "to", "yes", "no")
 _LARGEST_CARD = 76  # pixels
 _CAPTION_HEIGHT = 24
 # These are in card widths.
@@ -91,6 +92,10 @@ class Picture:
             pen.clear(self._arrangement.card.width())
             for source, target in zip(self._marked["from"], self._marked["to"], strict=True):
                 pen.arrow(source, target)
+            for rect in self._marked["yes"]:
+                pen.selected(rect)
+            for rect in self._marked["no"]:
+                pen.mistake(rect, None)
             scene.render(painter, self._room, self._room)
         return image
 

@@ -1,8 +1,9 @@
-"""A game's rules, with pictures."""
+"""A game's rules and its habits, with pictures."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import QTextDocument
@@ -10,9 +11,11 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.model import Model
 from ...paths import resource
+from ...solver.habits import HABITS
 from ..art.chosen import deck_of
+from ..games.registry import presenter_of
 from ..table.felt import felt_colour
-from ..words import tr
+from ..words import say, tr
 from .pages import Page
 from .pictures import Picture
 
@@ -30,6 +33,7 @@ class RulesPage(Page):
         #: The folder of resources/rules that holds this language's pages.
         folder = tr("en")
         page = resource(f"rules/{folder}/{rules.game}.md").read_text(encoding="utf-8")
+        page = "\n\n".join([page, *_habits(rules.game)])
         self._pictures = list(_PICTURE.finditer(page))
         # Repeat each picture's alt text under it, because Qt hides alt text from screen readers.
         self.text.setMarkdown(_PICTURE.sub(r"![-](\g<address>)\n\n*\g<words>*", page))
@@ -56,3 +60,15 @@ class RulesPage(Page):
                 QTextDocument.ResourceType.ImageResource, QUrl(found["address"]), image
             )
         document.markContentsDirty(0, document.characterCount())
+
+
+def _habits(game: str) -> Iterator[str]:
+    """Paragraphs of Markdown, from the same words and pictures as the habits' lessons."""
+    yield "## " + tr("Habits")
+    yield tr("These rules of thumb win more games. Study → Learn has a lesson and drills for each.")
+    for habit in HABITS[game]:
+        notation, words, captions = presenter_of(game).habit_pictures()[habit.id]
+        title = ' "{}"'.format("|".join(map(say, captions))) if captions else ""
+        yield f"### {say(habit.name)}"
+        yield say(habit.text)
+        yield f"![{say(words)}](cards:{notation}{title})"

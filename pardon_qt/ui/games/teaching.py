@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...engine.base import Move, Position, Status
 from ...engine.game import Game
@@ -14,6 +14,14 @@ from ...solver.answers import Ruling
 Reached = Callable[[Any], bool]  # whether a position of the lesson's own patience is the goal
 
 _OUT_OF_REACH = Text("After that move, the goal is out of reach.")
+
+
+class Illustration(NamedTuple):
+    """A habit's picture, for its lesson and the rules page."""
+
+    notation: str  # see dialogs/pictures.py
+    words: Text  # what it shows
+    captions: tuple[Text, ...] = ()  # one for each group of cards
 
 
 def exercise(
@@ -57,16 +65,14 @@ def numbered(courses: Sequence[Course]) -> list[Course]:
 
 def _shortest_way(start: Position, reached: Reached) -> tuple[Move, ...]:
     """It is empty if there is none. A way may end with a reshuffle, but never goes beyond one."""
-    # Only the cards are compared, since a count of passes would make every position a new one.
-    seen = {repr(start.describe())}
+    seen = {start.cards}
     queue: list[tuple[Position, tuple[Move, ...]]] = [(start, ())]
     for position, way in queue:
         for move in position.moves:
             after = position.play(move)
             if reached(after):
                 return (*way, move)
-            cards = repr(after.describe())
-            if cards not in seen and not position.is_reshuffle(move):
-                seen.add(cards)
+            if after.cards not in seen and not position.is_reshuffle(move):
+                seen.add(after.cards)
                 queue.append((after, (*way, move)))
     return ()

@@ -31,6 +31,7 @@ def _in_practice(practice: Practice, model: Model, actions: Actions) -> Notice:
     goal = practice.exercise.nudge if practice.nudged else practice.exercise.goal
     said = "" if words is None else sentence(words)
     to_review = () if model.shown.review is None else (actions.to_review,)
+    skip = (actions.skip,) if practice.course.key and practice.has_next else ()
     if practice.done:
         back = actions.to_review if to_review else actions.learn
         onward = actions.next_exercise if practice.has_next else back
@@ -44,7 +45,7 @@ def _in_practice(practice: Practice, model: Model, actions: Actions) -> Notice:
         # After a single move, Undo would be Try again once more.
         undo = (actions.undo,) if model.game.cursor > practice.exercise.game.cursor + 1 else ()
         again = () if blamed else (actions.try_again,)  # A blamed move has been taken back.
-        steps = (*again, helping, *(to_review or undo))
+        steps = (*again, helping, *(to_review or undo or skip))
         return Notice(said or sentence(goal), steps, tr("Not this way."))
     title, count = say(practice.course.title), len(practice.course.exercises)
     if count > 1:
@@ -52,7 +53,7 @@ def _in_practice(practice: Practice, model: Model, actions: Actions) -> Notice:
             "{title} ({number} of {count})", title=title, number=practice.index + 1, count=count
         )
     shuffle = (actions.shuffle,) if model.game.status is Status.STUCK else ()
-    steps = (*shuffle, helping, *to_review)
+    steps = (*shuffle, helping, *(to_review or skip))
     return Notice(said or sentence(goal), steps, title, urges=bool(shuffle))
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from enum import Enum, auto
-from typing import ClassVar, Generic, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
 from PySide6.QtCore import QSizeF
 
@@ -15,6 +15,9 @@ from ...model.settings.options import Options
 from ...model.study.practice import Course
 from .arrangement import Arrangement, Outlook, Spot
 from .describer import Describer, P
+
+if TYPE_CHECKING:
+    from ..games.teaching import Illustration
 
 
 class OptionsTab(Enum):
@@ -61,6 +64,11 @@ class Presenter(ABC, Generic[P]):
     @abstractmethod
     def lessons() -> list[Course]:
         """The game's lessons. Their module is imported only here, to keep the start quick."""
+
+    @staticmethod
+    @abstractmethod
+    def habit_pictures() -> dict[str, Illustration]:
+        """By each habit's id."""
 
     @abstractmethod
     def arrange(self, room: QSizeF, covered: int = 0) -> Arrangement:

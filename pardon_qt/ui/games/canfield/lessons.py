@@ -7,7 +7,7 @@ from ....engine.cards import ACE, QUEEN, Card, Suit
 from ....engine.game import Game
 from ....engine.text import Text
 from ....model.study.practice import Course
-from ..teaching import Reached, exercise, numbered
+from ..teaching import Illustration, Reached, exercise, numbered
 
 # The moves that lead to the positions, by the number of their deal.
 _LINES = {
@@ -26,6 +26,41 @@ _LINES = {
         7D-1 6S-1 turn turn turn turn turn turn turn turn turn turn turn 7S-4 6H-4 5D-1 5C-4 8C-2
         10S-3 9H-3
     """,
+}
+
+HABIT_PICTURES = {
+    "reserve": Illustration(
+        "from:4S;to:5D;no:4C",
+        Text(
+            "Both black fours fit on the red five. Play the reserve’s, as the waste’s comes "
+            "round again."
+        ),
+        (Text("Reserve"), Text("Pile"), Text("Waste")),
+    ),
+    "back": Illustration(
+        "6H,KH,no:AD;QH,2D,6D;9C,4S,yes:8S",
+        Text(
+            "The ace and the eight can both be played. Take the eight first, and the ace still "
+            "comes up in the next pass."
+        ),
+        (Text("First turn"), Text("Second turn"), Text("Third turn")),
+    ),
+    "reach": Illustration(
+        "10H;yes:9S,yes:8D;7C",
+        Text(
+            "The nine and the eight lead from one pile to the other. With both in reach, the "
+            "seven can follow, and its pile takes a card from the reserve."
+        ),
+        (Text("Pile"), Text("In reach"), Text("Pile")),
+    ),
+    "level": Illustration(
+        "8H,7D,4C,4S;to:9H;from:8S",
+        Text(
+            "The nine of hearts could go home, but the black foundations are far behind. On its "
+            "pile, it still takes the eight of spades."
+        ),
+        (Text("Foundations"), Text("Pile"), Text("Waste")),
+    ),
 }
 
 

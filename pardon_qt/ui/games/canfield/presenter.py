@@ -13,6 +13,7 @@ from ....engine.text import Text
 from ....model.study.practice import Course
 from ...table.arrangement import Arrangement, Spot
 from ...table.presenter import Intent, OptionsTab, Presenter, Switch
+from ..teaching import Illustration
 from .arrangement import CanfieldArrangement, top_spot
 from .describer import CanfieldDescriber
 
@@ -79,6 +80,12 @@ class CanfieldPresenter(Presenter[Canfield]):
         from .lessons import lessons
 
         return lessons()
+
+    @staticmethod
+    def habit_pictures() -> dict[str, Illustration]:
+        from .lessons import HABIT_PICTURES
+
+        return HABIT_PICTURES
 
     def arrange(self, room: QSizeF, covered: int = 0) -> Arrangement:
         """The cards keep their size, and shrink only as far as the banner would hide a rank."""

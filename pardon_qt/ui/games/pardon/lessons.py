@@ -7,7 +7,7 @@ from ....engine.game import Game
 from ....engine.pardon import WIDTH, PardonRules
 from ....engine.text import Text
 from ....model.study.practice import Course
-from ..teaching import Reached, exercise, numbered, won
+from ..teaching import Illustration, Reached, exercise, numbered, won
 
 # The moves that lead to the positions, by the number of their deal.
 _LINES = {
@@ -41,6 +41,35 @@ _LINES = {
         8H 8C 10S 4H 7S JH 6H QD 6C 2H 7D 5C QC 5S 2D 9D JS QH 7H KC 6S 3D 10D 4S shuffle 3H 5S 4D
         6C JD 8S JC 6D 9D 10S QH 6H 7H 7C 9H QD 4H
     """,
+}
+
+HABIT_PICTURES = {
+    "runs": Illustration(
+        "gold:AH,gold:2H,to:gap:3H,JC,from:3H;5S,gap:6S",
+        Text("Two gaps take a card. The three of hearts is worth more, as it lengthens a run."),
+    ),
+    "way": Illustration(
+        "gold:AH,gold:2H,from:9C;8C,to:from:QD;JD,to:gap:QD",
+        Text(
+            "The queen goes to her gap, and the nine to the queen’s place. Then the run has "
+            "room for the three of hearts."
+        ),
+    ),
+    "alive": Illustration(
+        "6H,yes:9D;6H,gap:7H;KS,no:4C;KS,gap",
+        Text(
+            "Both cards can move. The nine leaves a gap for the seven of hearts, but the four "
+            "leaves a dead one."
+        ),
+        (Text("Before"), Text("After"), Text("Before"), Text("After")),
+    ),
+    "onward": Illustration(
+        "gold:AH,gold:2H,gap:3H,from:9C;8C,to:gap:9C",
+        Text(
+            "The three of hearts has its gap, and the nine can leave the place after it. So "
+            "this run grows by two cards."
+        ),
+    ),
 }
 
 

@@ -13,6 +13,7 @@ from ....engine.text import Text
 from ....model.study.practice import Course
 from ...table.arrangement import Arrangement, Outlook, Spot
 from ...table.presenter import Intent, OptionsTab, Presenter, Switch
+from ..teaching import Illustration
 from .arrangement import PardonArrangement
 from .describer import PardonDescriber
 
@@ -56,6 +57,12 @@ class PardonPresenter(Presenter[Pardon]):
         from .lessons import lessons
 
         return lessons()
+
+    @staticmethod
+    def habit_pictures() -> dict[str, Illustration]:
+        from .lessons import HABIT_PICTURES
+
+        return HABIT_PICTURES
 
     def arrange(self, room: QSizeF, covered: int = 0) -> Arrangement:
         """The cards stay where they are unless the banner would cover one."""

@@ -1,0 +1,58 @@
+"""Simple players of any patience. Each names the moves that it likes best, and takes any."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from statistics import fmean
+from typing import Any
+
+from pardon_qt.engine.base import Move, Position, Status
+from pardon_qt.solver.drills import card_moves
+from pardon_qt.solver.registry import pupil_of, unseen
+
+Player = Callable[[Position], list[Move]]
+
+
+def eager(position: Position) -> list[Move]:
+    """Turns only when no card can move."""
+    return _best(position, lambda move, after: move.card is not None)
+
+
+def greedy(position: Position) -> list[Move]:
+    """Puts a card in its final place whenever it can."""
+    return _best(position, lambda move, after: (move.card is not None, after.placed))
+
+
+def plain(position: Position) -> list[Move]:
+    """Plays for placed cards, and for moves to follow or else for hidden cards to turn up."""
+    if position.rules.all_cards_show:
+        return _best(position, lambda move, after: after.placed + card_moves(after.moves))
+    return _best(
+        position, lambda move, after: (move.card is not None, after.placed, -unseen(after))
+    )
+
+
+def pupil(position: Position) -> list[Move]:
+    return list(pupil_of(position).advice().line[:1])
+
+
+SIMPLE_PLAYERS = (eager, greedy, plain)
+
+
+def chance_of(player: Player, start: Position) -> float:
+    """Of winning, exactly, from a position with no luck to come."""
+    known: dict[Hashable, float] = {}
+
+    def chance(position: Position) -> float:
+        if position.status is not Status.PLAYING:
+            return float(position.status is Status.WON)
+        if position.cards not in known:
+            known[position.cards] = fmean(chance(position.play(move)) for move in player(position))
+        return known[position.cards]
+
+    return chance(start)
+
+
+def _best(position: Position, liking: Callable[[Move, Position], Any]) -> list[Move]:
+    likings = {move: liking(move, position.play(move)) for move in position.moves}
+    return [move for move, each in likings.items() if each == max(likings.values())]

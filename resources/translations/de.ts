@@ -2359,7 +2359,7 @@ dann {cards}</translation>
     </message>
     <message>
         <source>it leaves a gap behind the {king}</source>
-        <translation>es bleibt eine Lücke hinter {king}</translation>
+        <translation>es bleibt ein Freiplatz hinter {king}</translation>
     </message>
     <message>
         <source>the {card} goes before the {lower} has moved on</source>
@@ -2938,7 +2938,7 @@ dann {cards}</translation>
     </message>
     <message>
         <source>Before all else, play the reserve&apos;s card or empty a pile for it.</source>
-        <translation>Spielen Sie vor allem die Karte der Reserve, oder leeren Sie einen Stapel für sie.</translation>
+        <translation>Spielen Sie vor allem die Karte der Reserve, oder leeren Sie eine Reihe für sie.</translation>
     </message>
     <message>
         <source>Take from the back</source>
@@ -2954,7 +2954,7 @@ dann {cards}</translation>
     </message>
     <message>
         <source>Keep at hand the cards that go home next, or that lead from one pile to another.</source>
-        <translation>Halten Sie die Karten bereit, die als Nächstes auf einen Grundstapel kommen oder zwei Stapel verbinden.</translation>
+        <translation>Halten Sie die Karten bereit, die als Nächstes auf einen Grundstapel kommen oder zwei Reihen verbinden.</translation>
     </message>
     <message>
         <source>Build level</source>
@@ -2990,15 +2990,15 @@ dann {cards}</translation>
     </message>
     <message>
         <source>Follow the gap that leads soonest to the place behind a run.</source>
-        <translation>Folgen Sie der Lücke, die am schnellsten zum Platz hinter einer Folge führt.</translation>
+        <translation>Folgen Sie dem Freiplatz, der am schnellsten zum Platz hinter einer Folge führt.</translation>
     </message>
     <message>
         <source>Keep the gaps alive</source>
-        <translation>Lücken am Leben halten</translation>
+        <translation>Freiplätze am Leben halten</translation>
     </message>
     <message>
         <source>Leave gaps that take card after card, and none behind a king that cannot move.</source>
-        <translation>Lassen Sie Lücken, die Karte um Karte aufnehmen, und keine hinter einem König, der nicht ziehen kann.</translation>
+        <translation>Lassen Sie Freiplätze, die Karte um Karte aufnehmen, und keinen hinter einem König, der nicht ziehen kann.</translation>
     </message>
     <message>
         <source>Think of the next place</source>
@@ -3006,7 +3006,7 @@ dann {cards}</translation>
     </message>
     <message>
         <source>Work on a run where a gap leads to its next place but one as well.</source>
-        <translation>Arbeiten Sie an der Folge, bei der eine Lücke auch zum übernächsten Platz führt.</translation>
+        <translation>Arbeiten Sie an der Folge, bei der ein Freiplatz auch zum übernächsten Platz führt.</translation>
     </message>
     <message>
         <source>habit “{name}”</source>

@@ -3036,5 +3036,17 @@ dann {cards}</translation>
         <source>Chance to win</source>
         <translation>Gewinnchance</translation>
     </message>
+    <message>
+        <source>&amp;Practise it</source>
+        <translation>Jetzt ü&amp;ben</translation>
+    </message>
+    <message>
+        <source>Your weak habit: {habit}</source>
+        <translation>Ihre schwache Stelle: {habit}</translation>
+    </message>
+    <message>
+        <source>Games that broke it: {some} of your last {all}.</source>
+        <translation>Spiele mit einem Verstoß: {some} der letzten {all}.</translation>
+    </message>
 </context>
 </TS>

@@ -3036,5 +3036,17 @@ poi {cards}</translation>
         <source>Chance to win</source>
         <translation>Probabilità di vincere</translation>
     </message>
+    <message>
+        <source>&amp;Practise it</source>
+        <translation>Esercita&amp;ti</translation>
+    </message>
+    <message>
+        <source>Your weak habit: {habit}</source>
+        <translation>Il tuo punto debole: {habit}</translation>
+    </message>
+    <message>
+        <source>Games that broke it: {some} of your last {all}.</source>
+        <translation>Partite in cui non l&apos;hai seguita: {some} delle ultime {all}.</translation>
+    </message>
 </context>
 </TS>

@@ -211,13 +211,18 @@ def test_the_list_follows_the_game_and_figures_arrive_while_it_is_open(fake_solv
         items = map(dialog.recent.topLevelItem, range(dialog.recent.topLevelItemCount()))
         return [[item.text(n) for n in (1, 4, 5)] for item in items]
 
-    assert rows() == [["5", "–", str(placed)]]
+    assert (rows(), dialog.habit.isVisible()) == ([["5", "–", str(placed)]], False)
     player.wait(lambda: isinstance(player.model.solver.question, HowSkilfulWasIt))
     player.model.solver.answer(findings("way", skill=100))
     assert rows() == [["5", "100 (Excellent)", str(placed)]]
     assert "100 (Excellent)" in dialog.charts.skill_sheet.accessibleName()
+    assert dialog.habit.button.accessibleName().startswith("Your weak habit: Clear the way.")
     player.button("Canfield")
-    assert [row[0] for row in rows()] == ["7"]
+    assert ([row[0] for row in rows()], dialog.habit.isVisible()) == (["7"], False)
+    player.button("Pardon!")
+    player.button("Practise it")
+    assert player.dialog is None
+    assert "Clear the way" in player.banner
 
 
 def test_a_loss_is_as_close_as_it_ever_came_and_an_unreadable_one_is_left_out(player):

@@ -15,6 +15,7 @@ from ..widgets.pills import Pill
 from ..words import tr
 from .base import Dialog, Scrolling
 from .game_lists import GameLists
+from .habit_sheet import HabitSheet
 from .overview import Charts, Headline
 
 
@@ -25,9 +26,11 @@ class StatisticsDialog(Dialog):
         self._summaries: list[Summary] = []
         self.charts = Charts(model.storage)
         self.headline = Headline(model, self._choose)
+        self.habit = HabitSheet(model)
         self.lists = GameLists(model)
         self.recent, self.totals = self.lists.recent, self.lists.totals
         self.lists.leaving.connect(self.accept)
+        self.habit.leaving.connect(self.accept)
         model.reviewer.stored.connect(self._take_figures)
         model.reviewer.wake()
 
@@ -39,6 +42,7 @@ class StatisticsDialog(Dialog):
         column.addLayout(sheets, 1)
         sheets.setContentsMargins(14, 0, 14, 0)
         sheets.addWidget(self.charts, 4)
+        sheets.addWidget(self.habit)
         sheets.addWidget(self.lists, 5)
         self._export_button = Pill(tr("&Export as CSV…"), self._ask_export)
         self._reset_button = Pill(tr("&Reset…"), self._ask_reset)
@@ -67,10 +71,12 @@ class StatisticsDialog(Dialog):
     def _choose(self, summary: Summary) -> None:
         self._chosen = summary
         self.charts.plot(summary)
+        self.habit.fill(summary.game)
         self.lists.follow(summary.game)
 
     def _take_figures(self, number: int) -> None:
         self.charts.plot_skill(self._chosen)
+        self.habit.fill(self._chosen.game)
         self.lists.renew(number)
 
     def _ask_export(self) -> None:

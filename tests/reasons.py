@@ -6,7 +6,7 @@ A check raises `AssertionError` for a false claim, and `KeyError` for one that i
 from pardon_qt.engine.base import Move
 from pardon_qt.engine.canfield import HOME, TURN
 from pardon_qt.engine.cards import KING
-from pardon_qt.engine.pardon import SHUFFLE
+from pardon_qt.engine.grid import SHUFFLE
 from tests.helpers import after
 
 

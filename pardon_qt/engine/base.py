@@ -38,10 +38,11 @@ class Move(NamedTuple):
     @staticmethod
     def parse(text: str) -> Move:
         """Tries the notation of each patience; `api` has imported them all. Raises `Refused`."""
-        for rules in Rules.__subclasses__():
+        kinds = _patiences(Rules.__subclasses__())
+        for rules in kinds:
             with suppress(Refused):
                 return rules.parse_move(text)
-        examples = ", ".join(sorted(rules.example_moves for rules in Rules.__subclasses__()))
+        examples = ", ".join(sorted(rules.example_moves for rules in kinds))
         raise Refused("moves are written like {examples}", examples=examples)
 
 
@@ -57,6 +58,7 @@ class Rules(ABC):
     game: ClassVar[str]
     title: ClassVar[str]
     all_cards_show: ClassVar[bool] = False  # if so, the chance of winning can be told
+    cards_to_place: ClassVar[int] = 52
     plays_itself: ClassVar[bool] = False  # whether the option for automatic play applies
     all_moves: ClassVar[Mapping[str, Move]]  # made by `notation`
     example_moves: ClassVar[str]
@@ -130,6 +132,11 @@ class Rules(ABC):
         return next((name for name in self.difficulties if self.of(name) == self), "custom")
 
 
+def _patiences(kinds: list[type[Rules]]) -> list[type[Rules]]:
+    """A class that several patiences share gives way to them."""
+    return [each for kind in kinds for each in kind.__subclasses__() or [kind]]
+
+
 def _word(value: object) -> str:
     return str(value).strip().lower()
 
@@ -161,7 +168,7 @@ class Position(ABC):
     @property
     @abstractmethod
     def placed(self) -> int:
-        """How many cards lie in their final place. With all 52, the game is won."""
+        """How many cards lie in their final place. With `cards_to_place`, the game is won."""
 
     @abstractmethod
     def describe(self) -> dict[str, Any]:

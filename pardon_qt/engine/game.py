@@ -8,10 +8,13 @@ from dataclasses import dataclass, field, replace
 from .base import Move, Position, Rules, Status
 from .canfield import CanfieldRules
 from .cards import LAST_DEAL
+from .montana import MontanaRules
 from .pardon import PardonRules
 from .text import Refused, quoted
 
-GAMES: dict[str, type[Rules]] = {rules.game: rules for rules in (PardonRules, CanfieldRules)}
+GAMES: dict[str, type[Rules]] = {
+    rules.game: rules for rules in (PardonRules, CanfieldRules, MontanaRules)
+}
 
 
 def patience(name: object) -> type[Rules]:

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from .base import Move, Position, Rules, RuleValue, Status, notation
+from .base import Move, RuleValue, Status, notation
 from .cards import ACE, DECK, KING, Card, Suit, shuffled
+from .grid import SHUFFLE, Grid, GridRules, Places
 from .text import Refused
 
-SHUFFLE = Move(None, "shuffle")
 WIDTH = 14
-Places = tuple[Card | None, ...]
 
 # The search for a finish keeps the places as bytes, for it runs at every move.
 MOST_STATES = 5000  # it gives up here, so that no position can hold up the window
@@ -22,12 +21,9 @@ _WON = b"".join(bytes([*DECK[suit * 13 : suit * 13 + 13], _GAP]) for suit in Sui
 
 
 @dataclass(frozen=True)
-class PardonRules(Rules):
-    shuffles: int = 3
-
+class PardonRules(GridRules):
     game = "pardon"
     title = "Pardon!"
-    all_cards_show = True
     all_moves = notation([SHUFFLE, *map(Move, DECK)])
     example_moves = "7H, shuffle"
     first_rules = ("shuffles",)
@@ -80,19 +76,10 @@ def _moves_to_try(places: bytes) -> list[int]:
 
 
 @dataclass(frozen=True)
-class Pardon(Position):
+class Pardon(Grid):
     rules: PardonRules
-    deal: int
-    places: Places  # row by row; None is a gap
-    round: int = 1
 
-    @property
-    def rows(self) -> list[Places]:
-        return [self.places[start : start + WIDTH] for start in range(0, 4 * WIDTH, WIDTH)]
-
-    @property
-    def shuffles_left(self) -> int:
-        return self.rules.shuffles - self.round
+    width = WIDTH
 
     @cached_property
     def runs(self) -> tuple[int, ...]:
@@ -102,61 +89,13 @@ class Pardon(Position):
             for suit, row in enumerate(self.rows)
         )
 
-    @cached_property
-    def gaps(self) -> dict[int, Card | None]:
-        """Each gap's place and the card that it takes, in reading order."""
-        lefts = {i: self.places[i - 1] for i, card in enumerate(self.places) if card is None}
-        return {
-            gap: None if left is None or left.rank == KING else DECK[left + 1]
-            for gap, left in lefts.items()
-        }
-
-    @property
-    def status(self) -> Status:
-        if any(card is not None for card in self.gaps.values()):
-            return Status.PLAYING
-        if min(self.runs) == KING:
-            return Status.WON
-        return Status.STUCK if self.shuffles_left else Status.LOST
-
-    @property
-    def placed(self) -> int:
-        return sum(self.runs)
-
     def refusal(self, move: Move) -> Refused | None:
-        if move == SHUFFLE:
-            if self.status is Status.PLAYING:
-                return Refused("a card can still move, so the round is not over")
-            return None if self.status is Status.STUCK else Refused("the game is over")
-        if move.card is None or move.to:
-            return Refused("Pardon! has no such move")
-        if move.card.rank == ACE:
+        if move.card is not None and move.card.rank == ACE and not move.to:
             return Refused("aces never move")
-        if move.card not in self.gaps.values():
-            return Refused("there is no gap behind the {card}", card=DECK[move.card - 1])
-        return None
+        return super().refusal(move)
 
-    def _candidates(self) -> Iterator[Move]:
-        yield from (Move(card) for card in self.gaps.values() if card is not None)
-        yield SHUFFLE
-
-    def _after(self, move: Move) -> Pardon:
-        if move.card is None:
-            anew = reshuffled(self.runs, self.deal, self.round)
-            return replace(self, places=anew, round=self.round + 1)
-        places = list(self.places)
-        places[places.index(move.card)] = None
-        places[places.index(DECK[move.card - 1]) + 1] = move.card
-        return Pardon(self.rules, self.deal, tuple(places), self.round)
-
-    def is_reshuffle(self, move: Move) -> bool:
-        return move == SHUFFLE
-
-    def last_round(self) -> Pardon:
-        return replace(self, rules=replace(self.rules, shuffles=self.round))
-
-    def as_seen(self) -> Pardon:
-        return replace(self, deal=0)  # the deal's number decides the coming shuffles
+    def _reshuffled(self) -> Places:
+        return reshuffled(self.runs, self.deal, self.round)
 
     def finish(self) -> list[Move]:
         """The moves to the win, if every way of playing this round leads there."""
@@ -188,13 +127,3 @@ class Pardon(Position):
                     seen.add(state)
                     stack.append(state)
         return True
-
-    def describe(self) -> dict[str, Any]:
-        return {"rows": [[None if c is None else str(c) for c in row] for row in self.rows]}
-
-    def as_layout(self) -> dict[str, Any]:
-        return self.describe() | ({"round": self.round} if self.round > 1 else {})
-
-    def __str__(self) -> str:
-        lines = [" ".join(f"{name or '.':>3}" for name in row) for row in self.describe()["rows"]]
-        return "\n".join([*lines, f"shuffles left: {self.shuffles_left}"])

@@ -6,7 +6,8 @@ from functools import reduce
 
 from pardon_qt.engine.base import Move
 from pardon_qt.engine.cards import DECK, KING
-from pardon_qt.engine.pardon import SHUFFLE, Pardon, PardonRules
+from pardon_qt.engine.grid import SHUFFLE
+from pardon_qt.engine.pardon import Pardon, PardonRules
 from pardon_qt.solver.budget import Budget
 from pardon_qt.solver.pardon import rounds
 

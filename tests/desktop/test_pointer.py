@@ -4,7 +4,7 @@ import time
 import pytest
 
 from pardon_qt.engine.canfield import TURN
-from pardon_qt.engine.pardon import SHUFFLE
+from pardon_qt.engine.grid import SHUFFLE
 from tests.helpers import case, wait_for
 from tests.soak import soaks
 

@@ -9,7 +9,7 @@ from pardon_qt.engine.base import Move, Status
 from pardon_qt.engine.canfield import TURN
 from pardon_qt.engine.cards import DECK, LAST_DEAL, names, shuffled
 from pardon_qt.engine.game import GAMES, Game, random_game
-from pardon_qt.engine.pardon import SHUFFLE
+from pardon_qt.engine.grid import SHUFFLE
 from pardon_qt.engine.text import Refused
 from tests.helpers import CASES, VERDICTS, case, deal, verdict_game, wander
 

@@ -1,7 +1,7 @@
 import pytest
 
 from pardon_qt.engine.canfield import TURN
-from pardon_qt.engine.pardon import SHUFFLE
+from pardon_qt.engine.grid import SHUFFLE
 from pardon_qt.model.study.review import end_of_the_round, up_to_the_claim
 from pardon_qt.solver.answers import Findings, Judgement, Slip
 from tests.helpers import card, case, deal

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from pardon_qt.app.wiring import build_model
 from pardon_qt.engine.base import Move, Status
 from pardon_qt.engine.canfield import TURN
-from pardon_qt.engine.pardon import SHUFFLE
+from pardon_qt.engine.grid import SHUFFLE
 from pardon_qt.ui.window import Window
 from tests.helpers import card, deal, wander
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from pardon_qt.engine.base import Status
 from pardon_qt.engine.cards import DECK, Card, Suit
-from pardon_qt.engine.pardon import SHUFFLE
+from pardon_qt.engine.grid import SHUFFLE
 from pardon_qt.model.settings.options import Options
 from pardon_qt.ui.art.deck import PAPER, RED_BAND, Deck
 from pardon_qt.ui.games.canfield.presenter import CanfieldPresenter

@@ -8,7 +8,8 @@ from functools import cache, partial
 
 from ...engine.base import Move, Status
 from ...engine.cards import Card
-from ...engine.pardon import SHUFFLE, Pardon
+from ...engine.grid import SHUFFLE
+from ...engine.pardon import Pardon
 from ...engine.text import Text
 from ...paths import resource
 from ..answers import Advice

@@ -52,7 +52,7 @@ from contextlib import suppress
 
 from ...engine.base import Move
 from ...engine.cards import DECK, KING
-from ...engine.pardon import Places
+from ...engine.grid import Places
 from ..budget import Budget
 from .forecast import forecast, longest_runs
 from .state import Runs, State

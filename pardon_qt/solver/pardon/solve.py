@@ -15,7 +15,8 @@ from contextlib import suppress
 from functools import reduce
 
 from ...engine.base import Move, Status
-from ...engine.pardon import SHUFFLE, Pardon, Places, reshuffled
+from ...engine.grid import SHUFFLE, Places
+from ...engine.pardon import Pardon, reshuffled
 from ...engine.text import Refused
 from ..budget import Budget
 from ..shorten import shortened

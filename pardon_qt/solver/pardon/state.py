@@ -19,7 +19,8 @@ from __future__ import annotations
 from typing import Final
 
 from ...engine.cards import DECK, KING
-from ...engine.pardon import WIDTH, Places
+from ...engine.grid import Places
+from ...engine.pardon import WIDTH
 
 Runs = tuple[int, ...]  # the length of each row's run
 NOWHERE: Final = 4 * WIDTH  # behind the last place; like an ace's place, it never becomes a gap

@@ -8,7 +8,8 @@ from PySide6.QtCore import QSizeF
 
 from ....engine.base import Move
 from ....engine.cards import ACE, DECK, KING, Card, Cards
-from ....engine.pardon import SHUFFLE, WIDTH, Pardon
+from ....engine.grid import SHUFFLE
+from ....engine.pardon import WIDTH, Pardon
 from ....engine.text import Text
 from ....model.study.practice import Course
 from ...table.arrangement import Arrangement, Outlook, Spot

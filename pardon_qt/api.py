@@ -28,6 +28,9 @@ def deal(game: str, number: int | str, difficulty: str = "normal", **rules: Rule
     return Game.start(patience(game).of(difficulty, rules.items()), number)
 
 
-def loads(data: bytes | str, difficulty: str | None = None, **rules: RuleValue) -> Game:
-    """A game file or a layout. Rules go with one that names none. Raises `Refused`."""
-    return gamefile.loads(data, gamefile.Choice(difficulty, tuple(rules.items())))
+def loads(
+    data: bytes | str, difficulty: str | None = None, *, game: str | None = None, **rules: RuleValue
+) -> Game:
+    """A game file or a layout. Game and rules go with one that names none. Raises `Refused`."""
+    name = None if game is None else patience(game).game
+    return gamefile.loads(data, gamefile.Choice(difficulty, tuple(rules.items()), game=name))

@@ -19,6 +19,7 @@ from PySide6.QtGui import QFileOpenEvent, QWindow
 from PySide6.QtWidgets import QApplication
 
 from .. import __version__
+from ..engine.gamefile import Choice
 from ..engine.text import Refused
 from ..model.signals import TypedSignal
 from ..paths import APP_ID, NAME, history_file
@@ -100,7 +101,7 @@ def run(request: Request, if_no_screen: str) -> int:
 
 def obey(request: Request, window: Window) -> None:
     if request.file is not None:
-        window.files.open(request.file, request.difficulty)
+        window.files.open(request.file, Choice(request.difficulty, game=request.game))
     else:
         try:
             window.model.session.request(request.game, request.deal, request.difficulty)

@@ -47,13 +47,15 @@ class Request(NamedTuple):
 
 
 def _checked(args: argparse.Namespace) -> Request:
-    if args.file is not None and (args.game, args.deal) != (None, None):
-        raise Refused("a FILE has its own game and deal")
+    if args.file is not None and args.deal is not None:
+        raise Refused("a FILE has its own deal")
     kind = None if args.game is None else patience(args.game)
     difficulty = None if args.difficulty is None else args.difficulty.strip().lower()
     if difficulty is not None:
-        having = (each for each in GAMES.values() if difficulty in each.difficulties)
-        (kind or next(having, next(iter(GAMES.values())))).of(difficulty)
+        having = [each for each in GAMES.values() if difficulty in each.difficulties]
+        (kind or (having or [*GAMES.values()])[0]).of(difficulty)
+        if kind is None and len(having) == 1:  # such a preset names its game
+            kind = having[0]
     return Request(
         None if args.file is None else str(Path(args.file).absolute()),
         None if kind is None else kind.game,

@@ -33,7 +33,7 @@ from .review import review_as_json, review_as_text
 
 def _rules(args: argparse.Namespace) -> Rules:
     if args.game is None:
-        raise Refused("--game is missing: {known}", known=" or ".join(GAMES))
+        raise Refused("--game is missing: {known}", known=", ".join(GAMES))
     difficulty = "normal" if args.difficulty is None else args.difficulty
     return patience(args.game).of(difficulty, _single_rules(args))
 
@@ -49,7 +49,7 @@ def _game(args: argparse.Namespace) -> Game:
     ruled = bool(args.rule) or args.difficulty is not None
     if ruled and (args.saved, args.id) != (None, None):
         raise Refused("a game of the history has its own rules, so no others can be chosen")
-    dealt = (args.game, args.deal) != (None, None) or (ruled and args.file is None)
+    dealt = args.deal is not None or (args.file is None and (ruled or args.game is not None))
     if dealt + sum(each is not None for each in (args.file, args.saved, args.id)) != 1:
         raise Refused("name one game: a FILE, --game with --deal, --saved or --id")
     if args.saved is not None:
@@ -61,7 +61,8 @@ def _game(args: argparse.Namespace) -> Game:
         game = record.decisive_game()
         # The player may have undone moves of a win, which is still the whole line.
         return game.seek(len(game.moves)) if record.won else game
-    choice = gamefile.Choice(args.difficulty, _single_rules(args))
+    name = None if args.game is None else patience(args.game).game
+    choice = gamefile.Choice(args.difficulty, _single_rules(args), game=name)
     if args.file == "-":
         return gamefile.loads(streams.read_input(gamefile.MOST_BYTES + 1), choice)
     if args.file is not None:
@@ -174,12 +175,20 @@ def show(args: argparse.Namespace) -> str:
 def solve(args: argparse.Namespace) -> str:
     from ..solver import registry
 
-    solution = registry.solve(_game(args).position, args.seconds)
+    game = _game(args)
+    solution = registry.solve(game.position, args.seconds)
     verdict, moves = solution.verdict.value, [str(move) for move in solution.moves]
     if args.json:
         return json.dumps(solution._asdict() | {"verdict": verdict, "moves": moves})
     effort = f"{verdict}: {solution.positions} positions in {solution.seconds:.2f} s"
-    return f"{effort}\n{' '.join(moves)}".rstrip()
+    return _with_rules(f"{effort}\n{' '.join(moves)}".rstrip(), game)
+
+
+def _with_rules(answer: str, game: Game) -> str:
+    """The same cards may be a table of two patiences, so an answer on a layout says which."""
+    if game.layout is None:
+        return answer
+    return f"{answer}\nrules: {game.rules.title}, {game.rules.difficulty}"
 
 
 def habits(args: argparse.Namespace) -> str:
@@ -193,20 +202,25 @@ def habits(args: argparse.Namespace) -> str:
 def advise(args: argparse.Namespace) -> str:
     from ..solver import hints
 
-    advice = hints.advise(_game(args).position, args.by)
+    game = _game(args)
+    advice = hints.advise(game.position, args.by)
     move, reason = (part and str(part) for part in (advice.move, advice.reason))
     if args.json:
         told = {"move": move, "line": [*map(str, advice.line)], "reason": reason}
         return json.dumps(advice._asdict() | told)
     chance = None if advice.chance is None else f"chance: {advice.chance:.0%}"
-    return "\n".join(str(line) for line in (move or "no move", reason, chance) if line)
+    lines = (move or "no move", reason, chance)
+    return _with_rules("\n".join(str(line) for line in lines if line), game)
 
 
 def review(args: argparse.Namespace) -> str:
     from ..solver.review import review_at_once
 
-    chances, findings = review_at_once(_game(args).without_redo())
-    return review_as_json(chances, findings) if args.json else review_as_text(findings)
+    game = _game(args)
+    chances, findings = review_at_once(game.without_redo())
+    if args.json:
+        return review_as_json(chances, findings)
+    return _with_rules(review_as_text(findings), game)
 
 
 @contextmanager

@@ -24,11 +24,13 @@ _SIGNS_OF_JSON = r'''\A\s*(\{|\[\s*([][{"\d]|\Z))|\{\s*"'''
 
 
 class Choice(NamedTuple):
-    """The rules for a file that names none."""
+    """The patience and the rules for a file that names none."""
 
     difficulty: str | None = None
     rules: Sequence[tuple[str, object]] = ()
     usual: Mapping[str, Rules] | None = None  # by patience; for bare cards, instead of normal
+    game: str | None = None  # a file of another patience is refused
+    on_table: str | None = None  # bare cards are of this patience, if they fit it
 
 
 NO_CHOICE = Choice()
@@ -73,12 +75,12 @@ def loads(data: bytes | str, choice: Choice = NO_CHOICE) -> Game:
     if not re.search(_SIGNS_OF_JSON, text):
         from .layouts.typed import layout_in  # only now, for a quick start
 
-        name, layout = layout_in(text)
-        return _game({"game": name, "layout": layout}, choice)
+        typed = layout_in(text, choice.game, choice.on_table)
+        return _game({"game": typed.game, "layout": typed.layout}, choice, typed.variant)
     fields = _parsed(text)
     _check_format(fields.get("format", FORMAT))
     layout = {key: fields[key] for key in fields if key not in KEYS + PASSED_OVER}
-    if layout and not _named_by(layout):
+    if layout and not _named_by(layout, NO_CHOICE):
         key = quoted(next(iter(layout)))
         raise Refused("a game file has no '{key}'; it has {known}", key=key, known=", ".join(KEYS))
     if layout and "layout" not in fields and "deal" not in fields:
@@ -90,9 +92,11 @@ def loads(data: bytes | str, choice: Choice = NO_CHOICE) -> Game:
     return game
 
 
-def _game(fields: dict[str, Any], choice: Choice) -> Game:
+def _game(fields: dict[str, Any], choice: Choice, variant: str | None = None) -> Game:
     if "layout" in fields:
-        fields = {"deal": 1} | _named_by(fields["layout"]) | fields
+        fields = {"deal": 1} | _named_by(fields["layout"], choice) | fields
+    if choice.game is not None:
+        fields = {"game": choice.game} | fields
     for key in ("game", "deal"):
         if key not in fields:
             raise Refused("'{key}' is missing", key=key)
@@ -103,30 +107,37 @@ def _game(fields: dict[str, Any], choice: Choice) -> Game:
         raise Refused("'moves' must be a list, in square brackets")
     if len(moves) > MOST_MOVES:
         raise Refused("it has over 100,000 moves")
-    rules, fixed = _rules(patience(fields["game"]), named, choice)
+    kind = patience(fields["game"])
+    if choice.game not in (None, kind.game):
+        asked = patience(choice.game).title
+        raise Refused("it is a game of {game}, not of {asked}", game=kind.title, asked=asked)
+    rules, fixed = _rules(kind, named, choice, variant)
     deal = deal_number(fields["deal"])
     layout = _position(fields["layout"], rules, deal, fixed) if "layout" in fields else None
     return Game.start(rules if layout is None else layout.rules, deal, map(str, moves), layout)
 
 
-def _rules(kind: type[Rules], named: dict[str, Any], choice: Choice) -> tuple[Rules, set[str]]:
+def _rules(
+    kind: type[Rules], named: dict[str, Any], choice: Choice, variant: str | None
+) -> tuple[Rules, set[str]]:
     """Also gives the names of the rules that somebody asked for."""
     chosen = choice.difficulty is not None or bool(choice.rules)
     if named and chosen:
         raise Refused("it names its own rules, so no others can be chosen")
-    if choice.usual is not None and not (named or chosen):
+    if choice.usual is not None and not (named or chosen or variant):
         return choice.usual[kind.game], set()
-    difficulty = "normal" if choice.difficulty is None else choice.difficulty
     typed = [*named.items(), *choice.rules]
-    rules = kind.of(difficulty, typed)
     fixed = {name.strip().lower() for name, _ in typed}
-    return rules, fixed | set(kind.difficulties[difficulty.strip().lower()])
+    if choice.difficulty is None:
+        return kind.of(variant or "normal", typed), fixed
+    rules = kind.of(choice.difficulty, typed)
+    return rules, fixed | set(kind.difficulties[choice.difficulty.strip().lower()])
 
 
-def _named_by(layout: object) -> dict[str, str]:
+def _named_by(layout: object, choice: Choice) -> dict[str, str]:
     from .layouts.registry import game_of
 
-    name = game_of(layout) if isinstance(layout, dict) else None
+    name = game_of(layout, (choice.game, choice.on_table)) if isinstance(layout, dict) else None
     return {} if name is None else {"game": name}
 
 

@@ -112,6 +112,10 @@
         <translation>es sind über 100.000 Züge</translation>
     </message>
     <message>
+        <source>it is a game of {game}, not of {asked}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it names its own rules, so no others can be chosen</source>
         <translation>sie nennt ihre eigenen Regeln, andere lassen sich nicht wählen</translation>
     </message>
@@ -172,8 +176,8 @@
         <translation>das Spiel ist zu Ende</translation>
     </message>
     <message>
-        <source>Pardon! has no such move</source>
-        <translation>diesen Zug gibt es in Pardon! nicht</translation>
+        <source>{game} has no such move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>aces never move</source>
@@ -3047,6 +3051,14 @@ dann {cards}</translation>
     <message>
         <source>Games that broke it: {some} of your last {all}.</source>
         <translation>Spiele mit einem Verstoß: {some} der letzten {all}.</translation>
+    </message>
+    <message>
+        <source>a two goes into an open first place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first place of row {row} is not open</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

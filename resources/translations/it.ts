@@ -112,6 +112,10 @@
         <translation>ha più di 100.000 mosse</translation>
     </message>
     <message>
+        <source>it is a game of {game}, not of {asked}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it names its own rules, so no others can be chosen</source>
         <translation>indica già le sue regole, quindi non se ne possono scegliere altre</translation>
     </message>
@@ -172,8 +176,8 @@
         <translation>la partita è finita</translation>
     </message>
     <message>
-        <source>Pardon! has no such move</source>
-        <translation>in Pardon! questa mossa non esiste</translation>
+        <source>{game} has no such move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>aces never move</source>
@@ -3047,6 +3051,14 @@ poi {cards}</translation>
     <message>
         <source>Games that broke it: {some} of your last {all}.</source>
         <translation>Partite in cui non l&apos;hai seguita: {some} delle ultime {all}.</translation>
+    </message>
+    <message>
+        <source>a two goes into an open first place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first place of row {row} is not open</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -108,4 +108,5 @@ READER = Reader(
     counts=r"pass",
     layout=_layout,
     position=_position,
+    names=r"canfield|demon",
 )

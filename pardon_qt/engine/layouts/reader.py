@@ -27,3 +27,7 @@ class Reader(NamedTuple):
     layout: Callable[[Sequence[Line]], Layout]
     # From a layout, rules and a deal number. The position has other rules if the layout says so.
     position: Callable[[Layout, Any, int], Position]
+    names: str  # a regular expression for what a title may call this patience
+    variants: tuple[str, ...] = ()  # the presets that are known as games, so a title chooses them
+    # Where patiences share their keys: whether the cards have this one's shape.
+    fits: Callable[[Layout], bool] = lambda _: True

@@ -2,17 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import chain
+
 from ..base import Position, Rules
 from ..text import Refused, quoted
-from . import canfield, pardon
+from . import canfield, montana, pardon
 from .reader import Layout
 
-READERS = {reader.rules.game: reader for reader in (pardon.READER, canfield.READER)}
+# Of those that share their keys, the first has the layouts of which nothing else is known.
+READERS = {each.rules.game: each for each in (pardon.READER, canfield.READER, montana.READER)}
 
 
-def game_of(layout: Layout) -> str | None:
-    """The patience that has one of these keys."""
-    return next((name for key in layout for name in READERS if key in READERS[name].keys), None)
+def _games_of(layout: Layout) -> list[str]:
+    """The patiences that have the first known one of these keys."""
+    owners = ([name for name in READERS if key in READERS[name].keys] for key in layout)
+    return next(filter(None, owners), [])
+
+
+def game_of(layout: Layout, likely: Iterable[str | None] = ()) -> str | None:
+    """The first of the likely patiences that the layout fits, or else the first with its keys."""
+    owners = _games_of(layout)
+    fitting = (name for name in likely if name and name in owners and READERS[name].fits(layout))
+    return next(chain(fitting, owners), None)
 
 
 def position_of(layout: object, rules: Rules, deal: int) -> Position:

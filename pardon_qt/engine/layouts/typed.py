@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 from ..cards import Card
 from ..text import Refused, Text, quoted
 from .cards import GAPS, card_named, no_card, words
 from .reader import Layout, Line
-from .registry import READERS
+from .registry import READERS, game_of
 
 MOST_LETTERS = 10_000  # many times what a layout with a title takes
 _PASSED_OVER = re.compile(r"#|(status|legal)\b", re.IGNORECASE)
@@ -20,16 +21,30 @@ _RULES = {
     "rules",
     *(rule for each in READERS.values() for rule in each.rules.choices),
 }
+_VALUES = {
+    value for each in READERS.values() for values in each.rules.choices.values() for value in values
+}
 
 Sketch = list[tuple[str, list[Card | None]]]
 
 
-def layout_in(text: str) -> tuple[str, Layout]:
-    """The patience, and its layout as JSON would give it. Raises `Refused`."""
+class Typed(NamedTuple):
+    game: str
+    layout: Layout  # as JSON would give it
+    variant: str | None  # the preset that its title names
+
+
+def layout_in(text: str, asked: str | None = None, on_table: str | None = None) -> Typed:
+    """Cards that fit several patiences are of the one in their title, or else of the one that
+    was asked for, or else of the one on the table. Raises `Refused`.
+    """
     found = list(_lines(text))
     if not found:
         raise Refused("it is not JSON, and has no line of cards")
-    name, lines = found[0][0], list[Line]()
+    (name, first), lines = found[0], list[Line]()
+    title = "\n".join(text.splitlines()[: first.number - 1])
+    likely = [*_named_in(title), asked, on_table]
+    name = next((each for each in likely if each and _is_label(each, first.label)), name)
     for _, line in found:
         for word in line.words if line.holds_cards else ():
             if card_named(word) is None and word not in GAPS:
@@ -37,15 +52,28 @@ def layout_in(text: str) -> tuple[str, Layout]:
         if not _is_label(name, line.label):
             if line.label or not lines[-1].holds_cards:
                 what = quoted(line.label or " ".join(line.words))
-                title = READERS[name].rules.title
-                reason = Text("'{word}' is no part of a table of {game}", word=what, game=title)
+                game = READERS[name].rules.title
+                reason = Text("'{word}' is no part of a table of {game}", word=what, game=game)
                 raise _refusal(line.number, reason)
             lines[-1].words.extend(line.words)  # a long heap, which mail has wrapped
         elif line.label and any(line.label == each.label for each in lines):
             raise _refusal(line.number, Text("'{key}' is given twice", key=line.label))
         else:
             lines.append(line)
-    return name, READERS[name].layout(lines)
+    layout = READERS[name].layout(lines)
+    name = game_of(layout, likely) or name
+    variant = next((each for each in READERS[name].variants if _search(each, title)), None)
+    return Typed(name, layout, variant)
+
+
+def _named_in(title: str) -> list[str]:
+    """The patiences, in the order in which the title names them."""
+    found = {name: _search(reader.names, title) for name, reader in READERS.items()}
+    return [name for _, name in sorted((at.start(), name) for name, at in found.items() if at)]
+
+
+def _search(words: str, title: str) -> re.Match[str] | None:
+    return re.search(rf"(?<![a-z])(?:{words})(?![a-z])", title, re.IGNORECASE | re.MULTILINE)
 
 
 def sketch(text: str) -> Sketch:
@@ -73,7 +101,8 @@ def _lines(text: str) -> Iterator[tuple[str, Line]]:
             size = next((n for n in (3, 2, 1) if _owner(" ".join(head[:n]).lower())), 0)
             head, rest = head[:size], head[size:]
         label = " ".join(head).lower()
-        if label in _RULES:
+        # "Gaps: please help" is a title, though a rule has that name too.
+        if label in _RULES and (not _named_in(label) or " ".join(rest).lower() in _VALUES):
             raise _refusal(number, Text("the rules are chosen apart from the cards"))
         name = _owner(label)
         is_count = name is not None and bool(re.fullmatch(READERS[name].counts, label))

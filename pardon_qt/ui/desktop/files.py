@@ -75,9 +75,9 @@ class Files(QObject):
         name = f"{game.rules.game}-{game.deal if game.layout is None else 'layout'}.pardon"
         ask_for_file(self._window, tr("Save the game"), tr("Games (*.pardon)"), save, name)
 
-    def open(self, path: str, difficulty: str | None = None) -> None:
+    def open(self, path: str, choice: gamefile.Choice = gamefile.NO_CHOICE) -> None:
         try:
-            game = gamefile.load(path, gamefile.Choice(difficulty), may_wait=False)
+            game = gamefile.load(path, choice, may_wait=False)
             self._model.session.start(game)
         except Refused as refusal:
             self._model.problems.complain(Text("cannot open {reason}", reason=refusal.text))
@@ -103,8 +103,9 @@ class Files(QObject):
         if files := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
             self.open(files[0])
             return
+        choice = gamefile.Choice(on_table=self._model.game.rules.game)
         try:
-            self._model.session.start(gamefile.loads(data.text()))
+            self._model.session.start(gamefile.loads(data.text(), choice))
         except Refused as refusal:
             self._model.problems.complain(
                 Text("that text is no game: {reason}", reason=refusal.text)

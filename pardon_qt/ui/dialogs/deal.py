@@ -104,9 +104,10 @@ class DealDialog(Dialog):
 
     def _game(self) -> Game:
         rules, text = self._model.settings.rules, self.field.toPlainText()
+        name = self._model.game.rules.game
         if self._has_cards():
-            return gamefile.loads(text, gamefile.Choice(usual=rules))
-        return Game.start(rules[self._model.game.rules.game], deal_number(text))
+            return gamefile.loads(text, gamefile.Choice(usual=rules, on_table=name))
+        return Game.start(rules[name], deal_number(text))
 
     def _enter(self) -> None:
         """Enter starts a new line while the layout is incomplete, and otherwise accepts."""

@@ -4,13 +4,14 @@ import random
 
 from pardon_qt.api import Status, advise
 from pardon_qt.engine.canfield import HOME, TURN
+from scripts.mining.players import without_shifts
 from tests.helpers import deal
 
 
 def _sensible(position):
-    """Moves of a part of a pile are left out, as they could go to and fro for ever."""
+    """Without shifts of a two or moves of a part of a pile, which could go to and fro for ever."""
     if position.rules.all_cards_show:
-        return position.moves
+        return without_shifts(position)
     moves = [move for move in position.moves if move == TURN or not position.is_idle(move)]
     return moves if len(moves) > 1 or not position.rules.partial else [position.way_on() or TURN]
 
@@ -20,14 +21,14 @@ def at_random(position, dice):
 
 
 def _looks_good(position, moves_ahead):
-    """Pardon!: the longest runs and the most gaps that take a card, so many moves ahead."""
+    """On a grid: the longest runs and the most gaps that take a card, so many moves ahead."""
     if moves_ahead and position.status is Status.PLAYING:
-        return max(_looks_good(position.play(move), moves_ahead - 1) for move in position.moves)
-    return position.placed + sum(card is not None for card in position.gaps.values())
+        return max(_looks_good(position.play(m), moves_ahead - 1) for m in _sensible(position))
+    return position.placed + sum(bool(position.takes(gap)) for gap in position.gaps)
 
 
 def plain(position, dice):
-    """Looks one move ahead in Pardon!. In Canfield it plays every card that can move."""
+    """Looks one move ahead on a grid. In Canfield it plays every card that can move."""
 
     def liking(move):
         if position.rules.all_cards_show:
@@ -38,13 +39,14 @@ def plain(position, dice):
 
 
 def careful(position, dice):
-    """Looks three moves ahead in Pardon!.
+    """Looks three moves ahead on a grid.
 
     In Canfield it looks through the stock, then plays from the reserve and the piles first, and
     from the stock only the last playable card of a pass.
     """
     if position.rules.all_cards_show:
-        return max(position.moves, key=lambda m: (_looks_good(position.play(m), 2), dice.random()))
+        moves = _sensible(position)
+        return max(moves, key=lambda m: (_looks_good(position.play(m), 2), dice.random()))
     if position.rules.passes:
         return plain(position, dice)
     if not position.all_seen:

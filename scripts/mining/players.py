@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from pardon_qt.engine.base import Move, Position, Status
+from pardon_qt.engine.montana import Montana
 from pardon_qt.solver.drills import card_moves
 from pardon_qt.solver.registry import pupil_of, unseen
 
@@ -53,6 +54,16 @@ def chance_of(player: Player, start: Position) -> float:
     return chance(start)
 
 
+def without_shifts(position: Position) -> list[Move]:
+    """The legal moves but for Montana's shifts, so that every game ends.
+
+    A move is always left, as a first place is only open while some two is not in one.
+    """
+    if isinstance(position, Montana):
+        return [move for move in position.moves if not position.is_shift(move)]
+    return list(position.moves)
+
+
 def _best(position: Position, liking: Callable[[Move, Position], Any]) -> list[Move]:
-    likings = {move: liking(move, position.play(move)) for move in position.moves}
+    likings = {move: liking(move, position.play(move)) for move in without_shifts(position)}
     return [move for move, each in likings.items() if each == max(likings.values())]

@@ -99,6 +99,7 @@ class Window(QMainWindow):
         self.view.input.refused.connect(self.tell)
         self.view.input.refused.connect(self.sound.refuse)
         self.view.input.read_out.connect(self.tell)
+        self.view.input.picked.connect(lambda _: self._show_the_prompt())
         self.menu_actions.accessory.toggled.connect(lambda: self.refresh())
         self._pointer_watch.left.connect(self.menu_actions.shuffle.trigger)
         self._pointer_watch.way_out_changed.connect(self.refresh)
@@ -138,6 +139,11 @@ class Window(QMainWindow):
     def tell(self, text: Text | str) -> None:
         self.status.tell(sentence(text))
         announce(self.view, sentence(text))
+
+    def _show_the_prompt(self) -> None:
+        """The narrator speaks it, together with what was selected."""
+        if prompt := self.view.table_scene.presenter.prompt:
+            self.status.tell(sentence(prompt))
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

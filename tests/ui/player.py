@@ -157,6 +157,9 @@ class Player:
             self.button("Reshuffle")
             return
         source, target = self.scene.arrangement.routes[move]
+        if self.game.rules.game == "montana" and move.to:
+            self.drag(source, target)
+            return
         self.click(source)
         if move.to and move != TURN:
             self.click(target)
@@ -180,13 +183,12 @@ class Player:
     def check_table(self):
         assert self.scene.presenter.position is self.game.position
         placements = self.scene.arrangement.placements
-        assert len(placements) == len(self.scene.cards) == 52
-        for item in self.scene.cards:
+        shown = [item for item in self.scene.cards if item.isVisible()]
+        assert len(placements) == len(shown) == self.game.rules.cards_to_place
+        for item in shown:
             assert (item.rotation(), item.scale()) == (0, 1)
             assert (item.pos(), item.face_up) == placements[item.card], item.card
-        assert [i.card for i in sorted(self.scene.cards, key=lambda i: i.zValue())] == list(
-            placements
-        )
+        assert [i.card for i in sorted(shown, key=lambda i: i.zValue())] == list(placements)
 
 
 def play_until_lost(player, number):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSizeF
 from pardon_qt.engine.base import Move, Status
 from pardon_qt.model.settings.options import Options
 from pardon_qt.ui.art.deck import Deck
-from pardon_qt.ui.games.pardon.arrangement import ONE_LINE_BANNER
+from pardon_qt.ui.games.grid.arrangement import ONE_LINE_BANNER
 from pardon_qt.ui.games.pardon.presenter import PardonPresenter
 from pardon_qt.ui.table.pen import MarkPen
 from tests.helpers import card, case, deal

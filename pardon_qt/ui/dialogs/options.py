@@ -113,7 +113,7 @@ class OptionsDialog(Dialog):
     def _add_own_switches(self, form: QFormLayout, tab: OptionsTab) -> None:
         for presenter in map(presenter_of, GAMES):
             for switch in presenter.switches:
-                if switch.tab is tab:
+                if switch.tab is tab and switch.name not in self.switches:  # games share some
                     self._switch(form, switch.name, say(switch.label), say(switch.remark or ""))
 
     def _tab(self, title: str) -> QFormLayout:

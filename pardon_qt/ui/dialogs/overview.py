@@ -156,9 +156,10 @@ class Charts(QWidget):
         )
         self.plot_skill(summary)
         placed = self._storage.ask(last_losses, game, difficulty)
-        self.losses.plot(placed)
+        cards = GAMES[game].cards_to_place
+        self.losses.plot(placed, cards)
         self.loss_sheet.describe(
-            tr("At best, {number} of 52 cards were in place.", number=max(placed))
+            tr("At best, {number} of {all} cards were in place.", number=max(placed), all=cards)
             if placed
             else tr("A game counts as lost only when you leave it for another deal."),
             ", ".join(map(str, placed)),

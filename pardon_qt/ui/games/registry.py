@@ -17,4 +17,8 @@ def presenter_of(name: str) -> type[Presenter[Any]]:
         from .canfield.presenter import CanfieldPresenter
 
         return CanfieldPresenter
+    if name == "montana":
+        from .montana.presenter import MontanaPresenter
+
+        return MontanaPresenter
     raise KeyError(name)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ...engine.cards import DECK
 from ...model.model import Model
 from ...model.play import clock
 from ...store.merits import Merits, merits_of
@@ -20,8 +19,8 @@ def _figures(model: Model, merits: Merits) -> list[Figure]:
     record, game = model.session.record, model.session.game
     found = [Figure(duration(record.shown_seconds), tr("time"))] if model.options.show_clock else []
     found.append(Figure(str(game.cursor), tr("moves")))
-    if game.position.placed < len(DECK):
-        placed = tr("{count} of {all}", count=game.position.placed, all=len(DECK))
+    if game.position.placed < game.rules.cards_to_place:
+        placed = tr("{count} of {all}", count=game.position.placed, all=game.rules.cards_to_place)
         found.append(Figure(placed, tr("cards placed")))
     if (streak := merits.streak) > 1:
         found.append(
@@ -63,6 +62,6 @@ def as_a_line(model: Model) -> str:
         day = tr("Daily deal of {day}", day=record.daily.isoformat())
         name = f"{game.rules.title}, {day}"
     remarks, found = report(model)
-    won = game.position.placed == len(DECK) and record.won
+    won = game.position.placed == game.rules.cards_to_place and record.won
     outcome = [tr("Won."), *remarks] if won else [tr("Not won.")]
     return " · ".join([f"{name}: {' '.join(outcome)}", *map(str, known(found))])

@@ -54,6 +54,7 @@ class Slot(NamedTuple):
     sign: Sign = Sign.NONE
     ghost: Card | None = None
     key: str = ""
+    rank: str = ""  # if it takes that rank in any suit
 
 
 class Label(NamedTuple):

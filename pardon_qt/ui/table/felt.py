@@ -85,6 +85,15 @@ def _paint_wanted(painter: QPainter, rect: QRectF, card: Card, deck: Deck) -> No
     painter.restore()
 
 
+def _paint_rank(painter: QPainter, rect: QRectF, rank: str) -> None:
+    font = painter.font()
+    font.setPixelSize(max(11, round(min(rect.width(), rect.height() / 1.3) * 0.6)))
+    painter.setFont(font)
+    painter.setPen(CHALK)
+    above_the_key = rect.adjusted(0, 0, 0, -0.15 * rect.height())
+    painter.drawText(above_the_key, Qt.AlignmentFlag.AlignCenter, rank)
+
+
 def _paint_slot(painter: QPainter, slot: Slot, deck: Deck) -> None:
     rect, width = slot.rect.adjusted(1.5, 1.5, -1.5, -1.5), slot.rect.width()
     live, dead = slot.sign is Sign.LIVE, slot.sign is Sign.DEAD
@@ -94,6 +103,8 @@ def _paint_slot(painter: QPainter, slot: Slot, deck: Deck) -> None:
     painter.drawRoundedRect(rect, CORNER * width, CORNER * width)
     if live and slot.ghost is not None:
         _paint_wanted(painter, slot.rect, slot.ghost, deck)
+    elif slot.rank:
+        _paint_rank(painter, slot.rect, slot.rank)
     elif slot.sign in _SIGNS:
         middle = rect.center()
         sign = QTransform(width, 0, 0, width, middle.x(), middle.y())

@@ -49,6 +49,10 @@ class Input(QObject):
         spot, selected = spot and self.pick(spot), self.attention.selected
         return self.act(spot and self.scene.presenter.click(spot, selected), selected or spot)
 
+    def enter(self, cursor: Spot) -> None:
+        spot, selected = self.pick(cursor), self.attention.selected
+        self.act(self.scene.presenter.enter(spot, selected), selected or spot)
+
     def act(self, intent: Intent, culprit: Spot | None) -> Intent:
         """Carries out the intent and returns the outcome. A refusal shakes the culprit's cards."""
         if isinstance(intent, Spot):

@@ -70,7 +70,7 @@ class Keyboard:
                 self._scene.presenter.next_in_suit(cursor, _STEPS_IN_SUIT[key], arrangement.spots)
             )
         else:
-            self._input.click(cursor)
+            self._input.enter(cursor)
 
     def _go(self, goal: Spot | Text) -> None:
         if isinstance(goal, Text):

@@ -77,8 +77,12 @@ class Marks:
         return spot.rect.translated(self._rise()) if lifted else spot.rect
 
     def _destinations(self, chosen: Spot) -> None:
-        for move, (_, target) in self._scene.arrangement.routes.items():
-            if move.card is not None and self._scene.presenter.drop(chosen, target) == move:
+        """Where chosen cards can go or, for a chosen place, the cards that can go there."""
+        for move, (source, target) in self._scene.arrangement.routes.items():
+            if not chosen.hand:
+                if target == chosen:
+                    self._pen.destination(self._rect(source))
+            elif move.card is not None and self._scene.presenter.drop(chosen, target) == move:
                 self._pen.destination(self._rect(target))
 
     def _mistake(self, move: Move) -> None:

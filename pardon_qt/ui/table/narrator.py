@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible
 from ...engine.game import Game
 from ...model.change import Change
 from ..desktop.speech import announce
-from ..words import game_name, tr
+from ..words import game_name, say, tr
 from .accessibility import AccessibleView
 from .arrangement import Spot
 from .reading import line_name, sentences, step_name
@@ -80,8 +80,9 @@ class Narrator(QObject):
         return presenter.describer.spoken(self._game.moves[index])
 
     def _picked(self, spot: Spot) -> None:
-        name = self._scene.presenter.describer.name(spot)
-        announce(self._view, sentences([tr("Selected: {spot}", spot=name)]))
+        presenter = self._scene.presenter
+        selected = tr("Selected: {spot}", spot=presenter.describer.name(spot))
+        announce(self._view, sentences([selected, say(presenter.prompt or "")]))
 
     def _greet(self) -> None:
         """Introduces the game at the first focus, since nothing said earlier is heard."""

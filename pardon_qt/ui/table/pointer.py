@@ -146,7 +146,8 @@ class Pointer:
         own = [spot for spot in touched if spot.heap == source.heap]
         intents = [self._scene.presenter.drop(source, spot) for spot in touched if spot not in own]
         legal = [i for i in intents if isinstance(i, Move) and i in arrangement.routes]
-        if not legal and own and own[0] is touched[0]:
+        mostly_at_home = own and own[0] is touched[0]
+        if mostly_at_home and (not legal or self._scene.presenter.is_guarded(source)):
             return None
         return next(iter(legal + intents), None)
 

@@ -27,7 +27,7 @@ class OptionsTab(Enum):
 
 
 class Switch(NamedTuple):
-    """An option that only one patience has."""
+    """An option that not every patience has."""
 
     tab: OptionsTab
     name: str  # a field of `Options`
@@ -50,6 +50,7 @@ class Presenter(ABC, Generic[P]):
     rule_labels: ClassVar[dict[str, tuple[Text, dict[RuleValue, Text]]]]
     switches: tuple[Switch, ...]
     shows_routes = False  # whether pointing at one end of a move shows the other
+    prompt: Text | None = None  # what to do once a spot is selected
 
     def __init__(self, position: P, options: Options, shows_seen_cards: bool = False) -> None:
         self.position = position
@@ -86,8 +87,16 @@ class Presenter(ABC, Generic[P]):
         """The spot whose cards are picked up when the player clicks or drags this one."""
         return spot
 
+    def is_guarded(self, spot: Spot) -> bool:
+        """Whether a slip of the mouse would cost much here, so that a short drag moves nothing."""
+        return False
+
     @abstractmethod
     def click(self, spot: Spot, selected: Spot | None) -> Intent: ...
+
+    def enter(self, spot: Spot, selected: Spot | None) -> Intent:
+        """What Enter means with the keyboard's cursor on the spot."""
+        return self.click(spot, selected)
 
     @abstractmethod
     def obvious(self, spot: Spot) -> Intent:

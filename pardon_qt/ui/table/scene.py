@@ -120,9 +120,10 @@ class TableScene(QGraphicsScene):
         self._celebrating = True
         room = QSizeF(self._view.width(), self._view.height() - self.covered)
         apart = min(35, 500 / max(1, len(moved)))  # ms
-        for item in items:
+        for number, item in enumerate(sorted(items, key=lambda item: item.card)):
             delay = apart * moved.index(item) if item in moved else 0
-            legs = dance(item, self.arrangement.card, room, wait=apart * len(moved) - delay)
+            wait = apart * len(moved) - delay
+            legs = dance(item, number / len(items), self.arrangement.card, room, wait)
             self.flights.send(item, Leg(item.placement, FLIGHT_MS, wait=delay), *legs)
 
     def _arrange(self) -> tuple[Presenter[Any], Arrangement]:
@@ -140,6 +141,8 @@ class TableScene(QGraphicsScene):
             self._first_pictures = self._first_pictures or self.pictures
             for item in self.cards:
                 item.use(self.pictures)
+        for item in self.cards:  # A game may leave cards out.
+            item.setVisible(item.card in self.arrangement.placements)
         below, near = QPointF(-999, -999), self.arrangement.card.width() / 12
         for level, (card, placement) in enumerate(self.arrangement.placements.items()):
             item = self.cards[card]

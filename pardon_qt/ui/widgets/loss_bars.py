@@ -8,7 +8,6 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ...engine.cards import DECK
 from ..table.felt import GOLD, faded
 from .style import accent, quiet, scaled
 
@@ -19,10 +18,11 @@ class LossBars(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.placed: Sequence[int] = ()
+        self._all = 1
         self.setMinimumWidth(PLACES * (self.fontMetrics().horizontalAdvance("00") + 5))
 
-    def plot(self, placed: Sequence[int]) -> None:
-        self.placed = placed
+    def plot(self, placed: Sequence[int], cards_to_place: int) -> None:
+        self.placed, self._all = placed, cards_to_place
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -39,7 +39,7 @@ class LossBars(QWidget):
                     cards = self.placed[place]
                     closest = cards == max(self.placed)
                     painter.setBrush(GOLD.darker(112) if closest else faded(accent(colours), 190))
-                    empty = height * (1 - cards / len(DECK))
+                    empty = height * (1 - cards / self._all)
                     painter.drawRoundedRect(whole.adjusted(0, empty, 0, 0), 4, 4)
                     painter.setPen(colours.text().color() if closest else quiet(colours))
                     painter.setFont(scaled(self.font(), 1, bold=closest))

@@ -1,1 +1,1 @@
-"""Pardon! in the window: its arrangement, its input, its describer and its lessons."""
+"""Pardon! in the window: its words and its lessons."""

@@ -1,27 +1,28 @@
-"""Pardon! in pixels: four rows of fourteen."""
+"""Four rows in pixels."""
 
 from __future__ import annotations
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
-from ....engine.base import Move, Status
-from ....engine.cards import DECK, KING
-from ....engine.pardon import WIDTH, Pardon
+from ....engine.base import Status
+from ....engine.cards import DECK, KING, RANKS
+from ....engine.grid import Grid
 from ....model.settings.options import Options
 from ...art.chosen import deck_of
 from ...table.arrangement import Arrangement, Label, Placement, Sign, Slot, Spot, caption_height
-from ...words import tr
 from ...zoom import zoom
+from .describer import GridDescriber
 
 ONE_LINE_BANNER = 68  # pixels; only the result's banner is higher, and the cards may shrink for it
 SMALL_HEIGHT = 470  # pixels; a lower view keeps no room for a banner
 
 
-class PardonArrangement(Arrangement):
+class GridArrangement(Arrangement):
     """It has a spot for each place, in the order of the places."""
 
-    def __init__(self, position: Pardon, options: Options, room: QSizeF, covered: int) -> None:
-        step = room.width() / (WIDTH + 0.2)
+    def __init__(self, position: Grid, options: Options, room: QSizeF, covered: int) -> None:
+        columns = position.width
+        step = room.width() / (columns + 0.2)
         # A tall window has height to spare, so its caption is larger.
         caption = caption_height(step * (1.7 if room.height() > 12 * step else 1))
         # Keep room for a banner, so that the cards need not move when one appears.
@@ -30,14 +31,14 @@ class PardonArrangement(Arrangement):
         height = max(80, room.height() - caption - kept)
         step, size = _card_size(step, height / 4, deck_of(options).proportion)
         rise = min(height / 4, max(size.height() + step * 0.15, min(height / 5, 3 * step)))
-        left = (room.width() - (WIDTH - 1) * step - size.width()) / 2
+        left = (room.width() - (columns - 1) * step - size.width()) / 2
         above = min((room.height() - caption - 4 * rise) / 2, height - 4 * rise)
         top = caption + above + step * 0.07
 
-        super().__init__(size, QPointF(left + 6.5 * step, top + 1.5 * rise))
+        super().__init__(size, QPointF(left + (columns - 1) / 2 * step, top + 1.5 * rise))
         self._position, self._look_ahead = position, options.look_ahead
         for place, card in enumerate(position.places):
-            row, column = divmod(place, WIDTH)
+            row, column = divmod(place, columns)
             rect = QRectF(QPointF(round(left + column * step), round(top + row * rise)), size)
             self.spots.append(Spot("place", place, rect, () if card is None else (card,)))
             if card is not None:
@@ -50,25 +51,31 @@ class PardonArrangement(Arrangement):
 
     def _add_gaps(self) -> None:
         position, spots = self._position, self.spots
-        for number, (gap, card) in enumerate(position.gaps.items(), 1):
-            if card is None:
+        for number, (gap, wanted) in enumerate(position.gaps.items(), 1):
+            if cards := position.takes(gap):
+                ghost = wanted if self._look_ahead else None
+                rank = RANKS[cards[0].rank - 1] if wanted is None else ""
+                self.slots.append(Slot(spots[gap].rect, Sign.LIVE, ghost, str(number), rank))
+            else:
                 won = position.status is Status.WON
                 self.slots.append(Slot(spots[gap].rect, Sign.NONE if won else Sign.DEAD))
-            else:
-                ghost = card if self._look_ahead else None
-                self.slots.append(Slot(spots[gap].rect, Sign.LIVE, ghost, str(number)))
-                self.routes[Move(card)] = spots[position.places.index(card)], spots[gap]
+            for card in cards:
+                source = spots[position.places.index(card)]
+                self.routes[position.move_into(gap, card)] = source, spots[gap]
 
     def _add_runs(self) -> None:
         position, spots = self._position, self.spots
         for row, run in enumerate(position.runs):
-            self.runs.append(spots[row * WIDTH].rect | spots[row * WIDTH + run - 1].rect)
-            if run < KING and self._look_ahead and position.status is not Status.LOST:
-                self.needed.append(spots[position.places.index(DECK[row * KING + run])])
+            if not run:
+                continue
+            first, last = spots[row * position.width], spots[row * position.width + run - 1]
+            self.runs.append(first.rect | last.rect)
+            (top,) = last.hand
+            if top.rank < KING and self._look_ahead and position.status is not Status.LOST:
+                self.needed.append(spots[position.places.index(DECK[top + 1])])
 
     def _add_figures(self, line: QRectF) -> None:
-        shuffles = tr("Shuffles left: {count}", count=self._position.shuffles_left)
-        in_order = tr("In order: {count} of 52", count=sum(self._position.runs))
+        in_order, shuffles = GridDescriber(self._position).standing()
         self.labels.append(Label(line, shuffles, Qt.AlignmentFlag.AlignLeft))
         self.labels.append(Label(line, in_order, Qt.AlignmentFlag.AlignRight))
 

@@ -1,0 +1,1 @@
+"""Montana in the window: the twos, and its lessons."""

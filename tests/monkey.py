@@ -16,7 +16,6 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from pardon_qt.engine.cards import DECK
 from pardon_qt.engine.game import GAMES
 from pardon_qt.model.settings.options import CHOICES, Options
 from pardon_qt.ui.dialogs.calendar import CalendarDialog
@@ -28,7 +27,7 @@ from tests.layouts import odd_ones
 from tests.ui.player import LEFT, RIGHT, Player
 
 KEYS = [*"1234tsrwf" * 3, "h", "Left", "Right", "Up", "Down", "Return", "Space", "Esc", "Tab"]
-KEYS += ["Ctrl+Z", "Ctrl+Y"] * 3 + ["Ctrl+1", "Ctrl+2", "Ctrl+F", "n", "9"]
+KEYS += ["Ctrl+Z", "Ctrl+Y"] * 3 + ["Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+F", "n", "9"]
 RARE_KEYS = ["Ctrl+N", "Ctrl+R", "Ctrl+T", "Ctrl+B", "Ctrl+C", "Ctrl+V", "F9", "F11"]
 RARE_KEYS += [
     "Ctrl+E",
@@ -42,6 +41,8 @@ RARE_KEYS += [
     "F1",
 ]
 ENDINGS = [case("pardon: won", back=2), case("canfield: won", back=9), case("pardon: stuck")]
+ENDINGS += [case("montana: won", back=2), case("montana: two first places open")]
+ENDINGS += [case("montana: stuck straight after a reshuffle")]
 DIALOG_KEYS = ["Left", "Right", "Up", "Down", "PgUp", "PgDown", "Home", "End", "Tab", "Return"]
 EXERCISES = {"Puzzles, level {level}": "puzzle", "Your mistakes": "own mistake"}
 EXERCISES |= {"Try again": "mistake of a review"}
@@ -53,6 +54,7 @@ PLACES += [f"study: {name}" for name in STUDY_BUTTONS]
 PLACES += ["review: again", "review: watch", "review: next", "review: chart"]
 PLACES += ["calendar", "deal from the calendar", "deck in Options", "deck on the table"]
 PLACES += ["layout typed", "layout on the table", "layout studied"]
+PLACES += [*GAMES, "first place chosen"]
 
 
 class Monkey:
@@ -104,6 +106,9 @@ class Monkey:
             kind = EXERCISES.get(practice.course.title.template, "lesson")
             ruling = {True: "exercise solved", False: "exercise failed"}.get(practice.ruling.right)
             states |= {(name, practice, practice.index) for name in (kind, ruling) if name}
+        states.add((model.game.rules.game,))
+        if (selected := self.player.view.attention.selected) is not None and not selected.hand:
+            states.add(("first place chosen",))
         if model.options.deck:
             states.add(("deck on the table", model.options.deck))
         if (layout := model.game.layout) is not None:
@@ -113,7 +118,7 @@ class Monkey:
 
     def check(self):
         player, game = self.player, self.player.session.game
-        assert sorted(player.scene.arrangement.placements) == list(DECK)
+        assert len(player.scene.arrangement.placements) == player.game.rules.cards_to_place
         stored = player.model.storage.store.history.db.execute(
             "SELECT deal, moves, cursor FROM games JOIN tables USING (id)"
             " ORDER BY shown DESC, tables.game != 'pardon' LIMIT 1"

@@ -124,7 +124,10 @@ def _play(window: Window, game: Game) -> Iterator[None]:
         if model.game.status is Status.STUCK:
             window.banner.buttons[0].click()
             continue
-        for spot in window.view.table_scene.arrangement.routes[move]:
+        scene = window.view.table_scene
+        source, target = scene.arrangement.routes[move]
+        place_first = not target.hand and scene.presenter.click(target, None) == target
+        for spot in (target, source) if place_first else (source, target):
             if model.game.cursor == number:  # some moves take one click, and others two
                 _click(window, spot)
     _check(model.game.status is Status.WON, "the clicks did not win the game")

@@ -17,6 +17,7 @@ from ..model.study.practice import Practice
 from .desktop.files import Files
 from .desktop.key_caps import shortcut_of
 from .dialogs.opener import DialogOpener
+from .games.registry import IN_A_LINE
 from .panels import result
 from .words import say
 
@@ -86,6 +87,7 @@ class Actions(QObject):
             action = add(None, partial(session.switch, name), f"Ctrl+{number}")
             action.setText(kind.title)
             action.setCheckable(True)
+            action.setToolTip(say(IN_A_LINE[name]))
             self.games[name] = group.addAction(action)
 
         games = self.games.values()
@@ -134,6 +136,8 @@ class Actions(QObject):
     def retranslate(self) -> None:
         for action, text in self._texts.items():
             action.setText(say(text))
+        for name, action in self.games.items():
+            action.setToolTip(say(IN_A_LINE[name]))
 
     def _menu(self, title: Text, *actions: QAction | None) -> QMenu:
         menu = self._window.menuBar().addMenu(say(title))

@@ -37,6 +37,7 @@ LATE_MODULES = """
     pardon_qt.solver.review pardon_qt.solver.puzzles pardon_qt.solver.worker.protocol
     pardon_qt.ui.art.svg_deck pardon_qt.ui.dialogs.base pardon_qt.ui.panels.review
     pardon_qt.ui.games.canfield pardon_qt.ui.games.pardon.lessons pardon_qt.ui.dialogs.unsaved
+    pardon_qt.ui.games.montana pardon_qt.solver.montana
 """
 LATE_CLASSES = "QDialog QFormLayout QProcess QTemporaryFile QUrl"
 

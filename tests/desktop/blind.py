@@ -22,8 +22,8 @@ from tests.helpers import deal
 RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 CARD = rf"(?i:(?:{RANK_WORDS.replace(' ', '|')}) of (?:clubs|hearts|spades|diamonds))"
 WON = "You have won"
-# Deals that the hints win, in 89 and 247 moves.
-GAMES = {"pardon": (77, "expert"), "canfield": (5017, "normal")}
+# Deals that the hints win.
+GAMES = {"pardon": (77, "expert"), "canfield": (5017, "normal"), "montana": (25, "normal")}
 
 
 def cards_in(text):
@@ -36,6 +36,8 @@ def cards_in(text):
 
 
 class PardonByEar:
+    lowest = "A"
+
     def __init__(self, orca):
         self._orca = orca
 
@@ -44,7 +46,10 @@ class PardonByEar:
         for row, key in enumerate("5678", 1):
             heard = self._orca.press(key, f"Row {row}: ").partition(f"Row {row}: ")[2]
             last, *rest = cards_in(heard)
-            run = [rank + last[-1] for rank in RANKS[: RANKS.index(last[:-1]) + 1]]
+            run = [last]
+            if heard.startswith("in order up to"):
+                lowest = RANKS.index(self.lowest)
+                run = [rank + last[-1] for rank in RANKS[lowest : RANKS.index(last[:-1]) + 1]]
             rows.append(run + rest)
         return {"rows": rows}
 
@@ -57,6 +62,18 @@ class PardonByEar:
             return Move.parse("shuffle"), self._orca.press("s", "Reshuffle. Shuffles left")
         heard = self._orca.press(re.search(r"gap (\d)", hint)[1], f"(?i){hint}")
         return Move.parse(cards_in(hint)[0]), heard
+
+
+class MontanaByEar(PardonByEar):
+    lowest = "2"
+
+    def play(self, hint):
+        if not hint.endswith("place 1"):
+            return super().play(hint)
+        two, row = cards_in(hint)[0], re.search(r"row (\d)", hint)[1]
+        prompt = self._orca.press(re.search(r"gap (\d)", hint)[1], "Selected: .* for diamonds")
+        key = re.search(rf"(\d) for {hint.split()[2]}", prompt)[1]
+        return Move.parse(f"{two}-{row}"), self._orca.press(key, f"(?i){hint}")
 
 
 class CanfieldByEar:
@@ -102,7 +119,8 @@ class CanfieldByEar:
 
 def play_blind(orca, game, check_every=25):
     """Follows the hints from the game that is on the table until Orca tells of a win."""
-    ear = {"pardon": PardonByEar, "canfield": CanfieldByEar}[game.rules.game](orca)
+    ears = {"pardon": PardonByEar, "canfield": CanfieldByEar, "montana": MontanaByEar}
+    ear = ears[game.rules.game](orca)
     heard, start = "", game.cursor
     while WON not in heard:
         if (game.cursor - start) % check_every == 0:

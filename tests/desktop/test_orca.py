@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from pardon_qt.engine import gamefile
-from tests.desktop.blind import CanfieldByEar, PardonByEar, play_blind, start
+from tests.desktop.blind import CanfieldByEar, MontanaByEar, PardonByEar, play_blind, start
 from tests.desktop.orca import Orca
 from tests.helpers import case, deal
 
@@ -50,5 +50,9 @@ def walk(desktop, orca):
     orca.press("t", "Turn the stock. Waste: ")
     assert "Study table" in orca.press("ctrl+e", "Study table. Canfield, deal 2. The game's line")
     orca.press("Escape", "The study table is closed")
+
+    game, ear = open_(deal("montana", 1)), MontanaByEar(orca)
+    assert ear.table() == game.position.describe()
+    assert str(ear.play("two of spades to gap 3, row 2, place 1")[0]) == "2S-2"
 
     play_blind(orca, open_(case("pardon: won", back=2)))

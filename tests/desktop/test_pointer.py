@@ -17,14 +17,23 @@ application.exec()
 """
 
 
-@pytest.mark.parametrize("name", ["pardon: won", *soaks("canfield: won")])
+@pytest.mark.parametrize(
+    "name",
+    ["pardon: won", *soaks("canfield: won", "montana: won", "montana: won with gaps at random")],
+)
 def test_a_game_is_won_with_a_real_pointer(desktop, name):
     won = case(name)
-    desktop.start(None, "--game", won.rules.game, "--deal", won.deal)
+    desktop.start(
+        None, "--game", won.rules.game, "--deal", won.deal, "--difficulty", won.rules.difficulty
+    )
     last = None
     for number, move in enumerate(won.moves, 1):
         if move == SHUFFLE:
             desktop.leave()
+        elif won.rules.game == "montana" and move.to:
+            source, target = desktop["routes"][str(move)]
+            desktop.do("mousemove", *source, "sleep", 0.45, "mousedown", 1)
+            desktop.do("mousemove", *target, "sleep", 0.05, "mouseup", 1)
         else:
             for point in desktop["routes"][str(move)][: 2 if move.to and move != TURN else 1]:
                 if point == last and move != TURN:

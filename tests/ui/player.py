@@ -9,6 +9,7 @@ from pardon_qt.app.wiring import build_model
 from pardon_qt.engine.base import Move, Status
 from pardon_qt.engine.canfield import TURN
 from pardon_qt.engine.grid import SHUFFLE
+from pardon_qt.ui.games.registry import IN_A_LINE
 from pardon_qt.ui.window import Window
 from tests.helpers import card, deal, wander
 
@@ -39,7 +40,7 @@ class Player:
 
     def start(self, game):
         self.session.start(game)
-        if self.banner == str(self.scene.presenter.welcome):
+        if self.banner.startswith((str(self.scene.presenter.welcome), str(IN_A_LINE["pardon"]))):
             self.window.banner.present(None)
         self.view.redraw()
         return game

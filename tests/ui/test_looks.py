@@ -186,10 +186,10 @@ def way_to(view, goal):
 
 
 def test_the_first_start_says_how_to_play_until_the_first_move(player):
-    assert player.banner.startswith("Put each row")
+    assert player.banner.startswith("Pardon!: sort four rows")
     player.play(player.game.position.moves[0])
     player.keys("Ctrl+N")
-    assert not player.banner.startswith("Put each row")
+    assert not player.banner
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,15 @@ Each is imported when it is first needed, for a quick start.
 
 from typing import Any
 
+from ...engine.text import Text
 from ..table.presenter import Presenter
+
+# What each is, for the first start and the toolbar. They stand here so that no presenter is loaded.
+IN_A_LINE = {
+    "pardon": Text("Pardon!: sort four rows from ace to king."),
+    "canfield": Text("Canfield: build up four foundations in suit."),
+    "montana": Text("Montana (Addiction): sort rows from any two."),
+}
 
 
 def presenter_of(name: str) -> type[Presenter[Any]]:

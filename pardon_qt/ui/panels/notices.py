@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from ...engine.base import Status
+from ...engine.game import GAMES
 from ...model.model import Model
 from ...model.play.session import Offer
 from ...model.study.practice import Practice
 from ...store.history import History
 from ..actions import Actions
 from ..desktop.leaving import WayOut
-from ..games.registry import presenter_of
+from ..games.registry import IN_A_LINE, presenter_of
 from ..words import say, sentence, tr
 from . import result
 from .banner import Notice
@@ -137,5 +138,14 @@ def _state_of_the_game(model: Model, actions: Actions, way_out: WayOut) -> Notic
     if game.position.finish():
         return Notice(tr("This game is as good as won."), (actions.finish,))
     if not game.moves and not model.storage.ask(History.has_played, game.rules.game):
-        return Notice(say(presenter_of(game.rules.game).welcome), (actions.learn, actions.rules))
+        return Notice(_welcome(model), (actions.learn, actions.rules))
     return None
+
+
+def _welcome(model: Model) -> str:
+    """A newcomer's first table introduces all games. Each later one says how it is played."""
+    name = model.game.rules.game
+    played = (model.storage.ask(History.has_played, each) for each in GAMES)
+    if name == next(iter(GAMES)) and not any(played):
+        return "\n".join(say(IN_A_LINE[each]) for each in GAMES)
+    return say(presenter_of(name).welcome)

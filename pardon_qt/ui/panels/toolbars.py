@@ -6,7 +6,7 @@ from functools import cache
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from ...model.model import Model
 from ...model.play import clock
@@ -83,11 +83,42 @@ class PlayBar(ToolBar):
         self.daily = QAction(self, checkable=True)
         self.daily.triggered.connect(self._go_to_or_from_the_daily_deal)
         self.add_tool(self.daily, need=1)
+        # The names are widgets of their own, since hiding a game's action would end its shortcut.
+        names = QWidget()
+        row = QHBoxLayout(names)
+        row.setSpacing(2)
+        row.setContentsMargins(0, 0, 0, 0)
         for action in actions.games.values():
-            self.add_tool(action, need=None)
+            button = QToolButton()
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.setDefaultAction(action)
+            row.addWidget(button)
+        self._all_games = self.addWidget(names)
+        self._one_game = QAction(self)
+        self._one_game.triggered.connect(self._offer_the_games)
+        self.chooser = self.add_tool(self._one_game, need=None)
+
+    def fit(self) -> None:
+        """Where even icons leave no room for all names, one name opens a menu of the games."""
+        for roomy in (True, False):
+            self._all_games.setVisible(roomy)
+            self._one_game.setVisible(not roomy)
+            super().fit()
+            if self.sizeHint().width() <= self.width():
+                break
+
+    def _offer_the_games(self) -> None:
+        menu = QMenu(self.window(), toolTipsVisible=True)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions(list(self._actions.games.values()))
+        menu.popup(self.chooser.mapToGlobal(self.chooser.rect().bottomLeft()))
 
     def refresh(self) -> None:
         session = self._model.session
+        if (name := f"{session.game.rules.title} ▾") != self._one_game.text():
+            self._one_game.setText(name)
+            self.fit()
+        self._one_game.setToolTip(tr("Choose a game"))
         self.daily.setChecked(session.record.daily == clock.today())
         won = self._model.storage.ask(daily_is_won, session.table.name, clock.today())
         text = tr("Daily deal won") if won else tr("Daily deal")

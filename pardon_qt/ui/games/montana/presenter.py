@@ -55,14 +55,12 @@ class MontanaPresenter(GridPresenter[Montana]):
         return {}
 
     def is_guarded(self, spot: Spot) -> bool:
-        return self._begins_a_run(spot.number)
+        """A two with its three behind it. One that stands alone has no run to lose."""
+        row, column = divmod(spot.number, WIDTH)
+        return column == 0 and self.position.runs[row] > 1
 
     def worth_marking(self, move: Move) -> bool:
-        return not self._begins_a_run(self.position.places.index(move.card))
-
-    def _begins_a_run(self, place: int) -> bool:
-        """A two with no three behind it is as good in one first place as in another."""
-        return place % WIDTH == 0 and self.position.runs[place // WIDTH] > 1
+        return not self.position.is_shift(move)
 
     def click(self, spot: Spot, selected: Spot | None) -> Intent:
         if selected is not None and _is_a_two(spot) and not self.is_guarded(spot):

@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>{game} has no such move</source>
-        <translation type="unfinished"></translation>
+        <translation>diesen Zug gibt es in {game} nicht</translation>
     </message>
     <message>
         <source>aces never move</source>
@@ -492,10 +492,6 @@
         <translation>Uhr zeigen</translation>
     </message>
     <message>
-        <source>Pardon!: reshuffle when the pointer leaves the window</source>
-        <translation>Pardon!: mischen, wenn der Mauszeiger das Fenster verlässt</translation>
-    </message>
-    <message>
         <source>Canfield: one click plays the obvious move</source>
         <translation>Canfield: Ein Klick spielt den naheliegenden Zug</translation>
     </message>
@@ -510,10 +506,6 @@
     <message>
         <source>Tell me if I can still win</source>
         <translation>Anzeigen, ob ich noch gewinnen kann</translation>
-    </message>
-    <message>
-        <source>Pardon!: show the chance with best play</source>
-        <translation>Pardon!: die Chance bei bestem Spiel anzeigen</translation>
     </message>
     <message>
         <source>It knows the hidden cards. While a reshuffle is left, it judges only this round.</source>
@@ -1565,8 +1557,56 @@
         <translation>Reihe 1 bis 4 vorlesen</translation>
     </message>
     <message>
+        <source>a first place takes a two</source>
+        <translation>ein erster Platz nimmt eine Zwei</translation>
+    </message>
+    <message>
+        <source>this two begins a run; to move it all the same, drag it or use the keys</source>
+        <translation>mit dieser Zwei beginnt eine Folge; wenn sie trotzdem weg soll, ziehen Sie sie mit der Maus oder nehmen Sie die Tasten</translation>
+    </message>
+    <message>
+        <source>Put each row in order, from a two to its king. Any two can begin a row.</source>
+        <translation>Ordnen Sie jede Reihe von der Zwei bis zum König. Jede Zwei kann eine Reihe beginnen.</translation>
+    </message>
+    <message>
+        <source>For your own cards, type four rows like 7H 10S . QD, with a dot for each gap.</source>
+        <translation>Für eigene Karten tippen Sie vier Reihen wie 7H 10S . QD, mit einem Punkt für jeden Freiplatz.</translation>
+    </message>
+    <message>
+        <source>Then, for a first place: the two of clubs, hearts, spades or diamonds</source>
+        <translation>Dann, für einen ersten Platz: die Kreuz-, Herz-, Pik- oder Karo-Zwei</translation>
+    </message>
+    <message>
         <source>The deal and three reshuffles.</source>
         <translation>Geben und dreimal neu mischen.</translation>
+    </message>
+    <message>
+        <source>The deal and two reshuffles.</source>
+        <translation>Nach dem Geben wird zweimal neu gemischt.</translation>
+    </message>
+    <message>
+        <source>No reshuffle.</source>
+        <translation>Kein neues Mischen.</translation>
+    </message>
+    <message>
+        <source>Three reshuffles, which leave the gaps anywhere.</source>
+        <translation>Dreimal neu mischen; die Freiplätze liegen danach irgendwo.</translation>
+    </message>
+    <message>
+        <source>Gaps after a reshuffle:</source>
+        <translation>Freiplätze nach dem Mischen:</translation>
+    </message>
+    <message>
+        <source>Behind the runs</source>
+        <translation>Hinter den Folgen</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Irgendwo</translation>
+    </message>
+    <message>
+        <source>click a two, or press 1 for clubs, 2 for hearts, 3 for spades, 4 for diamonds</source>
+        <translation>klicken Sie auf eine Zwei, oder drücken Sie 1 für Kreuz, 2 für Herz, 3 für Pik, 4 für Karo</translation>
     </message>
     <message>
         <source>The deal and two reshuffles, as in the original.</source>
@@ -1585,16 +1625,20 @@
         <translation>Mischen, samt Geben:</translation>
     </message>
     <message>
-        <source>Pardon!: marks for looking ahead</source>
-        <translation>Pardon!: Markierungen zum Vorausplanen</translation>
-    </message>
-    <message>
         <source>Shuffles left: {count}</source>
         <translation>Übrige Mischungen: {count}</translation>
     </message>
     <message>
-        <source>In order: {count} of 52</source>
-        <translation>Geordnet: {count} von 52</translation>
+        <source>Pardon!, Montana: marks for looking ahead</source>
+        <translation>Pardon!, Montana: Markierungen zum Vorausplanen</translation>
+    </message>
+    <message>
+        <source>Pardon!, Montana: reshuffle when the pointer leaves the window</source>
+        <translation>Pardon!, Montana: mischen, wenn der Mauszeiger das Fenster verlässt</translation>
+    </message>
+    <message>
+        <source>Pardon!, Montana: show the chance with best play</source>
+        <translation>Pardon!, Montana: die Chance bei bestem Spiel anzeigen</translation>
     </message>
     <message>
         <source>a gap behind a gap takes nothing</source>
@@ -1631,6 +1675,10 @@
     <message>
         <source>{card} to {gap}, {place}</source>
         <translation>{card} auf {gap}, {place}</translation>
+    </message>
+    <message>
+        <source>In order: {count} of {all}</source>
+        <translation>Geordnet: {count} von {all}</translation>
     </message>
     <message>
         <source>in order up to the {card}</source>
@@ -2069,6 +2117,10 @@ dann {cards}</translation>
         <translation>der Verlauf enthält kein Spiel {number}</translation>
     </message>
     <message>
+        <source>Choose a game</source>
+        <translation>Spiel wählen</translation>
+    </message>
+    <message>
         <source>Daily deal won</source>
         <translation>Spiel des Tages gewonnen</translation>
     </message>
@@ -2125,6 +2177,10 @@ dann {cards}</translation>
         <translation>Können im Lauf der Zeit</translation>
     </message>
     <message>
+        <source>At best, {number} of {all} cards were in place.</source>
+        <translation>Bis zu {number} von {all} Karten lagen richtig.</translation>
+    </message>
+    <message>
         <source>Your choices lately: {skill}.</source>
         <translation>Ihre Züge zuletzt: {skill}.</translation>
     </message>
@@ -2143,10 +2199,6 @@ dann {cards}</translation>
     <message>
         <source>A game counts as lost only when you leave it for another deal.</source>
         <translation>Ein Spiel zählt erst als verloren, wenn Sie es für ein anderes aufgeben.</translation>
-    </message>
-    <message>
-        <source>At best, {number} of 52 cards were in place.</source>
-        <translation>Bis zu {number} von 52 Karten lagen richtig.</translation>
     </message>
     <message>
         <source>Your figures will appear here</source>
@@ -3054,11 +3106,31 @@ dann {cards}</translation>
     </message>
     <message>
         <source>a two goes into an open first place</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zwei kommt auf einen freien ersten Platz</translation>
     </message>
     <message>
         <source>the first place of row {row} is not open</source>
-        <translation type="unfinished"></translation>
+        <translation>der erste Platz von Reihe {row} ist nicht frei</translation>
+    </message>
+    <message>
+        <source>{card} to row {row}</source>
+        <translation>{card} in Reihe {row}</translation>
+    </message>
+    <message>
+        <source>{gap}, {place}, takes any two</source>
+        <translation>{gap}, {place}, nimmt jede Zwei</translation>
+    </message>
+    <message>
+        <source>Pardon!: sort four rows from ace to king.</source>
+        <translation>Pardon!: vier Reihen von Ass bis König ordnen.</translation>
+    </message>
+    <message>
+        <source>Canfield: build up four foundations in suit.</source>
+        <translation>Canfield: vier Grundstapel nach Farben aufbauen.</translation>
+    </message>
+    <message>
+        <source>Montana (Addiction): sort rows from any two.</source>
+        <translation>Montana (Addiction): Reihen ab einer Zwei ordnen.</translation>
     </message>
 </context>
 </TS>

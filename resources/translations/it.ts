@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>{game} has no such move</source>
-        <translation type="unfinished"></translation>
+        <translation>in {game} questa mossa non esiste</translation>
     </message>
     <message>
         <source>aces never move</source>
@@ -492,10 +492,6 @@
         <translation>Mostra l’orologio</translation>
     </message>
     <message>
-        <source>Pardon!: reshuffle when the pointer leaves the window</source>
-        <translation>Pardon!: rimescola quando il puntatore esce dalla finestra</translation>
-    </message>
-    <message>
         <source>Canfield: one click plays the obvious move</source>
         <translation>Canfield: un clic gioca la mossa ovvia</translation>
     </message>
@@ -510,10 +506,6 @@
     <message>
         <source>Tell me if I can still win</source>
         <translation>Dimmi se posso ancora vincere</translation>
-    </message>
-    <message>
-        <source>Pardon!: show the chance with best play</source>
-        <translation>Pardon!: mostra la probabilità con il gioco migliore</translation>
     </message>
     <message>
         <source>It knows the hidden cards. While a reshuffle is left, it judges only this round.</source>
@@ -1565,8 +1557,56 @@
         <translation>Leggi la fila da 1 a 4</translation>
     </message>
     <message>
+        <source>a first place takes a two</source>
+        <translation>un primo posto accetta un due</translation>
+    </message>
+    <message>
+        <source>this two begins a run; to move it all the same, drag it or use the keys</source>
+        <translation>questo due inizia una sequenza; per spostarlo comunque, trascinalo o usa i tasti</translation>
+    </message>
+    <message>
+        <source>Put each row in order, from a two to its king. Any two can begin a row.</source>
+        <translation>Metti in ordine ogni fila, dal due al re. Qualsiasi due può iniziare una fila.</translation>
+    </message>
+    <message>
+        <source>For your own cards, type four rows like 7H 10S . QD, with a dot for each gap.</source>
+        <translation>Per usare le tue carte, scrivi quattro file come 7H 10S . QD, con un punto per ogni spazio.</translation>
+    </message>
+    <message>
+        <source>Then, for a first place: the two of clubs, hearts, spades or diamonds</source>
+        <translation>Poi, per un primo posto: il due di fiori, cuori, picche o quadri</translation>
+    </message>
+    <message>
         <source>The deal and three reshuffles.</source>
         <translation>La distribuzione e tre rimescolate.</translation>
+    </message>
+    <message>
+        <source>The deal and two reshuffles.</source>
+        <translation>La distribuzione e due rimescolate.</translation>
+    </message>
+    <message>
+        <source>No reshuffle.</source>
+        <translation>Nessuna rimescolata.</translation>
+    </message>
+    <message>
+        <source>Three reshuffles, which leave the gaps anywhere.</source>
+        <translation>Tre rimescolate, che lasciano gli spazi dove capita.</translation>
+    </message>
+    <message>
+        <source>Gaps after a reshuffle:</source>
+        <translation>Spazi dopo una rimescolata:</translation>
+    </message>
+    <message>
+        <source>Behind the runs</source>
+        <translation>Dopo le sequenze</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Dove capita</translation>
+    </message>
+    <message>
+        <source>click a two, or press 1 for clubs, 2 for hearts, 3 for spades, 4 for diamonds</source>
+        <translation>fai clic su un due, o premi 1 per fiori, 2 per cuori, 3 per picche, 4 per quadri</translation>
     </message>
     <message>
         <source>The deal and two reshuffles, as in the original.</source>
@@ -1585,16 +1625,20 @@
         <translation>Mescolate, compresa la prima:</translation>
     </message>
     <message>
-        <source>Pardon!: marks for looking ahead</source>
-        <translation>Pardon!: segni per guardare avanti</translation>
-    </message>
-    <message>
         <source>Shuffles left: {count}</source>
         <translation>Rimescolate rimaste: {count}</translation>
     </message>
     <message>
-        <source>In order: {count} of 52</source>
-        <translation>In ordine: {count} su 52</translation>
+        <source>Pardon!, Montana: marks for looking ahead</source>
+        <translation>Pardon!, Montana: segni per guardare avanti</translation>
+    </message>
+    <message>
+        <source>Pardon!, Montana: reshuffle when the pointer leaves the window</source>
+        <translation>Pardon!, Montana: rimescola quando il puntatore esce dalla finestra</translation>
+    </message>
+    <message>
+        <source>Pardon!, Montana: show the chance with best play</source>
+        <translation>Pardon!, Montana: mostra la probabilità con il gioco migliore</translation>
     </message>
     <message>
         <source>a gap behind a gap takes nothing</source>
@@ -1631,6 +1675,10 @@
     <message>
         <source>{card} to {gap}, {place}</source>
         <translation>{card} nello {gap}, {place}</translation>
+    </message>
+    <message>
+        <source>In order: {count} of {all}</source>
+        <translation>In ordine: {count} su {all}</translation>
     </message>
     <message>
         <source>in order up to the {card}</source>
@@ -2069,6 +2117,10 @@ poi {cards}</translation>
         <translation>la cronologia non ha la partita {number}</translation>
     </message>
     <message>
+        <source>Choose a game</source>
+        <translation>Scegli un gioco</translation>
+    </message>
+    <message>
         <source>Daily deal won</source>
         <translation>Partita del giorno vinta</translation>
     </message>
@@ -2125,6 +2177,10 @@ poi {cards}</translation>
         <translation>Abilità nel tempo</translation>
     </message>
     <message>
+        <source>At best, {number} of {all} cards were in place.</source>
+        <translation>Al massimo, carte a posto: {number} su {all}.</translation>
+    </message>
+    <message>
         <source>Your choices lately: {skill}.</source>
         <translation>Le tue scelte di recente: {skill}.</translation>
     </message>
@@ -2143,10 +2199,6 @@ poi {cards}</translation>
     <message>
         <source>A game counts as lost only when you leave it for another deal.</source>
         <translation>Una partita conta come persa solo quando la lasci per un’altra.</translation>
-    </message>
-    <message>
-        <source>At best, {number} of 52 cards were in place.</source>
-        <translation>Al massimo, carte a posto: {number} su 52.</translation>
     </message>
     <message>
         <source>Your figures will appear here</source>
@@ -3054,11 +3106,31 @@ poi {cards}</translation>
     </message>
     <message>
         <source>a two goes into an open first place</source>
-        <translation type="unfinished"></translation>
+        <translation>un due va in un primo posto libero</translation>
     </message>
     <message>
         <source>the first place of row {row} is not open</source>
-        <translation type="unfinished"></translation>
+        <translation>il primo posto della fila {row} non è libero</translation>
+    </message>
+    <message>
+        <source>{card} to row {row}</source>
+        <translation>{card} nella fila {row}</translation>
+    </message>
+    <message>
+        <source>{gap}, {place}, takes any two</source>
+        <translation>{gap}, {place}, accetta qualsiasi due</translation>
+    </message>
+    <message>
+        <source>Pardon!: sort four rows from ace to king.</source>
+        <translation>Pardon!: ordina quattro file dall’asso al re.</translation>
+    </message>
+    <message>
+        <source>Canfield: build up four foundations in suit.</source>
+        <translation>Canfield: completa quattro raccolte per seme.</translation>
+    </message>
+    <message>
+        <source>Montana (Addiction): sort rows from any two.</source>
+        <translation>Montana (Addiction): ordina le file dal due al re.</translation>
     </message>
 </context>
 </TS>

@@ -32,7 +32,7 @@ class Habit(NamedTuple):
     id: str
     name: Text
     text: Text
-    worth: int  # games in 100 that the pupil loses without it, as docs/benchmarks.md has it
+    worth: int = 0  # games in 100 that the pupil loses without it, as docs/benchmarks.md has it
 
 
 class Advice(NamedTuple):

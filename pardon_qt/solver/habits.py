@@ -5,9 +5,14 @@ from __future__ import annotations
 from ..engine.text import Refused, quoted
 from .answers import Habit
 from .canfield import habits as canfield
+from .montana import habits as montana
 from .pardon import habits as pardon
 
-HABITS: dict[str, tuple[Habit, ...]] = {"pardon": pardon.HABITS, "canfield": canfield.HABITS}
+HABITS: dict[str, tuple[Habit, ...]] = {
+    "pardon": pardon.HABITS,
+    "canfield": canfield.HABITS,
+    "montana": montana.HABITS,
+}
 
 
 def habit_of(game: str, typed: str) -> Habit:

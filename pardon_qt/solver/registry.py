@@ -17,6 +17,11 @@ from .canfield.coach import advice as canfield_coach
 from .canfield.coach import review as canfield_review
 from .canfield.exact import solve as canfield_solve
 from .canfield.pupil import CanfieldPupil
+from .grid import review as grid_review
+from .montana import coach as montana_coach
+from .montana import review as montana_review
+from .montana import solve as montana_solve
+from .montana.pupil import MontanaPupil
 from .pardon import coach as pardon_coach
 from .pardon import review as pardon_review
 from .pardon import solve as pardon_solve
@@ -42,6 +47,8 @@ class Solver(Generic[P]):
     least_drop: float  # A smaller one is within the error of the estimate.
     # Advice that begins with one of these lines, if that is about as good as the given advice.
     beginning_with: Callable[[P, Advice, Sequence[Line]], Advice | None] = lambda *_: None
+    # For a round's positions and the moves between them, where `chance` alone would waver.
+    chances_of_a_round: Callable[[Sequence[P], Line], Sequence[float]] | None = None
     is_free: Callable[[P, Move], bool] = lambda position, move: False  # it decides nothing
     unseen: Callable[[P], int] = lambda position: 0  # how many cards are hidden
 
@@ -54,8 +61,8 @@ SOLVERS: dict[str, Solver[Any]] = {
         loss=pardon_review.loss,
         harm=pardon_review.harm,
         pupil=PardonPupil,
-        short_lines=pardon_review.short_lines,
-        gains=pardon_review.gains,
+        short_lines=grid_review.short_lines,
+        gains=grid_review.gains,
         lead=pardon_review.lead,
         drop=pardon_review.drop,
         least_drop=0.002,
@@ -75,6 +82,21 @@ SOLVERS: dict[str, Solver[Any]] = {
         least_drop=0.01,
         is_free=canfield_review.is_free,
         unseen=canfield_review.unseen,
+    ),
+    "montana": Solver(
+        find_win=montana_solve.find_win,
+        advise=montana_coach.advise,
+        chance=montana_review.chance,
+        loss=montana_review.loss,
+        harm=montana_review.harm,
+        pupil=MontanaPupil,
+        short_lines=grid_review.short_lines,
+        gains=grid_review.gains,
+        lead=montana_review.lead,
+        drop=montana_review.drop,
+        least_drop=0.002,
+        beginning_with=montana_coach.beginning_with,
+        chances_of_a_round=montana_review.chances_of_a_round,
     ),
 }
 

@@ -158,6 +158,12 @@ def _round(game: Game, first: int, last: int) -> Iterator[Judgement]:
     Early positions may be too large to search. The first such is looked for from the end, in
     growing steps, because each of them takes long. They are at least as good as what came of them.
     """
+    if (together := solver_of(game.position).chances_of_a_round) is not None:
+        seen = [position.as_seen() for position in game.positions[first : last + 1]]
+        with no_collection():
+            found = together(seen, game.moves[first:last])
+        yield from reversed([Judgement(*each) for each in enumerate(found, first)])
+        return
     known = cache(lambda cursor: chance(game.positions[cursor]))
 
     def between(early: int, late: int) -> Iterator[Judgement]:

@@ -41,7 +41,10 @@ def _is_worse(attempt: SecondTry, before: Position) -> bool:
     move = tried[-1]
     if start.rules.all_cards_show:
         aim, kept = chance(reduce(type(start).play, better, start)), chance(before.play(move))
-        return aim is not None and kept is not None and aim - kept >= LEAST_LEAD
+        behind = aim is not None and kept is not None and aim - kept >= LEAST_LEAD
+        # A search may miss a line, so the move's own cost must show in a careful one too.
+        own = solver_of(start).lead(before.as_seen(), move, (), True) if behind else 0
+        return own > 0 or tried == (played,)
     if move == played and (before == start or _would_cost(before, move)):
         return True
     return loss(before, move) is not None

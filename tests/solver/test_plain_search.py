@@ -11,10 +11,11 @@ from pardon_qt.api import solve
 from pardon_qt.engine.game import GAMES
 from tests.helpers import plain_search, wins
 from tests.solver.canfield.positions import tight_canfield
+from tests.solver.montana.positions import late_montana
 from tests.solver.pardon.positions import late_pardon
 
 ENOUGH = 8  # wins and as many losses, for each value
-LATE_POSITIONS = {"pardon": late_pardon, "canfield": tight_canfield}
+LATE_POSITIONS = {"pardon": late_pardon, "canfield": tight_canfield, "montana": late_montana}
 # Each value once, with the other rules as at the normal difficulty.
 EACH_VALUE = dict.fromkeys(
     kind(**{rule: value})

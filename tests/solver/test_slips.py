@@ -11,7 +11,7 @@ from pardon_qt.engine.game import GAMES
 from pardon_qt.engine.text import Text
 from pardon_qt.solver import skill, slips
 from pardon_qt.solver.answers import Slip
-from pardon_qt.solver.pardon.habits import ALIVE, ONWARD, RUNS, WAY
+from pardon_qt.solver.grid.habits import ALIVE, ONWARD, RUNS, WAY
 from pardon_qt.solver.registry import pupil_of
 from pardon_qt.solver.review import review_at_once
 from tests import players, reasons

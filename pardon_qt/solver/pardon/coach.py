@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache, partial, reduce
 
 from ...engine.base import Move, Status
-from ...engine.cards import Card
 from ...engine.grid import SHUFFLE
 from ...engine.pardon import Pardon
-from ...engine.text import Text
 from ...paths import resource
 from ..answers import Advice
 from ..budget import Budget
+from ..grid.review import reason_for
 from .rounds import WON, RoundSearch
 from .state import Runs
 
@@ -30,7 +29,8 @@ def advise(seen: Pardon, max_states: int = MAX_STATES) -> Advice:
     worth = partial(_worth, left)
     found = RoundSearch(seen.places, Budget(), max_states, worth, partial(_upper_bound, left))
     best = max(found.ends, key=worth)
-    plan, reason = tuple(found.ends[best]), _reason(seen.runs, best)
+    plan = tuple(found.ends[best])
+    reason = reason_for(seen, reduce(Pardon.play, plan, seen))
     if found.complete:
         return Advice(plan, chance(left, best), reason)
     # The best end so far would understate the chance. A few moves on, the search sees further.
@@ -86,15 +86,4 @@ def _upper_bound(shuffles_left: int, runs: Runs) -> float:
     shorter = [(*runs[:row], runs[row] - 1, *runs[row + 1 :]) for row in range(4) if runs[row] > 1]
     return max(
         [_worth(shuffles_left, runs), *(_upper_bound(shuffles_left, each) for each in shorter)]
-    )
-
-
-def _reason(now: Runs, end: Runs) -> Text | None:
-    if end == WON:
-        return Text("this way you win in this round")
-    suit = max(range(4), key=lambda suit: end[suit] - now[suit])
-    if end == now:
-        return None
-    return Text(
-        "this way the round ends with a run up to the {card}", card=Card.of(end[suit], suit)
     )

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial, reduce
+from collections.abc import Sequence
+from functools import lru_cache, reduce
 
 from ...engine.base import Move, Status
-from ...engine.cards import DECK, KING, Card, Suit
-from ...engine.pardon import WIDTH, Pardon
+from ...engine.cards import Card
+from ...engine.pardon import Pardon
 from ...engine.text import Text
-from ..answers import Gain, Loss
+from ..answers import Loss
+from ..grid import review as grid
 from . import coach
-from .habits import ALIVE, RUNS, WAY
 
 LEAST_COST = 0.03  # The odds are sampled, so a smaller cost says nothing.
-MOST_CARD_MOVES = 6  # in a short line
 
 _advise = lru_cache(256)(coach.advise)
 
@@ -29,13 +28,11 @@ def loss(seen: Pardon, move: Move) -> Loss | None:
     if (cost := drop(seen, move)) < LEAST_COST:
         return None
     better = _up_to_the_clash(seen, played_out(seen)[0], move.card)
-    return Loss(better, cost, _cause(seen, move.card, better[-1]))
+    return Loss(better, cost, grid.harm(seen, move, better))
 
 
 def harm(seen: Pardon, move: Move, better: Sequence[Move]) -> Text:
-    assert move.card is not None
-    line = better or played_out(seen)[0]
-    return _cause(seen, move.card, _up_to_the_clash(seen, line, move.card)[-1])
+    return grid.harm(seen, move, better or played_out(seen)[0])
 
 
 def drop(seen: Pardon, move: Move) -> float:
@@ -46,43 +43,6 @@ def lead(seen: Pardon, move: Move, line: Sequence[Move], _carefully: bool) -> fl
     """It is 0 where the round is too large to search."""
     best, kept = chance(reduce(Pardon.play, line, seen)), chance(seen.play(move))
     return 0 if best is None or kept is None else best - kept
-
-
-def short_lines(start: Pardon, first: tuple[Move, ...]) -> Iterator[tuple[Move, ...]]:
-    """Each later move is one that the line has made possible, so that it is easy to follow."""
-    lines = [(first, start.play(first[0]))]
-    for line, position in lines:
-        yield line
-        for gap, card in position.gaps.items() if len(line) < MOST_CARD_MOVES else ():
-            if card is not None and start.gaps.get(gap) != card:
-                lines.append(((*line, Move(card)), position.play(Move(card))))
-
-
-def gains(start: Pardon, end: Pardon) -> Iterator[Gain]:
-    for suit in Suit:
-        if end.runs[suit] > start.runs[suit]:
-            card = Card.of(end.runs[suit], suit)
-            words = Text("the {card} joins its run", card=card)
-            yield Gain(0, RUNS.id, card, words, partial(_is_in_its_run, card))
-    behind_the_runs = [suit * WIDTH + run for suit, run in enumerate(start.runs) if run < KING]
-    for place in (*behind_the_runs, *range(len(start.places))):
-        if (moved := start.places[place]) is not None and end.places[place] != moved:
-            is_there = partial(_has_left, moved, place)
-            if place in behind_the_runs:
-                words = Text("the {card} makes room for a run", card=moved)
-                yield Gain(1, WAY.id, moved, words, is_there)
-            else:
-                yield Gain(
-                    2, ALIVE.id, moved, Text("the {card} gets to move", card=moved), is_there
-                )
-
-
-def _is_in_its_run(card: Card, position: Pardon) -> bool:
-    return position.runs[card.suit] >= card.rank
-
-
-def _has_left(card: Card, place: int, position: Pardon) -> bool:
-    return position.places[place] != card
 
 
 def played_out(position: Pardon) -> tuple[list[Move], Pardon]:
@@ -112,14 +72,3 @@ def _up_to_the_clash(position: Pardon, line: Sequence[Move], played: Card) -> tu
         if any(abs(card - later) <= 1 or origin == filled for later, _, filled in needed):
             needed.append((card, origin, gap))
     return tuple(Move(card) for card, _, _ in reversed(needed))
-
-
-def _cause(seen: Pardon, card: Card, clash: Move) -> Text:
-    left = seen.places[seen.places.index(card) - 1]
-    if clash.card == card + 1:
-        return Text(
-            "the {card} leaves before the {higher} can follow it", card=card, higher=clash.card
-        )
-    if left is not None and left.rank == KING:
-        return Text("it leaves a gap behind the {king}", king=left)
-    return Text("the {card} goes before the {lower} has moved on", card=card, lower=DECK[card - 1])

@@ -1,0 +1,1 @@
+"""What the solvers of Pardon! and Montana share."""

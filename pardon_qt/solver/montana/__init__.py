@@ -1,0 +1,1 @@
+"""Solves and coaches Montana."""

@@ -1,0 +1,5 @@
+"""The habits of Montana."""
+
+from ..grid.habits import with_worths
+
+HABITS = with_worths(runs=8, way=4, alive=2, onward=2)

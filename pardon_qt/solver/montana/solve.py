@@ -1,0 +1,84 @@
+"""Solves Montana across its reshuffles, by searches of growing width.
+
+A reshuffle depends only on the runs that a round ends with, so one line to each set of runs is
+enough. A round counts as lost only if its search left nothing out and all its ends are lost.
+"""
+
+from __future__ import annotations
+
+import math
+from contextlib import suppress
+from functools import reduce
+
+from ...engine.base import Move, Status
+from ...engine.grid import SHUFFLE, Places
+from ...engine.montana import Montana
+from ...engine.text import Refused
+from ..budget import Budget
+from ..pardon.rounds import RoundSearch, search_for_win
+from ..shorten import shortened
+from .beam import WON, BeamSearch
+from .rounds import STATES_FOR_A_WIDTH, played_out
+from .value import state_of
+
+FIRST_WIDTH = 16
+GROWTH = 3
+WIDTH_FOR_AN_END = 8  # A search that is no proof follows only its best ends into the next round.
+
+
+def find_win(position: Montana, budget: Budget, shorten: bool) -> list[Move] | None:
+    """The moves to a win, or None if there is none. Raises `Exhausted`."""
+
+    def length(moves: list[Move]) -> float:
+        with suppress(Refused):
+            if reduce(Montana.play, moves, position).status is Status.WON:
+                return len(moves)
+        return math.inf
+
+    lost, width = set[tuple[int, Places]](), FIRST_WIDTH
+    while (position.round, position.places) not in lost:
+        if (moves := _attempt(position, width, budget, lost, set())) is not None:
+            return shortened(moves, length, 0, budget) if shorten else moves
+        width *= GROWTH
+    return None
+
+
+def _attempt(
+    position: Montana,
+    width: int,
+    budget: Budget,
+    lost: set[tuple[int, Places]],
+    tried: set[tuple[int, Places]],
+) -> list[Move] | None:
+    """`lost` holds the rounds that are proved lost, and `tried` those that this width has had."""
+    budget.check(0)
+    lines, complete = _ends(position, width, budget)
+    for line in lines if complete else lines[: math.isqrt(width // WIDTH_FOR_AN_END)]:
+        end = reduce(Montana.play, line, position)
+        if end.status is Status.WON:
+            return line
+        if end.status is Status.LOST:
+            continue
+        following = end.play(SHUFFLE)
+        if (key := (following.round, following.places)) not in lost and key not in tried:
+            tried.add(key)
+            if (rest := _attempt(following, width, budget, lost, tried)) is not None:
+                return [*line, SHUFFLE, *rest]
+        complete = complete and key in lost
+    if complete:
+        lost.add((position.round, position.places))
+    return None
+
+
+def _ends(position: Montana, width: int, budget: Budget) -> tuple[list[list[Move]], bool]:
+    """Lines to the ends that matter, the best first, and whether there is no other."""
+    if position.as_pardon is not None:
+        search = RoundSearch if position.shuffles_left else search_for_win
+        found = search(position.as_pardon.places, budget, STATES_FOR_A_WIDTH * width)
+        return [found.ends[end] for end in sorted(found.ends, key=sum)[::-1]], found.complete
+    beam = BeamSearch(state_of(position), width, budget)
+    lines = [list(played_out(position, beam.best.line(), width, budget).moves)]
+    if position.shuffles_left and beam.best.placed < WON:
+        ends = {end.runs(): end for end in sorted(beam.ends, key=lambda end: -end.placed)}
+        lines += [end.line() for end in ends.values()]
+    return lines, beam.complete

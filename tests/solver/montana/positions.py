@@ -1,0 +1,32 @@
+"""Small positions of Montana, which plain search can decide."""
+
+import random
+from dataclasses import replace
+
+from pardon_qt.engine.cards import DECK
+from pardon_qt.engine.game import Game
+from pardon_qt.engine.montana import TWOS, Montana, MontanaRules, reshuffled
+
+
+def with_runs(lengths, gaps, seed):
+    twos = random.Random(seed).sample(TWOS, 4)
+    runs = [DECK[two : two + length] for two, length in zip(twos, lengths, strict=True)]
+    return reshuffled(runs, gaps, seed, 9)
+
+
+def late_montana(rules, seed):
+    """Long runs, and the other cards at random. At most two reshuffles are left."""
+    lengths = random.Random(seed).choices(range(6, 13), k=4)
+    start = replace(rules.deal(seed), round=max(1, rules.shuffles - seed % 3))
+    return replace(start, places=with_runs(lengths, rules.gaps, seed))
+
+
+def with_a_loose_two(seed, shuffles=1):
+    """One row has no run, so twos can be shifted and the round has circles."""
+    lengths = [0, *random.Random(seed).choices(range(9, 13), k=3)]
+    return Montana(MontanaRules(shuffles, "random"), seed, with_runs(lengths, "random", seed))
+
+
+def from_the_second_round(number):
+    layout = Montana(MontanaRules(), number, with_runs((0, 3, 4, 5), "runs", number), round=2)
+    return Game.start(layout.rules, number, layout=layout)

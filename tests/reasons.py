@@ -27,10 +27,7 @@ def check_slip(game, slip):
     assert game.moves[slip.cursor] == slip.played != slip.line[0]
     assert card_moves(slip.line) <= 6  # A look through the stock has none.
     check_comparison(game, slip.cursor, slip.line, slip.reason)
-    position, line, named = game.positions[slip.cursor], slip.line, slip.harm.values
-    if other := named.get("higher") or named.get("lower"):
-        line = line[: line.index(Move(other)) + 1]
-    check_harm(position, slip.played, line, slip.harm)
+    check_harm(game.positions[slip.cursor], slip.played, slip.line, slip.harm)
 
 
 def check_mistake(game, mistake):
@@ -65,8 +62,9 @@ def turned_up(position):
 
 
 def _is_in_its_run(card, position):
-    ranks = range(1, card.rank + 1)
-    return [*position.rows[card.suit][: card.rank]] == [card.of(n, card.suit) for n in ranks]
+    ranks = range(15 - position.width, card.rank + 1)  # from the ace, or from the two
+    run = tuple(card.of(rank, card.suit) for rank in ranks)
+    return any(row[: len(run)] == run for row in position.rows)
 
 
 def _has_moved(card, start, position):
@@ -123,21 +121,25 @@ def check_comparison(game, cursor, line, words):
 
 
 def check_harm(position, move, better, harm):
-    check = _check_pardons_harm if position.rules.all_cards_show else _check_canfields_harm
+    check = _check_harm_on_a_grid if position.rules.all_cards_show else _check_canfields_harm
     check(position, move, better, harm)
 
 
-def _check_pardons_harm(position, move, better, harm):
+def _check_harm_on_a_grid(position, move, better, harm):
     place, named = position.places.index(move.card), harm.values
+    if other := named.get("higher") or named.get("lower"):
+        better = better[: [each.card for each in better].index(other) + 1]
     if "king" in named:
         assert (position.places[place - 1], named["king"].rank) == (named["king"], KING)
         assert position.play(move).gaps[place] is None
+    elif "row" in named or set(named) == {"card"}:
+        assert (named["card"], named.get("row", "")) == move
     elif "higher" in named:
         assert named["card"] == move.card == named["higher"] - 1
         assert after(position, better).places[place : place + 2] == (move.card, named["higher"])
     else:
         assert named["card"] == move.card == named["lower"] + 1
-        assert Move(named["lower"]) in better
+        assert better[-1].card == named["lower"]
         assert move not in better
 
 

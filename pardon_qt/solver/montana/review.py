@@ -21,7 +21,7 @@ from . import coach
 from .rounds import Plan, best_plan, mended
 
 LEAST_COST = 0.1
-QUICK_WIDTH, CAREFUL_WIDTH = 30, 150
+QUICK_WIDTH, CAREFUL_WIDTH = 50, 200
 
 
 @lru_cache(1024)

@@ -4,7 +4,6 @@ import random
 from dataclasses import replace
 
 from pardon_qt.engine.cards import DECK
-from pardon_qt.engine.game import Game
 from pardon_qt.engine.montana import TWOS, Montana, MontanaRules, reshuffled
 
 
@@ -21,12 +20,7 @@ def late_montana(rules, seed):
     return replace(start, places=with_runs(lengths, rules.gaps, seed))
 
 
-def with_a_loose_two(seed, shuffles=1):
+def with_a_loose_two(seed):
     """One row has no run, so twos can be shifted and the round has circles."""
     lengths = [0, *random.Random(seed).choices(range(9, 13), k=3)]
-    return Montana(MontanaRules(shuffles, "random"), seed, with_runs(lengths, "random", seed))
-
-
-def from_the_second_round(number):
-    layout = Montana(MontanaRules(), number, with_runs((0, 3, 4, 5), "runs", number), round=2)
-    return Game.start(layout.rules, number, layout=layout)
+    return Montana(MontanaRules(1, "random"), seed, with_runs(lengths, "random", seed))

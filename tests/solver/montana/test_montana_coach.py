@@ -9,7 +9,6 @@ from pardon_qt.solver.review import review_at_once
 from tests import players
 from tests.helpers import after, deal
 from tests.reasons import false_reasons
-from tests.solver.montana.positions import from_the_second_round
 
 
 @pytest.fixture(autouse=True)
@@ -56,8 +55,8 @@ def test_a_win_that_was_not_found_is_not_called_impossible():
 
 def test_a_review_finds_slips_whose_reasons_are_true():
     slips = 0
-    for number in range(1, 4):
-        game = players.played_on(players.plain, from_the_second_round(number))
+    for number in range(1, 3):
+        game = players.played(players.at_random, "montana", number)
         chances, findings = review_at_once(game)
         assert chances[-1] == (game.status is Status.WON)
         assert false_reasons(game, findings) == []

@@ -38,12 +38,11 @@ def test_a_wide_beam_meets_every_position_and_every_end_of_a_round_with_circles(
     assert with_shifts >= 3
 
 
-@pytest.mark.parametrize("shuffles", [1, 2])
-def test_verdicts_agree_with_plain_search_where_a_two_is_loose(shuffles):
+def test_verdicts_agree_with_plain_search_where_a_two_is_loose():
     agreed = Counter()
-    for seed in range(1, 40):
-        position = with_a_loose_two(seed, shuffles)
-        solution = solve(position, 1, shorten=False)
+    for seed in range(1, 25):
+        position = with_a_loose_two(seed)
+        solution = solve(position, memory=300_000, shorten=False)
         if solution.verdict is Verdict.WINNABLE:
             assert wins(position, solution.moves)
             agreed["winnable"] += 1

@@ -39,6 +39,8 @@ class CanfieldRules(Rules):
         "easy": {"draw": 1, "spaces": "any", "partial": True},
         "normal": {},
         "hard": {"passes": 5},
+        "classic": {"spaces": "waste"},
+        "casino": {"draw": 1, "passes": 1, "spaces": "waste"},
     }
 
     def deal(self, number: int) -> Canfield:

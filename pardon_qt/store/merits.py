@@ -26,7 +26,8 @@ class Losses(NamedTuple):
 def losses_up_to(history: History, record: Record, most: int) -> Losses:
     """The losses in a row, up to `most`. This game is one of them, though it is not yet left."""
     rules = record.game.rules
-    games, values = counted(rules.difficulty), (rules.game, rules.difficulty)
+    difficulty = record.difficulty or rules.difficulty
+    games, values = counted(difficulty), (rules.game, difficulty)
     query = f"SELECT coalesce(max(ended), 0) {games} AND win_moves NOT NULL"
     (last_win,) = history.db.execute(query, values).fetchone()
     earlier = history.db.execute(

@@ -28,6 +28,9 @@ DIFFICULTIES = {
     "normal": Text("Normal"),
     "hard": Text("Hard"),
     "expert": Text("Expert"),
+    "addiction": Text("Addiction"),
+    "classic": Text("Classic"),
+    "casino": Text("Casino"),
     "custom": Text("Custom"),
 }
 

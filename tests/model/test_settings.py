@@ -124,6 +124,7 @@ def test_the_sample_of_format_2_opens_and_gains_only_the_newer_options(tmp_path,
     assert (settings.options.sound, len(settings.solved)) == (True, 3)
     settings.save()
     saved = path.read_text().replace("gentle_only=false\n", "")
+    saved = saved.replace("\n[montana]\ndifficulty=normal\n", "")
     assert saved.replace("show_seen_cards=false\n", "") == sample
 
 

@@ -11,6 +11,7 @@ import pytest
 
 from pardon_qt.store import counting, statistics
 from pardon_qt.store.figures import judged_games, next_to_review
+from pardon_qt.store.merits import losses_up_to
 from pardon_qt.store.record import JUDGE, Figures, Record
 from tests.helpers import ROOT, cli, deal
 from tests.store.homes import sample, sql, start, told, turn
@@ -68,6 +69,21 @@ def test_a_custom_result_stays_custom_when_its_rules_have_become_a_preset(home):
     assert sql(file, "SELECT DISTINCT difficulty FROM games WHERE started NOT NULL") == [
         ("custom",)
     ]
+
+
+def test_custom_games_by_the_classic_rules_are_counted_apart_from_classic_ones(home):
+    with start() as model:
+        for number in (5, 6):
+            model.session.start(deal("canfield", number, spaces="waste"))
+            turn(model)
+    sql(home / "history.sqlite3", "UPDATE games SET difficulty = 'custom' WHERE started NOT NULL")
+    with start() as model:
+        turn(model)
+        assert model.storage.ask(losses_up_to, model.session.record, 9).length == 2
+        model.session.start(deal("canfield", 7, "classic"))
+        turn(model)
+        rows = model.storage.ask(statistics.summaries)
+    assert [(row.difficulty, row.played) for row in rows] == [("classic", 1), ("custom", 2)]
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,6 @@
+import pytest
+from PySide6.QtCore import Qt
+
 from pardon_qt.engine.base import Status
 from pardon_qt.model.settings.options import Options
 from tests.decks import write_deck
@@ -50,6 +53,26 @@ def test_an_untouched_deal_takes_new_rules_at_once_on_either_table(player):
     assert player.game == deal("pardon", 1, "hard")
     player.button("Canfield")
     assert player.game == deal("canfield", 1, "easy")
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "words"),
+    [
+        ("canfield", "Classic", "rule of the books"),
+        ("canfield", "Casino", "only once through the stock"),
+        ("montana", "Addiction", "gaps anywhere"),
+    ],
+)
+def test_a_named_preset_says_what_it_is_and_is_kept(player, game, name, words):
+    player.start(deal(game, 1))
+    player.button("Options")
+    box = player.dialog.games[game].difficulty
+    player.pick(box, name)
+    assert words in box.currentData(Qt.ItemDataRole.AccessibleDescriptionRole)
+    player.button("OK")
+    player.reopen()
+    assert player.game == deal(game, 1, name)
+    assert player.model.settings.rules[game] == player.game.rules
 
 
 def test_a_game_in_progress_keeps_its_rules_and_a_deal_is_offered(player):

@@ -62,6 +62,8 @@ class Headline(Felt):
         played = {key: row.played for (name, key), row in self._summaries.items() if name == game}
         if played and self._difficulty not in played:
             self._difficulty = max(played, key=lambda key: played[key])
+        elif not played and self._difficulty not in GAMES[game].difficulties:
+            self._difficulty = "normal"
         self._game = game
         offered = {key: say(DIFFICULTIES[key]) for key in played or [self._difficulty]}
         self._difficulties.offer(offered, self._difficulty)

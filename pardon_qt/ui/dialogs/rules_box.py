@@ -2,12 +2,55 @@
 
 from __future__ import annotations
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QGroupBox
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QFont, QPainter, QPalette
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QGroupBox,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from ...engine.base import Rules
+from ...engine.text import Text
 from ..games.registry import presenter_of
 from ..widgets.label import add_labelled, plain_label
 from ..words import DIFFICULTIES, say, tr
+
+MEANING = Qt.ItemDataRole.AccessibleDescriptionRole  # so a screen reader says it too
+MARGIN = 5  # pixels
+Index = QModelIndex | QPersistentModelIndex
+
+
+class _NameAndMeaning(QStyledItemDelegate):
+    """Draws a preset in the open list: its name, and below it the line that says what it is."""
+
+    def __init__(self, box: QComboBox) -> None:
+        super().__init__(box)
+        self._box = box
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        metrics, room = self._box.fontMetrics(), self._box.rect().adjusted(0, 0, -4 * MARGIN, 0)
+        meaning = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, index.data(MEANING))
+        return QSize(room.width(), metrics.lineSpacing() + meaning.height() + 2 * MARGIN)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        ink = QPalette.ColorRole.Text
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, option.palette.highlight())
+            ink = QPalette.ColorRole.HighlightedText
+        room, bold = option.rect.adjusted(MARGIN, MARGIN, -MARGIN, 0), QFont(self._box.font())
+        bold.setBold(True)
+        painter.save()
+        painter.setPen(option.palette.color(ink))
+        painter.setFont(bold)
+        painter.drawText(room, 0, index.data())
+        painter.setFont(self._box.font())
+        room.adjust(0, self._box.fontMetrics().lineSpacing(), 0, 0)
+        painter.drawText(room, Qt.TextFlag.TextWordWrap, index.data(MEANING))
+        painter.restore()
 
 
 class RulesBox(QGroupBox):
@@ -15,8 +58,11 @@ class RulesBox(QGroupBox):
         super().__init__(kind.title)
         self._kind, self._presenter = kind, presenter_of(kind.game)
         self.difficulty = QComboBox()
-        for name in (*kind.difficulties, "custom"):
+        self.difficulty.setItemDelegate(_NameAndMeaning(self.difficulty))
+        meanings = self._presenter.difficulties | {"custom": Text("Choose each rule yourself.")}
+        for row, name in enumerate((*kind.difficulties, "custom")):
             self.difficulty.addItem(say(DIFFICULTIES[name]), name)
+            self.difficulty.setItemData(row, say(meanings[name]), MEANING)
         self._meaning = plain_label(wrap=True)
         self._form = QFormLayout(self)
         add_labelled(self._form, tr("Difficulty:"), self.difficulty)
@@ -48,7 +94,7 @@ class RulesBox(QGroupBox):
         custom = name == "custom"
         if not custom:
             self._fill(self._kind.of(name))
-            self._meaning.setText(say(self._presenter.difficulties[name]))
+            self._meaning.setText(self.difficulty.currentData(MEANING))
         self._form.setRowVisible(self._meaning, not custom)
         for box in self.single.values():
             self._form.setRowVisible(box, custom)

@@ -14,7 +14,7 @@ from pardon_qt.engine.text import Refused
 from pardon_qt.model.problems import Problems
 from pardon_qt.model.settings.settings import Settings
 from tests.helpers import DATA, case
-from tests.layouts import canfield_table
+from tests.layouts import as_layout, canfield_table
 
 PIECES = [
     b"[",
@@ -76,6 +76,8 @@ def layouts():
     shown = gamefile.describe(canfield) | canfield.position.describe()
     texts = [str(pardon.position), str(canfield.position), (DATA / "format-2.pardon").read_text()]
     texts += map(json.dumps, ({"sequences": rows}, flat, shown, pardon.position.describe()))
+    montana = case("montana: a reshuffle with gaps at random")
+    texts += [f"Addiction\n{montana.position}", gamefile.dumps(as_layout(montana))]
     return [text.encode() for text in texts]
 
 
@@ -97,6 +99,7 @@ def fuzz(rounds, folder):
     samples = [
         (read_game, (DATA / "format-1.pardon").read_bytes()),
         (read_game, gamefile.dumps(case("pardon: stuck")).encode()),
+        (read_game, gamefile.dumps(case("montana: two first places open")).encode()),
         (read_settings, (DATA / "settings-1.ini").read_bytes()),
         *((read_layout, sample) for sample in layouts()),
     ]

@@ -50,4 +50,7 @@ def odd_ones():
         "Pardon!, stuck": as_layout(case("pardon: stuck")),
         "Pardon!, lost": api.loads(str(case("pardon: stuck").position)[:-1] + "0"),
         "Pardon!, second round": as_layout(case("pardon: the first reshuffle")),
+        "Montana, won": as_layout(case("montana: won")),
+        "Montana, lost": as_layout(case("montana: lost")),
+        "Addiction, nearly won": as_layout(case("montana: won with gaps at random", back=12)),
     }

@@ -20,7 +20,6 @@ from ..engine.base import Rules
 from ..engine.game import GAMES, Game, deal_number, patience
 from ..engine.text import Refused, quoted
 from ..paths import history_file
-from ..solver.habits import HABITS
 from ..solver.puzzles import puzzles as puzzles_of
 from ..store import statistics
 from ..store.daily import daily_game
@@ -192,6 +191,8 @@ def _with_rules(answer: str, game: Game) -> str:
 
 
 def habits(args: argparse.Namespace) -> str:
+    from ..solver.habits import HABITS
+
     keys = ("id", "name", "text")
     rows = [(each.id, str(each.name), str(each.text)) for each in HABITS[patience(args.game).game]]
     if args.json:

@@ -16,6 +16,7 @@ import pytest
 from pardon_qt.cli.main import main
 from pardon_qt.cli.workers import in_order
 from pardon_qt.engine.base import Move
+from pardon_qt.engine.game import GAMES
 from pardon_qt.engine.text import Refused
 from tests.helpers import CASES, ROOT, cli, deal, is_at_work, wait_for, wins
 
@@ -40,7 +41,7 @@ def test_show_loads_no_solver_and_no_multiprocessing():
     arguments = "show", "--game=pardon", "--deal=1"
     loaded = cli(*arguments, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "pardon_qt.engine.game" in loaded
-    for name in ("solver.pardon", "solver.canfield", "multiprocessing"):
+    for name in ("solver.pardon", "solver.canfield", "solver.montana", "multiprocessing"):
         assert name not in loaded
 
 
@@ -48,6 +49,18 @@ def test_a_rule_overrides_the_difficulty(capsys):
     main(["show", "--game=canfield", "--deal=1", "--difficulty=hard", "--rule=draw=1", "--json"])
     rules = json.loads(capsys.readouterr().out)["rules"]
     assert rules == {"draw": 1, "passes": 5, "spaces": "auto", "partial": False}
+
+
+@pytest.mark.parametrize(
+    ("game", "preset", "rules"),
+    [
+        ("canfield", "classic", {"draw": 3, "passes": 0, "spaces": "waste", "partial": False}),
+        ("canfield", "casino", {"draw": 1, "passes": 1, "spaces": "waste", "partial": False}),
+        ("montana", "addiction", {"shuffles": 4, "gaps": "random"}),
+    ],
+)
+def test_a_preset_is_asked_for_by_its_name(game, preset, rules, capsys):
+    assert answer(capsys, f"show --game {game} --deal 1 --difficulty {preset}")["rules"] == rules
 
 
 @pytest.mark.parametrize(
@@ -62,6 +75,10 @@ def test_a_rule_overrides_the_difficulty(capsys):
         ("show --game pardon --deal x", "not 'x'"),
         ("show --game canfield --deal 1 --difficulty expert", "no difficulty 'expert'"),
         ("show --game pardon --deal 1 --rule shuffles", "KEY=VALUE"),
+        ("show --game pardon --deal 1 --difficulty addiction", "no difficulty 'addiction'"),
+        ("show --game montana --deal 1 --rule gaps=none", "it can be runs, random"),
+        ("show --game montana tests/data/format-1.pardon", "of Canfield, not of Montana"),
+        ("show --game montana --saved montana", "name one game"),
         ("show --id 7", "no game 7"),
         ("show --id 1 --saved pardon", "name one game"),
         ("show --saved pardon --rule shuffles=2", "has its own rules"),
@@ -91,7 +108,7 @@ def answer(capsys, arguments):
     return json.loads(capsys.readouterr().out)
 
 
-@pytest.mark.parametrize("game", ["pardon", "canfield"])
+@pytest.mark.parametrize("game", GAMES)
 def test_solve_gives_moves_that_win(game, capsys):
     solution = answer(capsys, f"solve --game {game} --deal 2")
     assert list(solution) == ["verdict", "moves", "positions", "seconds"]

@@ -4,6 +4,7 @@ import pytest
 
 from pardon_qt import api
 from pardon_qt.cli.main import main
+from pardon_qt.engine.game import GAMES
 from tests.helpers import DATA, case, cli, deal, wander, wins
 from tests.store.homes import sample
 
@@ -23,7 +24,7 @@ def run(capsys, tmp_path):
     return run
 
 
-@pytest.mark.parametrize("name", ["pardon", "canfield"])
+@pytest.mark.parametrize("name", GAMES)
 def test_what_show_prints_is_read_again(run, name):
     game = wander(deal(name, 1), 1, 60)
     shown = run("show", "--json", text=api.dumps(game))
@@ -36,6 +37,19 @@ def test_what_show_prints_is_read_again(run, name):
     again = run("show", text=text).splitlines()
     assert again[0] == f"{game.rules.title}, layout, normal, moves played: 0"
     assert again[1:] == text.splitlines()[1:]
+
+
+def test_what_show_prints_of_addiction_keeps_its_rules(run):
+    game = case("montana: a reshuffle with gaps at random")
+    again = api.loads(run("show", text=api.dumps(game))).position
+    assert (again.rules, again.places, again.round) == (game.rules, game.position.places, 2)
+
+
+@pytest.mark.parametrize("command", ["solve", "advise", "review"])
+def test_a_text_answer_on_a_layout_names_its_game(run, command):
+    rows = str(case("montana: lost").position)
+    assert run(command, text=rows).endswith("\nrules: Pardon!, normal\n")
+    assert run(command, "--game=montana", text=rows).endswith("\nrules: Montana, normal\n")
 
 
 def test_the_json_of_a_layout_with_moves_is_that_game(run):

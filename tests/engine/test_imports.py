@@ -21,9 +21,11 @@ def imports(file):
 @pytest.mark.parametrize("module", sorted({rules.__module__ for rules in GAMES.values()}))
 def test_only_a_games_own_files_and_the_list_of_games_import_its_rules(module):
     name, source = module.rpartition(".")[2], ROOT / "pardon_qt"
+    # Once its four twos stand, a round of Montana is one of Pardon!, and is judged as one.
+    own = {name, "montana"} if name == "pardon" else {name}
     strangers = [
         file.relative_to(source).as_posix()
         for file in source.rglob("*.py")
-        if name not in file.relative_to(source).with_suffix("").parts and module in imports(file)
+        if own.isdisjoint(file.relative_to(source).with_suffix("").parts) and module in imports(file)
     ]
     assert strangers == ["engine/game.py"]

@@ -107,7 +107,7 @@ def test_any_position_comes_back_from_its_text_and_its_file(rules):
     game = wander(api.Game.start(rules, 1), 1, 150)
     for cursor in range(0, game.cursor + 1, 5):
         position = game.positions[cursor]
-        assert api.loads(str(position), rules.difficulty).position == position
+        assert api.loads(str(position), rules.difficulty, game=rules.game).position == position
         later = wander(as_layout(game.seek(cursor)), 2, 3)
         assert later.layout == position
         assert api.loads(api.dumps(later)) == later
@@ -218,7 +218,7 @@ def test_a_sketch_has_what_is_typed_so_far():
     assert sketch("AC . 2C\nnonsense: 3C") == [("", [card("AC"), None, card("2C")])]
 
 
-@pytest.mark.parametrize("game", ["pardon", "canfield"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_table_is_read_from_a_reply_to_a_mail_with_its_title(game):
     table = str(api.deal(game, 5).position)
     lines = ["Round 2 of our contest", "Who can win this?", *table.splitlines()]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pardon_qt.engine import gamefile
 from pardon_qt.engine.base import Move, Status
 from pardon_qt.engine.canfield import TURN
-from pardon_qt.engine.cards import DECK, LAST_DEAL, names, shuffled
+from pardon_qt.engine.cards import ACE, DECK, LAST_DEAL, names, shuffled
 from pardon_qt.engine.game import GAMES, Game, random_game
 from pardon_qt.engine.grid import SHUFFLE
 from pardon_qt.engine.text import Refused
@@ -51,9 +51,10 @@ def test_as_many_positions_can_be_reached_as_the_reference_counts(line):
 
 
 @given(games())
-def test_there_are_always_52_cards(game):
+def test_no_card_is_ever_lost_or_doubled(game):
+    deck = [card for card in DECK if card.rank != ACE or game.rules.game != "montana"]
     for position in game.positions:
-        assert sorted(filter(None, leaves(position.describe()))) == sorted(names(DECK))
+        assert sorted(filter(None, leaves(position.describe()))) == sorted(names(deck))
 
 
 @given(games())

@@ -51,6 +51,34 @@ def test_typed_cards_show_as_they_come_and_enter_plays_the_whole_table(player):
     assert player.window.windowTitle() == "Pardon!, Layout"
 
 
+@pytest.mark.parametrize(
+    ("on_table", "read_as"), [("montana", "montana"), ("pardon", "pardon"), ("canfield", "pardon")]
+)
+def test_bare_rows_are_montanas_only_while_it_is_on_the_table(player, on_table, read_as):
+    rows, wanted = str(deal("montana", 26).position), deal(read_as, 26).position.places
+    player.start(deal(on_table, 1))
+    paste(player, rows)
+    assert player.game.position.places == wanted
+    player.start(deal(on_table, 1))
+    player.keys("Ctrl+D")
+    paste(player, rows)
+    assert player.dialog.remark.text() == f"{GAMES[read_as].title}, Layout, Normal."
+    player.keys("Return")
+    assert player.game.position.places == wanted
+
+
+def test_a_file_of_bare_rows_is_montanas_only_if_the_arguments_say_so(player, tmp_path):
+    file = tmp_path / "rows.txt"
+    file.write_text("\n".join(str(deal("montana", 26).position).splitlines()[:4]))
+    for flags, rules in [
+        (["--game", "montana"], GAMES["montana"]()),
+        ([], GAMES["pardon"]()),
+        (["--difficulty", "addiction"], GAMES["montana"].of("addiction")),
+    ]:
+        obey(Request.parse("pardon-qt", [str(file), *flags]), player.window)
+        assert player.game.rules == rules
+
+
 def test_a_first_word_is_not_faulted_until_it_is_entered(player):
     player.keys("Ctrl+D", *"res")
     assert player.dialog.remark.text() == ""

@@ -1,3 +1,3 @@
-"""Two patiences, Pardon! and Canfield. `pardon_qt.api` is the part for other programs."""
+"""Pardon!, Montana and Canfield. `pardon_qt.api` is the part for other programs."""
 
 __version__ = "1.1.0"

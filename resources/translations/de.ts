@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>it is a game of {game}, not of {asked}</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist eine Partie {game}, nicht {asked}</translation>
     </message>
     <message>
         <source>it names its own rules, so no others can be chosen</source>
@@ -737,6 +737,10 @@
         <translation>Sie ist freie Software unter der MIT-Lizenz und sendet keine Daten. Sie nutzt Qt {version} und PySide6 unter der LGPL 3. Die Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
+        <source>Choose each rule yourself.</source>
+        <translation>Wählen Sie jede Regel selbst.</translation>
+    </message>
+    <message>
         <source>Difficulty:</source>
         <translation>Schwierigkeit:</translation>
     </message>
@@ -1295,6 +1299,14 @@
         <translation>Wie normal, aber mit nur fünf Durchgängen durch den Talon.</translation>
     </message>
     <message>
+        <source>The rule of the books: as normal, but after the reserve you fill the spaces yourself.</source>
+        <translation>Die Regel der Bücher: wie normal, aber nach der Reserve füllen Sie die Freiplätze selbst.</translation>
+    </message>
+    <message>
+        <source>As classic, but one card at a time, and only once through the stock.</source>
+        <translation>Wie klassisch, aber Karte für Karte und mit nur einem Durchgang durch den Talon.</translation>
+    </message>
+    <message>
         <source>Cards per turn:</source>
         <translation>Karten je Aufdecken:</translation>
     </message>
@@ -1823,6 +1835,14 @@
     <message>
         <source>Expert</source>
         <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Addiction</source>
+        <translation>Addiction</translation>
+    </message>
+    <message>
+        <source>Casino</source>
+        <translation>Casino</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -2420,6 +2440,14 @@ dann {cards}</translation>
     <message>
         <source>the {card} goes before the {lower} has moved on</source>
         <translation>{card} zieht, bevor {lower} weitergezogen ist</translation>
+    </message>
+    <message>
+        <source>the {card} takes the first place of row {row}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the {card} moves too soon</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>from here the game can no longer be won</source>

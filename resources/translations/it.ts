@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>it is a game of {game}, not of {asked}</source>
-        <translation type="unfinished"></translation>
+        <translation>è una partita di {game}, non di {asked}</translation>
     </message>
     <message>
         <source>it names its own rules, so no others can be chosen</source>
@@ -533,7 +533,7 @@
     </message>
     <message>
         <source>Classic</source>
-        <translation>Classiche</translation>
+        <translation>Classico</translation>
     </message>
     <message>
         <source>Large print</source>
@@ -735,6 +735,10 @@
     <message>
         <source>It is free software under the MIT licence, and sends nothing anywhere. It uses Qt {version} and PySide6 under the LGPL 3.</source>
         <translation>È software libero con licenza MIT e non invia alcun dato. Usa Qt {version} e PySide6 con licenza LGPL 3. La traduzione è opera di un modello linguistico.</translation>
+    </message>
+    <message>
+        <source>Choose each rule yourself.</source>
+        <translation>Scegli tu ogni regola.</translation>
     </message>
     <message>
         <source>Difficulty:</source>
@@ -1295,6 +1299,14 @@
         <translation>Come normale, ma con soli cinque giri del mazzo.</translation>
     </message>
     <message>
+        <source>The rule of the books: as normal, but after the reserve you fill the spaces yourself.</source>
+        <translation>La regola dei libri: come normale, ma finita la riserva riempi tu gli spazi.</translation>
+    </message>
+    <message>
+        <source>As classic, but one card at a time, and only once through the stock.</source>
+        <translation>Come classico, ma una carta alla volta e con un solo giro del mazzo.</translation>
+    </message>
+    <message>
         <source>Cards per turn:</source>
         <translation>Carte per volta:</translation>
     </message>
@@ -1823,6 +1835,14 @@
     <message>
         <source>Expert</source>
         <translation>Esperto</translation>
+    </message>
+    <message>
+        <source>Addiction</source>
+        <translation>Addiction</translation>
+    </message>
+    <message>
+        <source>Casino</source>
+        <translation>Casinò</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -2420,6 +2440,14 @@ poi {cards}</translation>
     <message>
         <source>the {card} goes before the {lower} has moved on</source>
         <translation>la carta {card} si muove prima che la carta {lower} si sia spostata</translation>
+    </message>
+    <message>
+        <source>the {card} takes the first place of row {row}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the {card} moves too soon</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>from here the game can no longer be won</source>

@@ -26,6 +26,7 @@ def test_only_a_games_own_files_and_the_list_of_games_import_its_rules(module):
     strangers = [
         file.relative_to(source).as_posix()
         for file in source.rglob("*.py")
-        if own.isdisjoint(file.relative_to(source).with_suffix("").parts) and module in imports(file)
+        if own.isdisjoint(file.relative_to(source).with_suffix("").parts)
+        and module in imports(file)
     ]
     assert strangers == ["engine/game.py"]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from pardon_qt import api
 from pardon_qt.app.application import obey
 from pardon_qt.app.arguments import Request
-from pardon_qt.engine.cards import DECK
+from pardon_qt.engine.cards import ACE, DECK
 from pardon_qt.engine.game import GAMES
 from pardon_qt.store import statistics
 from pardon_qt.ui.games.canfield.open_stock import OpenStock
@@ -204,7 +204,8 @@ def test_a_table_that_no_deal_gives_is_drawn_resumed_hinted_and_reviewed(player,
         assert player.window.menu_actions.review not in player.window.banner.notice[1]
     player.settle()
     arrangement, room = player.scene.arrangement, QRectF(player.view.rect())
-    assert sorted(arrangement.placements) == list(DECK)
+    cards = [each for each in DECK if each.rank != ACE or game.rules.game != "montana"]
+    assert sorted(arrangement.placements) == cards
     assert all(
         room.contains(QRectF(at, arrangement.card)) for at, _ in arrangement.placements.values()
     )

@@ -38,7 +38,9 @@ class CanfieldPresenter(Presenter[Canfield]):
         ),
         "normal": Text("Turn three cards at a time, as often as you like. Piles move as a whole."),
         "hard": Text("As normal, but with only five passes through the stock."),
-        "classic": Text("The rule of the books: as normal, but after the reserve you fill the spaces yourself."),
+        "classic": Text(
+            "The rule of the books: as normal, but after the reserve you fill the spaces yourself."
+        ),
         "casino": Text("As classic, but one card at a time, and only once through the stock."),
     }
     rule_labels: ClassVar = {

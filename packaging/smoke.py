@@ -13,6 +13,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+GAMES = ("pardon", "canfield", "montana")
+
 
 def smoke(programs: Path, home: Path, pure: bool) -> None:
     suffix = ".exe" if sys.platform == "win32" else ""
@@ -36,9 +38,9 @@ def smoke(programs: Path, home: Path, pure: bool) -> None:
 
     compiled = b"compiled" in run("pardon-cli", "--version")
     assert compiled != pure, f"the solver is {'compiled' if compiled else 'not compiled'}"
-    assert window() == {"pardon": 1, "canfield": 1}
+    assert window() == dict.fromkeys(GAMES, 1)
     wins = window()
-    assert wins == {"pardon": 2, "canfield": 2}, "a second start has lost the statistics"
+    assert wins == dict.fromkeys(GAMES, 2), "a second start has lost the statistics"
     assert {row["game"]: row["won"] for row in cli("stats")} == wins
     assert cli("survey", "--game=pardon", "--deals=1-2", "--jobs=2")["winnable"] == 2
 

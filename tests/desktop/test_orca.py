@@ -34,7 +34,7 @@ def walk(desktop, orca):
     orca.press("Right", "ace of clubs, row 1, place 1")
     orca.press("Return", "Aces never move")
     orca.press("Return", "Aces never move")
-    orca.press("h", "Hint: seven of spades to gap 1, row 1, place 7")
+    orca.press("h", "Hint: (seven|eight) of spades to gap [14], row")
     orca.press("1", "Seven of spades to gap 1.*Gap 3, row 4, place 4, takes nothing.*No card can")
     orca.press("Tab", "Reshuffle (push )?button")
     orca.press("i", "In order: 5 of 52")

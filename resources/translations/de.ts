@@ -1594,7 +1594,7 @@
     </message>
     <message>
         <source>The deal and two reshuffles.</source>
-        <translation>Nach dem Geben wird zweimal neu gemischt.</translation>
+        <translation>Geben und zweimal neu mischen.</translation>
     </message>
     <message>
         <source>No reshuffle.</source>

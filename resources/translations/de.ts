@@ -2282,6 +2282,10 @@ dann {cards}</translation>
         <translation>{habit}: {text}</translation>
     </message>
     <message>
+        <source>The first card to move is the {card}.</source>
+        <translation>Als erste Karte zieht {card}.</translation>
+    </message>
+    <message>
         <source>all cards are in their places</source>
         <translation>alle Karten liegen an ihrem Platz</translation>
     </message>

@@ -2282,6 +2282,10 @@ poi {cards}</translation>
         <translation>{habit}: {text}</translation>
     </message>
     <message>
+        <source>The first card to move is the {card}.</source>
+        <translation>La prima da muovere è la carta {card}.</translation>
+    </message>
+    <message>
         <source>all cards are in their places</source>
         <translation>tutte le carte sono al loro posto</translation>
     </message>

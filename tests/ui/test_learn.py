@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from pardon_qt.api import Verdict, solve
 from pardon_qt.solver.habits import HABITS
 from pardon_qt.solver.puzzles import puzzles
-from pardon_qt.ui.words import say
+from pardon_qt.ui.words import brief, say
 from tests.helpers import deal, wander
 from tests.players import plain
 
@@ -84,7 +84,10 @@ def test_a_habit_s_lesson_tells_its_worth_and_leads_to_its_drills(player, game):
     player.play(plain(player.game.position, random.Random(0)))
     player.wait(lambda: player.banner.startswith("Not this way."))
     player.button("A nudge")
-    assert "The first card to move" in player.banner
+    card = next(move.card for move in player.model.shown.practice.exercise.solution if move.card)
+    assert f"The first card to move is the {say(card)}." in player.banner
+    labels = filter(QLabel.isVisible, player.window.banner.findChildren(QLabel))
+    assert any(label.text().endswith(f"is the {brief(card)}.") for label in labels)
     for move in player.model.shown.practice.exercise.solution:
         player.play(move)
     learn(player, f"✓ {say(habit.name)}")

@@ -32,5 +32,6 @@ def test_a_nudge_comes_before_the_solution(player):
         player.button("A nudge")
         assert str(slip.habit.text) in player.banner
         player.button("Show me")
+        assert player.banner.startswith("This is the way. The first card to move is the ")
         assert player.game.moves[slip.cursor :] == slip.line
         player.button("Next")

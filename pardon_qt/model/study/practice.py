@@ -34,6 +34,7 @@ class Exercise(NamedTuple):
     key: str = ""  # Its name among the solved exercises. Without one, it is not remembered.
     nudge: Text | None = None  # what is told before the solution is shown
     comes_back: bool = False  # If so, it cannot be solved on a day on which it was missed.
+    answer: Text | None = None  # what is told with the solution, if not the goal
 
 
 class Course(NamedTuple):
@@ -120,13 +121,13 @@ class Practice:
         self._play_line(self.exercise.game.cursor, self.exercise.solution)
 
     def explanation(self) -> Text:
-        """The goal while the solution plays, and then what the judge says of it."""
+        """The answer or the goal while the solution plays, and then what the judge says of it."""
         game = self._study.game
         if game.cursor == len(game.moves):
             ruling = self.exercise.judge(game, self.exercise.game.cursor)
             if isinstance(ruling, Ruling) and ruling.right and ruling.words is not None:
                 return ruling.words
-        return self.exercise.goal
+        return self.exercise.answer or self.exercise.goal
 
     def stop(self) -> None:
         self._solver.drop(Topic.RULING)
@@ -226,7 +227,9 @@ def try_again_exercise(
 
     habit = next((each for each in HABITS[game.rules.game] if each.id == habit_id), None)
     nudge = habit and Text("{habit}: {text}", habit=habit.name, text=habit.text)
-    return Exercise(game.seek(cursor).without_redo(), goal, judge, line, key, nudge)
+    cards = [move.card for move in line if move.card is not None]
+    answer = Text("The first card to move is the {card}.", card=cards[0]) if cards else nudge
+    return Exercise(game.seek(cursor).without_redo(), goal, judge, line, key, nudge, answer=answer)
 
 
 def _judge_a_puzzle(game: Game, start: int) -> Ruling | Question[Any, Ruling]:

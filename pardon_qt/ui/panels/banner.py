@@ -47,6 +47,11 @@ class Notice(NamedTuple):
     title: str = ""
     figures: Sequence[Figure] = ()
     urges: bool = True  # if not, no button is the main one
+    brief: str = ""  # If given, it is shown in place of the text, which is still spoken.
+
+    @property
+    def for_the_eye(self) -> Notice:
+        return self._replace(text=self.brief or self.text)
 
     @property
     def in_one_line(self) -> str:
@@ -122,13 +127,13 @@ class Banner(QWidget):
             button.resize(button.sizeHint().expandedTo(QSize(0, FINGER)))
             button.setVisible(row + button.width() + 2 * PADDING < room)
             row += 0 if button.isHidden() else button.width() + 8
-        inner = room - 2 * PADDING
-        wrapped = min(self._text_width(self.notice), 320 * scale) * 0.8
-        beside = row + max(wrapped, self._title_width(self.notice)) < inner
+        inner, notice = room - 2 * PADDING, self.notice.for_the_eye
+        wrapped = min(self._text_width(notice), 320 * scale) * 0.8
+        beside = row + max(wrapped, self._title_width(notice)) < inner
         # A tall window has room for the buttons under the figures.
-        beside &= not (self.notice.figures and room < 1000 and self._view.height() > 700)
+        beside &= not (notice.figures and room < 1000 and self._view.height() > 700)
         free = inner - row if beside else inner
-        self._content = content = self._make_content(self.notice, free)
+        self._content = content = self._make_content(notice, free)
         width = min(free, content.sizeHint().width())
         content.resize(width, content.heightForWidth(width))
         self._place(content, row, beside)

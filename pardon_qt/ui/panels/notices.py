@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from PySide6.QtGui import QAction
+
 from ...engine.base import Status
+from ...engine.text import Text
 from ...model.model import Model
 from ...model.play.session import Offer
 from ...model.study.practice import Practice
@@ -10,7 +15,7 @@ from ...store.history import History
 from ..actions import Actions
 from ..desktop.leaving import WayOut
 from ..games.registry import presenter_of
-from ..words import say, sentence, tr
+from ..words import brief, say, sentence, tr
 from . import result
 from .banner import Notice
 
@@ -28,8 +33,7 @@ def notice_for(model: Model, actions: Actions, way_out: WayOut) -> Notice | None
 def _in_practice(practice: Practice, model: Model, actions: Actions) -> Notice:
     right, words, line, blamed = practice.ruling
     helping = actions.nudge if practice.can_nudge else actions.show_the_way
-    goal = practice.exercise.nudge if practice.nudged else practice.exercise.goal
-    said = "" if words is None else sentence(words)
+    goal = (practice.nudged and practice.exercise.nudge) or practice.exercise.goal
     to_review = () if model.shown.review is None else (actions.to_review,)
     skip = (actions.skip,) if practice.course.key and practice.has_next else ()
     if practice.done:
@@ -37,16 +41,16 @@ def _in_practice(practice: Practice, model: Model, actions: Actions) -> Notice:
         onward = actions.next_exercise if practice.has_next else back
         if practice.given_up:
             steps = (actions.try_again, onward, *(to_review if practice.has_next else ()))
-            return Notice(sentence(practice.explanation()), steps, tr("This is the way."))
-        well_played = tr("Well played. This is how it goes on.") if line else tr("Well played.")
+            return _about_cards(practice.explanation(), steps, tr("This is the way."))
+        well_played = Text("Well played. This is how it goes on.") if line else Text("Well played.")
         steps = (onward, actions.own_game) if practice.at_the_last else (onward, *to_review)
-        return Notice(said or well_played, steps, _praise(practice))
+        return _about_cards(words or well_played, steps, _praise(practice))
     if right is False:
         # After a single move, Undo would be Try again once more.
         undo = (actions.undo,) if model.game.cursor > practice.exercise.game.cursor + 1 else ()
         again = () if blamed else (actions.try_again,)  # A blamed move has been taken back.
         steps = (*again, helping, *(to_review or undo or skip))
-        return Notice(said or sentence(goal), steps, tr("Not this way."))
+        return _about_cards(words or goal, steps, tr("Not this way."))
     title, count = say(practice.course.title), len(practice.course.exercises)
     if count > 1:
         title = tr(
@@ -54,7 +58,12 @@ def _in_practice(practice: Practice, model: Model, actions: Actions) -> Notice:
         )
     shuffle = (actions.shuffle,) if model.game.status is Status.STUCK else ()
     steps = (*shuffle, helping, *(to_review or skip))
-    return Notice(said or sentence(goal), steps, title, urges=bool(shuffle))
+    return _about_cards(words or goal, steps, title, urges=bool(shuffle))
+
+
+def _about_cards(words: Text, steps: Sequence[QAction], title: str, urges: bool = True) -> Notice:
+    """Its cards are shown as 7♥, and spoken in full."""
+    return Notice(sentence(words), steps, title, urges=urges, brief=sentence(brief(words)))
 
 
 def _praise(practice: Practice) -> str:

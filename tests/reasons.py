@@ -117,7 +117,7 @@ def check_comparison(game, cursor, line, words):
         is_taken = gain.template == TO_BE_TAKEN and _is_out_of_the_stock(card, position)
         if is_taken or has_come(card, start, position):
             assert count > card_moves(line)
-            truth = f"in your game that took {count} card moves"
+            truth = f"you needed {count} card moves for that"
             break
     assert str(instead) == truth
 
@@ -158,7 +158,7 @@ def _check_canfields_harm(position, move, better, harm):
         assert (below,) in [pile[-1:] for pile in piles]
     elif "passes over" in words:
         assert (move, card) == (TURN, position.waste[-1])
-    elif "regroups" in words:
+    elif "changes which cards" in words:
         assert card == move.card == position.waste[-1]
         assert turned_up(played) != turned_up(position) - {card}
     elif "no pile can build" in words:
@@ -166,5 +166,5 @@ def _check_canfields_harm(position, move, better, harm):
     elif "space" in words:
         assert not position.piles[int(move.to) - 1]
     else:
-        assert (words, move, position.waste) == ("it turns too soon", TURN, ())
+        assert (words, move, position.waste) == ("you turn the stock too soon", TURN, ())
         assert better[0].card is not None

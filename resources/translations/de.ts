@@ -2306,44 +2306,44 @@ dann {cards}</translation>
         <translation>{card} kommt beim Umdrehen nach oben und hat einen Platz</translation>
     </message>
     <message>
-        <source>right after it, turning does not bring up the {card}</source>
-        <translation>gleich danach kommt {card} beim Umdrehen nicht nach oben</translation>
+        <source>after your move, turning does not bring up the {card}</source>
+        <translation>nach Ihrem Zug kommt {card} beim Umdrehen nicht nach oben</translation>
     </message>
     <message>
-        <source>it covers the {card}, which could go to its foundation</source>
-        <translation>der Zug verdeckt {card} und versperrt so den Weg zum Grundstapel</translation>
+        <source>your move covers the {card}, which could go to its foundation</source>
+        <translation>Ihr Zug verdeckt {card} und versperrt so den Weg zum Grundstapel</translation>
     </message>
     <message>
-        <source>it covers the {below}, where the {card} should go</source>
-        <translation>der Zug verdeckt {below}, wohin {card} gehört</translation>
+        <source>your move covers the {below}, where the {card} should go</source>
+        <translation>Ihr Zug verdeckt {below}, wohin {card} gehört</translation>
+    </message>
+    <message>
+        <source>your move passes over the {card}</source>
+        <translation>Ihr Zug übergeht {card}</translation>
+    </message>
+    <message>
+        <source>you turn the stock too soon</source>
+        <translation>Sie decken zu früh auf</translation>
+    </message>
+    <message>
+        <source>taking the {card} now changes which cards the stock turns up</source>
+        <translation>wer {card} jetzt nimmt, ändert, welche Karten des Talons nach oben kommen</translation>
+    </message>
+    <message>
+        <source>your move covers the {card}</source>
+        <translation>Ihr Zug verdeckt {card}</translation>
+    </message>
+    <message>
+        <source>your move uses up a space</source>
+        <translation>Ihr Zug verbraucht einen Freiplatz</translation>
     </message>
     <message>
         <source>the {card} can no longer go on the {below}</source>
         <translation>{card} kann nicht mehr auf {below}</translation>
     </message>
     <message>
-        <source>it passes over the {card}</source>
-        <translation>der Zug übergeht {card}</translation>
-    </message>
-    <message>
-        <source>it turns too soon</source>
-        <translation>der Zug deckt zu früh auf</translation>
-    </message>
-    <message>
-        <source>taking the {card} regroups the threes of the stock</source>
-        <translation>wer {card} nimmt, verschiebt die Dreiergruppen des Talons</translation>
-    </message>
-    <message>
-        <source>it covers the {card}</source>
-        <translation>der Zug verdeckt {card}</translation>
-    </message>
-    <message>
         <source>no pile can build on the {card} any more</source>
         <translation>an {card} lässt sich in keiner Reihe mehr anlegen</translation>
-    </message>
-    <message>
-        <source>it uses up a space</source>
-        <translation>der Zug verbraucht einen Freiplatz</translation>
     </message>
     <message>
         <source>the {card} joins its run</source>
@@ -2358,16 +2358,16 @@ dann {cards}</translation>
         <translation>{card} kommt zum Zug</translation>
     </message>
     <message>
-        <source>the {card} leaves before the {higher} can follow it</source>
-        <translation>{card} zieht weg, bevor sich {higher} anlegen lässt</translation>
+        <source>the {card} should wait until the {higher} has moved in behind it</source>
+        <translation>{card} sollte warten, bis {higher} dahinter liegt</translation>
     </message>
     <message>
-        <source>it leaves a gap behind the {king}</source>
-        <translation>es bleibt ein Freiplatz hinter {king}</translation>
+        <source>your move leaves a gap behind the {king}</source>
+        <translation>Ihr Zug lässt einen Freiplatz hinter {king}</translation>
     </message>
     <message>
-        <source>the {card} goes before the {lower} has moved on</source>
-        <translation>{card} zieht, bevor {lower} weitergezogen ist</translation>
+        <source>the {card} should wait until the {lower} has moved on</source>
+        <translation>{card} sollte warten, bis {lower} weitergezogen ist</translation>
     </message>
     <message>
         <source>from here the game can no longer be won</source>
@@ -2993,24 +2993,24 @@ dann {cards}</translation>
         <translation>Den Weg freimachen</translation>
     </message>
     <message>
-        <source>Follow the gap that leads soonest to the place behind a run.</source>
-        <translation>Folgen Sie dem Freiplatz, der am schnellsten zum Platz hinter einer Folge führt.</translation>
+        <source>Prefer the moves that soonest make room for a run&apos;s next card.</source>
+        <translation>Bevorzugen Sie Züge, die am schnellsten Platz für die nächste Karte einer Folge schaffen.</translation>
+    </message>
+    <message>
+        <source>Move so that the gaps can go on taking cards, and leave none behind a stuck king.</source>
+        <translation>Ziehen Sie so, dass die Freiplätze weiter Karten aufnehmen und keiner hinter einem blockierten König liegt.</translation>
+    </message>
+    <message>
+        <source>Prefer a run where you can make room for its next two cards.</source>
+        <translation>Bevorzugen Sie eine Folge, bei der Sie Platz für die nächsten zwei Karten schaffen können.</translation>
     </message>
     <message>
         <source>Keep the gaps alive</source>
         <translation>Freiplätze am Leben halten</translation>
     </message>
     <message>
-        <source>Leave gaps that take card after card, and none behind a king that cannot move.</source>
-        <translation>Lassen Sie Freiplätze, die Karte um Karte aufnehmen, und keinen hinter einem König, der nicht ziehen kann.</translation>
-    </message>
-    <message>
         <source>Think of the next place</source>
         <translation>An den nächsten Platz denken</translation>
-    </message>
-    <message>
-        <source>Work on a run where a gap leads to its next place but one as well.</source>
-        <translation>Arbeiten Sie an der Folge, bei der ein Freiplatz auch zum übernächsten Platz führt.</translation>
     </message>
     <message>
         <source>habit “{name}”</source>
@@ -3029,8 +3029,8 @@ dann {cards}</translation>
         <translation>in Ihrer Runde geschah das nicht</translation>
     </message>
     <message>
-        <source>in your game that took {count} card moves</source>
-        <translation>in Ihrem Spiel brauchte das {count} Kartenzüge</translation>
+        <source>you needed {count} card moves for that</source>
+        <translation>Sie brauchten dafür {count} Kartenzüge</translation>
     </message>
     <message>
         <source>in your game that did not happen</source>

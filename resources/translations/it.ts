@@ -2306,44 +2306,44 @@ poi {cards}</translation>
         <translation>girando compare la carta {card}, e ha un posto</translation>
     </message>
     <message>
-        <source>right after it, turning does not bring up the {card}</source>
-        <translation>subito dopo, girando non compare la carta {card}</translation>
+        <source>after your move, turning does not bring up the {card}</source>
+        <translation>dopo la tua mossa, girando non compare la carta {card}</translation>
     </message>
     <message>
-        <source>it covers the {card}, which could go to its foundation</source>
-        <translation>copre la carta {card}, che poteva andare alla raccolta finale</translation>
+        <source>your move covers the {card}, which could go to its foundation</source>
+        <translation>la tua mossa copre la carta {card}, che poteva andare alla raccolta finale</translation>
     </message>
     <message>
-        <source>it covers the {below}, where the {card} should go</source>
-        <translation>copre la carta {below}, dove dovrebbe andare la carta {card}</translation>
+        <source>your move covers the {below}, where the {card} should go</source>
+        <translation>la tua mossa copre la carta {below}, dove dovrebbe andare la carta {card}</translation>
+    </message>
+    <message>
+        <source>your move passes over the {card}</source>
+        <translation>la tua mossa salta la carta {card}</translation>
+    </message>
+    <message>
+        <source>you turn the stock too soon</source>
+        <translation>giri il mazzo troppo presto</translation>
+    </message>
+    <message>
+        <source>taking the {card} now changes which cards the stock turns up</source>
+        <translation>prendere ora la carta {card} cambia le carte che il mazzo scopre</translation>
+    </message>
+    <message>
+        <source>your move covers the {card}</source>
+        <translation>la tua mossa copre la carta {card}</translation>
+    </message>
+    <message>
+        <source>your move uses up a space</source>
+        <translation>la tua mossa occupa uno spazio</translation>
     </message>
     <message>
         <source>the {card} can no longer go on the {below}</source>
         <translation>la carta {card} non può più andare sulla carta {below}</translation>
     </message>
     <message>
-        <source>it passes over the {card}</source>
-        <translation>salta la carta {card}</translation>
-    </message>
-    <message>
-        <source>it turns too soon</source>
-        <translation>gira troppo presto</translation>
-    </message>
-    <message>
-        <source>taking the {card} regroups the threes of the stock</source>
-        <translation>prendere la carta {card} cambia i gruppi di tre del mazzo</translation>
-    </message>
-    <message>
-        <source>it covers the {card}</source>
-        <translation>copre la carta {card}</translation>
-    </message>
-    <message>
         <source>no pile can build on the {card} any more</source>
         <translation>nessuna pila può più proseguire sulla carta {card}</translation>
-    </message>
-    <message>
-        <source>it uses up a space</source>
-        <translation>occupa uno spazio</translation>
     </message>
     <message>
         <source>the {card} joins its run</source>
@@ -2358,16 +2358,16 @@ poi {cards}</translation>
         <translation>la carta {card} riesce a muoversi</translation>
     </message>
     <message>
-        <source>the {card} leaves before the {higher} can follow it</source>
-        <translation>la carta {card} se ne va prima che la carta {higher} possa seguirla</translation>
+        <source>the {card} should wait until the {higher} has moved in behind it</source>
+        <translation>la carta {card} dovrebbe aspettare che la carta {higher} le si metta dietro</translation>
     </message>
     <message>
-        <source>it leaves a gap behind the {king}</source>
-        <translation>lascia uno spazio dietro la carta {king}</translation>
+        <source>your move leaves a gap behind the {king}</source>
+        <translation>la tua mossa lascia uno spazio dietro la carta {king}</translation>
     </message>
     <message>
-        <source>the {card} goes before the {lower} has moved on</source>
-        <translation>la carta {card} si muove prima che la carta {lower} si sia spostata</translation>
+        <source>the {card} should wait until the {lower} has moved on</source>
+        <translation>la carta {card} dovrebbe aspettare che la carta {lower} si sia spostata</translation>
     </message>
     <message>
         <source>from here the game can no longer be won</source>
@@ -2993,24 +2993,24 @@ poi {cards}</translation>
         <translation>Libera la strada</translation>
     </message>
     <message>
-        <source>Follow the gap that leads soonest to the place behind a run.</source>
-        <translation>Segui lo spazio che porta prima al posto dietro una sequenza.</translation>
+        <source>Prefer the moves that soonest make room for a run&apos;s next card.</source>
+        <translation>Preferisci le mosse che fanno posto prima alla prossima carta di una sequenza.</translation>
+    </message>
+    <message>
+        <source>Move so that the gaps can go on taking cards, and leave none behind a stuck king.</source>
+        <translation>Muovi in modo che gli spazi accolgano altre carte, e non lasciarne dietro un re bloccato.</translation>
+    </message>
+    <message>
+        <source>Prefer a run where you can make room for its next two cards.</source>
+        <translation>Preferisci una sequenza in cui puoi fare posto alle prossime due carte.</translation>
     </message>
     <message>
         <source>Keep the gaps alive</source>
         <translation>Tieni vivi gli spazi</translation>
     </message>
     <message>
-        <source>Leave gaps that take card after card, and none behind a king that cannot move.</source>
-        <translation>Lascia spazi che accolgono una carta dopo l’altra, e nessuno dietro un re che non può muoversi.</translation>
-    </message>
-    <message>
         <source>Think of the next place</source>
         <translation>Pensa al posto successivo</translation>
-    </message>
-    <message>
-        <source>Work on a run where a gap leads to its next place but one as well.</source>
-        <translation>Lavora alla sequenza in cui uno spazio porta anche al posto dopo il prossimo.</translation>
     </message>
     <message>
         <source>habit “{name}”</source>
@@ -3029,8 +3029,8 @@ poi {cards}</translation>
         <translation>nel tuo giro non è successo</translation>
     </message>
     <message>
-        <source>in your game that took {count} card moves</source>
-        <translation>nella tua partita ci sono volute {count} mosse di carte</translation>
+        <source>you needed {count} card moves for that</source>
+        <translation>a te sono servite {count} mosse di carte</translation>
     </message>
     <message>
         <source>in your game that did not happen</source>

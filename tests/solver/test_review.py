@@ -100,7 +100,7 @@ def test_each_of_canfields_sentences_is_true_and_names_no_hidden_card():
 def test_a_turn_of_a_fresh_stock_is_too_soon_where_the_better_line_plays_a_card():
     position = next(p for n in range(1, 9) if len((p := deal("canfield", n).position).moves) > 1)
     harm = canfield.harm(position.as_seen(), TURN, position.moves[:1])
-    assert harm.template == "it turns too soon"
+    assert harm.template == "you turn the stock too soon"
     check_harm(position, TURN, position.moves[:1], harm)
 
 

@@ -17,7 +17,7 @@ def test_a_wrong_try_is_taken_back_marked_and_explained_and_then_the_right_one_i
     player.play(slip.played)
     player.wait(lambda: player.banner.startswith("Not this way."))
     assert (player.game.cursor, player.view.attention.mistake) == (slip.cursor, slip.played)
-    assert "before the" in player.banner or "behind the king" in player.banner
+    assert "should wait until" in player.banner or "behind the king" in player.banner
     for move in slip.line:
         if not player.model.shown.practice.done:
             player.play(move)

@@ -12,19 +12,19 @@ RUNS = Habit(
 WAY = Habit(
     "way",
     Text("Clear the way"),
-    Text("Follow the gap that leads soonest to the place behind a run."),
+    Text("Prefer the moves that soonest make room for a run's next card."),
     worth=3,
 )
 ALIVE = Habit(
     "alive",
     Text("Keep the gaps alive"),
-    Text("Leave gaps that take card after card, and none behind a king that cannot move."),
+    Text("Move so that the gaps can go on taking cards, and leave none behind a stuck king."),
     worth=2,
 )
 ONWARD = Habit(
     "onward",
     Text("Think of the next place"),
-    Text("Work on a run where a gap leads to its next place but one as well."),
+    Text("Prefer a run where you can make room for its next two cards."),
     worth=2,
 )
 

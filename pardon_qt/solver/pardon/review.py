@@ -118,8 +118,12 @@ def _cause(seen: Pardon, card: Card, clash: Move) -> Text:
     left = seen.places[seen.places.index(card) - 1]
     if clash.card == card + 1:
         return Text(
-            "the {card} leaves before the {higher} can follow it", card=card, higher=clash.card
+            "the {card} should wait until the {higher} has moved in behind it",
+            card=card,
+            higher=clash.card,
         )
     if left is not None and left.rank == KING:
-        return Text("it leaves a gap behind the {king}", king=left)
-    return Text("the {card} goes before the {lower} has moved on", card=card, lower=DECK[card - 1])
+        return Text("your move leaves a gap behind the {king}", king=left)
+    return Text(
+        "the {card} should wait until the {lower} has moved on", card=card, lower=DECK[card - 1]
+    )

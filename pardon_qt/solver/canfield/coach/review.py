@@ -189,13 +189,17 @@ def harm(seen: Canfield, move: Move, better: Sequence[Move]) -> Text:
     covered = _below(seen, move)
     for step in better:
         if step.card in out_of_reach and step.card not in sum(after.piles, ()):
-            return Text("right after it, turning does not bring up the {card}", card=step.card)
+            return Text("after your move, turning does not bring up the {card}", card=step.card)
         if covered is not None and step == Move(covered, HOME):
-            return Text("it covers the {card}, which could go to its foundation", card=covered)
+            return Text(
+                "your move covers the {card}, which could go to its foundation", card=covered
+            )
         if (below := _below(position, step)) is not None and step.card != move.card:
             if below == covered:
                 return Text(
-                    "it covers the {below}, where the {card} should go", card=step.card, below=below
+                    "your move covers the {below}, where the {card} should go",
+                    card=step.card,
+                    below=below,
                 )
             if below == move.card and move.to == HOME:
                 return Text(
@@ -204,15 +208,15 @@ def harm(seen: Canfield, move: Move, better: Sequence[Move]) -> Text:
         position = position.play(step)
     if move.card is None:
         if seen.waste:
-            return Text("it passes over the {card}", card=seen.waste[-1])
-        return Text("it turns too soon")
+            return Text("your move passes over the {card}", card=seen.waste[-1])
+        return Text("you turn the stock too soon")
     if move.card in seen.waste and seen.rules.draw > 1 and _tops(after) - _tops(seen):
-        return Text("taking the {card} regroups the threes of the stock", card=move.card)
+        return Text("taking the {card} now changes which cards the stock turns up", card=move.card)
     if covered is not None:
-        return Text("it covers the {card}", card=covered)
+        return Text("your move covers the {card}", card=covered)
     if move.to == HOME:
         return Text("no pile can build on the {card} any more", card=move.card)
-    return Text("it uses up a space")
+    return Text("your move uses up a space")
 
 
 def _below(position: Canfield, move: Move) -> Card | None:

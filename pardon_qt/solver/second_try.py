@@ -25,7 +25,8 @@ def _of_the_last_move(attempt: SecondTry) -> Ruling:
     before, move = reduce(type(start).play, tried[:-1], start), tried[-1]
     after, on_the_line = before.play(move), tried == better[: len(tried)]
     if not on_the_line and _is_worse(attempt, before):
-        return Ruling(False, solver_of(start).harm(before.as_seen(), move, ()), blamed=tried)
+        line = better if tried == (played,) else ()  # The slip is explained as in the review.
+        return Ruling(False, solver_of(start).harm(before.as_seen(), move, line), blamed=tried)
     if tried == better:
         return Ruling(True)
     if is_free(before, move):

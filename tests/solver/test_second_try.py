@@ -64,3 +64,10 @@ def test_a_free_turn_leaves_the_try_open():
     attempt = next(a for a in slips("canfield") if registry.is_free(a.start, TURN))
     right, words, *_ = judged(attempt, TURN)
     assert (right, str(words).startswith("that costs nothing")) == (None, True)
+
+
+def test_the_same_slip_gets_the_same_reason_as_in_the_review():
+    game = players.played(players.plain, "canfield", 7002)
+    slip = slip_at(game, 73)
+    attempt = SecondTry(game.positions[slip.cursor], slip.played, slip.line, ())
+    assert judged(attempt, slip.played).words == slip.harm

@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
 from pardon_qt.api import Verdict, solve
 from pardon_qt.solver.habits import HABITS
@@ -92,6 +92,15 @@ def test_a_habit_s_lesson_tells_its_worth_and_leads_to_its_drills(player, game):
         player.play(move)
     learn(player, f"✓ {say(habit.name)}")
     assert QApplication.focusWidget().text() == "2"
+
+
+def test_learn_grows_for_a_habit_s_page(player):
+    player.start(deal("pardon", 1))
+    player.keys("Ctrl+Shift+L")
+    player.dialog.resize(400, 400)
+    player.button(say(HABITS["pardon"][0].name))
+    (page,) = filter(QScrollArea.isVisible, player.dialog.findChildren(QScrollArea))
+    assert page.viewport().width() >= page.widget().width()
 
 
 def test_a_mistake_comes_back_under_learn(player):

@@ -86,6 +86,10 @@ class LearnDialog(Dialog):
         self._title.setText(title)
         self._page = Scrolling(content)
         self._column.addWidget(self._page, 1)
+        if title:  # An inner page may be wider than the overview, which gave the dialog its size.
+            margins, bar = self._column.contentsMargins(), self._page.verticalScrollBar().sizeHint()
+            needed = content.minimumSizeHint().grownBy(margins).width() + bar.width()
+            self.prefer_size(max(self.width(), needed), self.height())
         self._choices = content.findChildren(QPushButton)
         # By itself, Qt treats all four arrow keys like Tab and Shift+Tab.
         for key, direction in _DIRECTIONS.items():

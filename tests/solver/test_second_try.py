@@ -9,7 +9,7 @@ from pardon_qt.solver.answers import SecondTry
 from pardon_qt.solver.second_try import ruling
 from pardon_qt.solver.slips import slip_at
 from tests import players
-from tests.helpers import after
+from tests.helpers import after, deal
 
 
 @cache
@@ -52,6 +52,20 @@ def test_a_move_that_puts_the_choice_off_ends_nothing():
                 assert judged(attempt, move, played).blamed == (move, played)
                 put_off += 1
     assert put_off > 2
+
+
+def test_a_third_card_does_not_settle_which_of_two_clubs_goes_first():
+    opening = """
+        7S 10C 9C 9H 2S KS KD 10D QS 2H 5C JD 4C 9S QH KH 5S 5D 3C 4D 8D JH 6H 2D 5H 10H 4H 7C 2C
+        3S 6S 7S 10C 3H JC KC 5D 9D QC KC 4H shuffle 3C 3D 5H 5S 7S 7C 7H 4S 9H 8H 9H QH 9S 10S
+    """
+    start = deal("pardon", 1994075).position
+    start = after(start, map(start.rules.parse_move, opening.split()))
+    five, six, nine = map(start.rules.parse_move, ("5C", "6C", "9D"))
+    attempt = SecondTry(start, five, (six,), ())
+    assert judged(attempt, nine).right is None
+    assert judged(attempt, nine, five).right is False
+    assert judged(attempt, nine, six).right is True
 
 
 def test_the_first_wrong_move_is_blamed_however_quickly_more_follow():

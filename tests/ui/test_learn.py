@@ -1,12 +1,12 @@
 import random
 
 import pytest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
 from pardon_qt.api import Verdict, solve
 from pardon_qt.solver.habits import HABITS
 from pardon_qt.solver.puzzles import puzzles
-from pardon_qt.ui.words import say
+from pardon_qt.ui.words import brief, say
 from tests.helpers import deal, wander
 from tests.players import plain
 
@@ -84,11 +84,23 @@ def test_a_habit_s_lesson_tells_its_worth_and_leads_to_its_drills(player, game):
     player.play(plain(player.game.position, random.Random(0)))
     player.wait(lambda: player.banner.startswith("Not this way."))
     player.button("A nudge")
-    assert "The first card to move" in player.banner
+    card = next(move.card for move in player.model.shown.practice.exercise.solution if move.card)
+    assert f"The first card to move is the {say(card)}." in player.banner
+    labels = filter(QLabel.isVisible, player.window.banner.findChildren(QLabel))
+    assert any(label.text().endswith(f"is the {brief(card)}.") for label in labels)
     for move in player.model.shown.practice.exercise.solution:
         player.play(move)
     learn(player, f"✓ {say(habit.name)}")
     assert QApplication.focusWidget().text() == "2"
+
+
+def test_learn_grows_for_a_habit_s_page(player):
+    player.start(deal("pardon", 1))
+    player.keys("Ctrl+Shift+L")
+    player.dialog.resize(400, 400)
+    player.button(say(HABITS["pardon"][0].name))
+    (page,) = filter(QScrollArea.isVisible, player.dialog.findChildren(QScrollArea))
+    assert page.viewport().width() >= page.widget().width()
 
 
 def test_a_mistake_comes_back_under_learn(player):

@@ -65,11 +65,15 @@ def harm(seen: Grid, move: Move, better: Sequence[Move]) -> Text:
     near = (each.card for each in better if each.card is not None and abs(each.card - card) <= 1)
     clash = next(near, None)
     if clash == card + 1:
-        return Text("the {card} leaves before the {higher} can follow it", card=card, higher=clash)
+        return Text(
+            "the {card} should wait until the {higher} has moved in behind it",
+            card=card,
+            higher=clash,
+        )
     if left is not None and left.rank == KING:
-        return Text("it leaves a gap behind the {king}", king=left)
+        return Text("your move leaves a gap behind the {king}", king=left)
     if clash == card - 1:
-        return Text("the {card} goes before the {lower} has moved on", card=card, lower=clash)
+        return Text("the {card} should wait until the {lower} has moved on", card=card, lower=clash)
     if move.to:
         return Text("the {card} takes the first place of row {row}", card=card, row=move.to)
     return Text("the {card} moves too soon", card=card)

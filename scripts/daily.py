@@ -1,7 +1,8 @@
 """Prints the list of daily deals, which resources/daily.json holds: python -m scripts.daily
 
-That file must never change, or a day's deal would differ between releases. A later solver may
-choose other deals, so this is a record of how the file was made, not a step of any build.
+A list in that file must never change, or a day's deal would differ between releases. A later
+solver may choose other deals, so this is a record of how the file was made, not a step of any
+build.
 """
 
 import json

@@ -19,11 +19,12 @@ from tests.soak import soaks
 
 def test_the_daily_deals_never_change():
     deals = json.loads(resource("daily.json").read_bytes())
+    assert hashlib.sha256(repr(deals.pop("montana")).encode()).hexdigest()[:16] == "4c8c6e88bc354080"
     assert hashlib.sha256(repr(deals).encode()).hexdigest()[:16] == "65f14bc450172e6d"
     assert daily_game("pardon", date(2027, 1, 1)).deal == 1994078
 
 
-@pytest.mark.parametrize("name", ["pardon", "canfield"])
+@pytest.mark.parametrize("name", ["pardon", "canfield", "montana"])
 @pytest.mark.parametrize("day", [0, 400, *soaks(*range(800, 4000, 400))])
 def test_daily_deals_can_be_won_at_normal(name, day):
     game = daily_game(name, date(2027, 1, 1) + timedelta(day))

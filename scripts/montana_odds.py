@@ -52,7 +52,7 @@ def odds(samples: list[tuple[int, int]]) -> list[list[float]]:
 
 
 if __name__ == "__main__":
-    deals = range(FIRST_DEAL, FIRST_DEAL + int(sys.argv[1] if sys.argv[1:] else 600))
+    deals = range(FIRST_DEAL, FIRST_DEAL + int(sys.argv[1] if sys.argv[1:] else 500))
     rules = map(str, MontanaRules.choices["gaps"])
     found = {gaps: odds(each_deal(partial(sample, gaps), deals)) for gaps in rules}
     resource("montana-odds.json").write_text(json.dumps(found, separators=(",", ":")) + "\n")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from enum import Enum
+from enum import Enum, IntEnum
 from typing import Any, NamedTuple
 
 from ..engine.base import Move, Position
@@ -93,6 +93,14 @@ class Gain(NamedTuple):
     is_there: Callable[[Any], bool]  # in a position
 
 
+class Clarity(IntEnum):
+    """How well two small tables show a slip."""
+
+    MURKY = 0  # The game as it went looks better, or the habit does not fit the picture.
+    FAIR = 1
+    PLAIN = 2  # The better line is ahead in the game's aim.
+
+
 class Slip(NamedTuple):
     """A move against a habit, where the habit's move is better by the coach's measure too."""
 
@@ -105,6 +113,7 @@ class Slip(NamedTuple):
     cards: Cards = ()  # those that the gain is about
     until: int = 0  # the cursor at which the game had made as many card moves as the line
     harm: Text | None = None  # what the move does to the line
+    clarity: Clarity = Clarity.FAIR
 
 
 class GoodMove(NamedTuple):

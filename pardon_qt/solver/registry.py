@@ -42,6 +42,8 @@ class Solver(Generic[P]):
     pupil: type[Pupil[Any, Any]]
     short_lines: Callable[[P, Line], Iterable[Line]]  # that begin so, for a slip to choose from
     gains: Callable[[P, P], Iterable[Gain]]  # from one position to another, the most telling first
+    # The ids of the habits that a move, a better line and its gain illustrate, the best first.
+    habits_shown: Callable[[P, Move, Line, Gain], Sequence[str]]
     lead: Callable[[P, Move, Line, bool], float]  # of a line over a move; if true, with more effort
     drop: Callable[[P, Move], float]  # in chance, by a quick estimate
     least_drop: float  # A smaller one is within the error of the estimate.
@@ -63,6 +65,7 @@ SOLVERS: dict[str, Solver[Any]] = {
         pupil=PardonPupil,
         short_lines=grid_review.short_lines,
         gains=grid_review.gains,
+        habits_shown=grid_review.habits_shown,
         lead=pardon_review.lead,
         drop=pardon_review.drop,
         least_drop=0.002,
@@ -77,6 +80,7 @@ SOLVERS: dict[str, Solver[Any]] = {
         pupil=CanfieldPupil,
         short_lines=canfield_review.short_lines,
         gains=canfield_review.gains,
+        habits_shown=canfield_review.habits_shown,
         lead=canfield_review.lead,
         drop=canfield_review.drop,
         least_drop=0.01,
@@ -92,6 +96,7 @@ SOLVERS: dict[str, Solver[Any]] = {
         pupil=MontanaPupil,
         short_lines=grid_review.short_lines,
         gains=grid_review.gains,
+        habits_shown=grid_review.habits_shown,
         lead=montana_review.lead,
         drop=montana_review.drop,
         least_drop=0.002,

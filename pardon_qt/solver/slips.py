@@ -13,30 +13,36 @@ from functools import reduce
 from ..engine.base import Move, Position
 from ..engine.game import Game
 from ..engine.text import Text
-from .answers import Gain, Slip
+from .answers import Clarity, Gain, Slip
 from .budget import stop_if_cancelled
 from .registry import pupil_of, solver_of
 
 MOST_SLIPS = 3
 LEAST_LEAD = 0.01  # in chance of winning
-LINES_WEIGHED = 3  # by the coach, for each move
+LINES_WEIGHED = 4  # by the coach, for each move
 LEAST_DELAY = 4  # card moves by which the game must have come later to a gain, if it did at all
 MOST_TURNS = 40  # enough for any card that turning can reach
 
 
 def most_instructive(slips: Iterable[Slip], holds: Callable[[Slip], bool]) -> list[Slip]:
-    """A habit weighs as much as all its slips together, so many small ones count as one blunder.
+    """The clearest first. A murky one is named only if there is no other.
 
-    Each habit's costliest slip comes before any second one.
+    Among those that are as clear, a habit weighs as much as all its slips together, so many small
+    ones count as one blunder. Each habit's costliest slip comes before any second one.
     """
     waiting, chosen = list(slips), list[Slip]()
     weights = defaultdict[str, float](float)
     for slip in waiting:
         weights[slip.habit.id] += slip.cost
+
+    def rank(slip: Slip) -> tuple[float, ...]:
+        named = [each.habit.id for each in chosen].count(slip.habit.id)
+        return slip.clarity, -named, weights[slip.habit.id], slip.cost
+
     while waiting and len(chosen) < MOST_SLIPS:
-        named = [slip.habit for slip in chosen]
-        slip = max(waiting, key=lambda s: (-named.count(s.habit), weights[s.habit.id], s.cost))
-        waiting.remove(slip)
+        waiting.remove(slip := max(waiting, key=rank))
+        if chosen and slip.clarity is Clarity.MURKY:
+            break
         # Two slips that miss the same thing teach no more than one.
         if slip.reason not in [each.reason for each in chosen] and holds(slip):
             chosen.append(slip)
@@ -44,26 +50,46 @@ def most_instructive(slips: Iterable[Slip], holds: Callable[[Slip], bool]) -> li
 
 
 def slip_at(game: Game, cursor: int) -> Slip | None:
-    """By the coach's quick estimate."""
+    """With the clearest line that is better by the coach's quick estimate."""
     stop_if_cancelled()
+    seen, played = game.positions[cursor].as_seen(), game.moves[cursor]
+    solver = solver_of(seen)
+    drafts = sorted(_drafts(game, cursor), key=lambda each: (-each[1].clarity, each[0]))
+    for _, slip in drafts[:LINES_WEIGHED]:
+        if (lead := solver.lead(seen, played, slip.line, False)) >= LEAST_LEAD:
+            return slip._replace(cost=lead, harm=solver.harm(seen, played, slip.line))
+    return None
+
+
+def _drafts(game: Game, cursor: int) -> Iterator[tuple[tuple[int, ...], Slip]]:
+    """A slip without its cost for each line of the habits that shows a gain, with a sort key."""
     position, played = game.positions[cursor], game.moves[cursor]
-    solver, pupil, shown = solver_of(position), pupil_of(position), []
+    solver, pupil = solver_of(position), pupil_of(position)
     for order, (first, habits) in enumerate(pupil.objections(played)):
         # The first habit names the game's aim itself, so no other gain is an example of it.
         means = [habit for habit in habits if habit is not pupil.habits[0]]
         for line in solver.short_lines(position, first):
             for gain, reason in missed_gains(game, cursor, line):
-                fitting = [habit for habit in habits if habit.id == gain.habit] or means
-                if fitting and not can_still_be_had(position.play(played), line, played, gain):
-                    shown.append(((order, gain.order, len(line)), fitting[0], line, reason, gain))
+                shown = solver.habits_shown(position, played, line, gain)
+                fitting = [habit for name in shown for habit in habits if habit.id == name]
+                if (fitting or means) and not can_still_be_had(
+                    position.play(played), line, played, gain
+                ):
+                    until = _after_as_many_card_moves(game, cursor, line)
+                    clarity = _clarity(position, line, game.positions[until], bool(fitting))
+                    habit, cards = (fitting or means)[0], (gain.card,)
+                    slip = Slip(cursor, played, line, 0, habit, reason, cards, until, None, clarity)
+                    yield (gain.order, order, len(line)), slip
                     break
-    shown.sort(key=lambda each: each[0])
-    for _, habit, line, reason, gain in shown[:LINES_WEIGHED]:
-        if (lead := solver.lead(position.as_seen(), played, line, False)) >= LEAST_LEAD:
-            until = _after_as_many_card_moves(game, cursor, line)
-            harm = solver.harm(position.as_seen(), played, line)
-            return Slip(cursor, played, line, lead, habit, reason, (gain.card,), until, harm)
-    return None
+
+
+def _clarity(start: Position, line: Sequence[Move], instead: Position, fits: bool) -> Clarity:
+    """Holds the two tables against each other by the first habit, which is the game's aim."""
+    ends = reduce(type(start).play, line, start), instead
+    better, real = (pupil_of(end).standing_still().points[0] for end in ends)
+    if better < real or not fits:
+        return Clarity.MURKY
+    return Clarity.PLAIN if better > real else Clarity.FAIR
 
 
 def _after_as_many_card_moves(game: Game, cursor: int, line: Sequence[Move]) -> int:

@@ -10,7 +10,7 @@ from pardon_qt.engine import gamefile
 from pardon_qt.engine.game import GAMES
 from pardon_qt.engine.text import Text
 from pardon_qt.solver import skill, slips
-from pardon_qt.solver.answers import Slip
+from pardon_qt.solver.answers import Clarity, Slip
 from pardon_qt.solver.grid.habits import ALIVE, ONWARD, RUNS, WAY
 from pardon_qt.solver.registry import pupil_of
 from pardon_qt.solver.review import review_at_once
@@ -147,3 +147,9 @@ def test_a_move_is_praised_only_if_a_tempting_one_was_much_worse():
         position, kept = game.positions[cursor], advise(game.positions[cursor + 1]).chance
         assert game.positions[cursor + 1].placed == position.placed
         assert min(advise(position.play(move)).chance for move in position.moves) <= kept - 0.05
+
+
+def test_a_clear_slip_comes_first_and_a_murky_one_only_alone():
+    found = some_slips((RUNS, 0.9), (WAY, 0.5), (ALIVE, 0.1))
+    murky, fair, plain = (slip._replace(clarity=Clarity(n)) for n, slip in enumerate(found))
+    assert (named([murky, fair, plain]), named([murky])) == ([2, 1], [0])

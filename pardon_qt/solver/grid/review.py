@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import partial, reduce
 
 from ...engine.base import Move
 from ...engine.cards import KING, Card
 from ...engine.grid import Grid
 from ...engine.text import Text
 from ..answers import Gain
-from .habits import ALIVE, RUNS, WAY
+from .habits import ALIVE, ONWARD, RUNS, WAY
 
 MOST_CARD_MOVES = 6  # in a short line
 MOST_LINES = 300
@@ -45,6 +45,13 @@ def gains(start: Grid, end: Grid) -> Iterator[Gain]:
             else:
                 words = Text("the {card} gets to move", card=moved)
                 yield Gain(2, ALIVE.id, moved, words, is_there)
+
+
+def habits_shown(start: Grid, played: Move, line: Sequence[Move], gain: Gain) -> list[str]:
+    if start.play(played).placed > start.placed:  # Only the gaps' life can speak against this.
+        return [ALIVE.id]
+    placed = reduce(Grid.play, line, start).placed - start.placed
+    return [*[ONWARD.id] * (placed > 1), gain.habit, *[WAY.id] * (placed > 0), ALIVE.id]
 
 
 def _is_in_its_run(card: Card, position: Grid) -> bool:

@@ -101,6 +101,23 @@ def gains(start: Canfield, end: Canfield) -> Iterator[Gain]:
             yield Gain(3, REACH.id, card, words, partial(_can_be_taken, card))
 
 
+def habits_shown(start: Canfield, played: Move, line: Sequence[Move], gain: Gain) -> list[str]:
+    if not start.all_seen and line[0] == TURN:
+        return [BACK.id]
+    needed = {move.card for move in line} - {played.card} | {gain.card}
+    hides_one = start.all_seen and bool(needed & (_tops(start) - _tops(start.play(played))))
+    # A card from further back in the stock would have left the player's card in reach.
+    first = next((move.card for move in line if move.card is not None), None)
+    is_later = played.card in start.waste and first in start.stock
+    examples = {
+        RESERVE.id: gain.habit == RESERVE.id,
+        BACK.id: hides_one and is_later,
+        LEVEL.id: played.to == HOME or gain.habit == LEVEL.id,
+        REACH.id: True,
+    }
+    return [habit for habit, is_shown in examples.items() if is_shown]
+
+
 def _can_be_taken(card: Card, position: Canfield) -> bool:
     has_a_place = card == position.wanted(card.suit) or any(
         fits(card, pile[-1]) if pile else True for pile in position.piles

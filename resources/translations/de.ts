@@ -2447,11 +2447,11 @@ dann {cards}</translation>
     </message>
     <message>
         <source>the {card} takes the first place of row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} besetzt den ersten Platz von Reihe {row}</translation>
     </message>
     <message>
         <source>the {card} moves too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} zieht zu früh</translation>
     </message>
     <message>
         <source>from here the game can no longer be won</source>

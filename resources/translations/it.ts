@@ -2447,11 +2447,11 @@ poi {cards}</translation>
     </message>
     <message>
         <source>the {card} takes the first place of row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>la carta {card} occupa il primo posto della fila {row}</translation>
     </message>
     <message>
         <source>the {card} moves too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>la carta {card} si muove troppo presto</translation>
     </message>
     <message>
         <source>from here the game can no longer be won</source>

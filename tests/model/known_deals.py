@@ -15,6 +15,7 @@ NUMBERS = {name: [int(number) for number in deals] for name, deals in _SOLUTIONS
 RULES = {
     "pardon": [GAMES["pardon"](), GAMES["pardon"].of("easy")],
     "canfield": [GAMES["canfield"](), GAMES["canfield"].of(typed=[("partial", True)])],
+    "montana": [GAMES["montana"](), GAMES["montana"].of("easy")],
 }
 
 
@@ -31,7 +32,7 @@ def solved(rules, number):
 
 @cache
 def botched(rules, number):
-    """Random play, which in Pardon! comes to a lost position."""
+    """Random play, which on a grid comes to a lost position."""
     return wander(Game.start(rules, number), seed=0, steps=200 if rules.all_cards_show else 20)
 
 

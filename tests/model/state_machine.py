@@ -25,7 +25,7 @@ from tests.model.at_the_table import AtTheTable, pick, picks
 from tests.model.known_deals import DAYS, RULES, known_deal, shared, solved
 
 STEPS_A_HOME = 100
-names = st.sampled_from(["pardon", "pardon", "canfield"])
+names = st.sampled_from(["pardon", "pardon", "canfield", "montana"])
 studying = precondition(lambda self: self.reference.study)
 
 

@@ -19,7 +19,9 @@ from tests.soak import soaks
 
 def test_the_daily_deals_never_change():
     deals = json.loads(resource("daily.json").read_bytes())
-    assert hashlib.sha256(repr(deals.pop("montana")).encode()).hexdigest()[:16] == "4c8c6e88bc354080"
+    assert (
+        hashlib.sha256(repr(deals.pop("montana")).encode()).hexdigest()[:16] == "4c8c6e88bc354080"
+    )
     assert hashlib.sha256(repr(deals).encode()).hexdigest()[:16] == "65f14bc450172e6d"
     assert daily_game("pardon", date(2027, 1, 1)).deal == 1994078
 

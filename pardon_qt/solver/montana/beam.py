@@ -2,11 +2,15 @@
 
 No state is entered twice, so shifting a two to and fro costs nothing. A beam that never had to
 leave a state out is a breadth-first search of the whole round, and so a proof.
+
+The best states are mostly reorderings of one line, and die together. So the beam is diversified:
+each further move from the same state is ranked with a penalty.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from heapq import heapify, heappop, heappush
 from typing import Final
 
 from ...engine.base import Move
@@ -15,6 +19,7 @@ from .value import EDGE, GAP, KINDS, ROW, move_of, weights
 
 WON: Final = 48  # cards in runs
 PATIENCE: Final = 25  # moves without a better state, after which a beam that is no proof gives up
+SIBLING_PENALTY: Final = 300  # in value; it is about ten cards in runs
 BYTES_PER_STATE: Final = 330
 TWOS: Final = (1, 14, 27, 40)
 # The cards that a gap takes, by its left neighbour.
@@ -76,54 +81,64 @@ class BeamSearch:
 
     def _next(self, beam: list[Node], width: int) -> list[Node]:
         """Each move is only valued at first. Its state is made if it gets into the beam."""
-        with_the_left, with_the_right, for_a_run = weights()
-        moves: list[tuple[int, int, int, int, int]] = []
-        for index, node in enumerate(beam):
-            cards, gap, count = node.cards, 0, len(moves)
-            for _ in range(4):
-                gap = cards.index(GAP, gap + 1)
-                left = cards[gap - 1]
-                for card in TAKEN[left]:
-                    at, own = cards.index(card), card * KINDS
-                    right = GAP if at == gap + 1 else cards[gap + 1]
-                    gain = (
-                        with_the_left[gap][own + left]
-                        + with_the_right[gap][own + right]
-                        - with_the_left[at][own + cards[at - 1]]
-                        - with_the_right[at][own + cards[at + 1]]
-                    )
-                    placed, before = node.placed, gap % ROW - 1
-                    if card % 13 == before + 1 and run_length(cards, gap - before) == before:
-                        after = before + 1 + _followers(cards, gap, card)
-                        gain += for_a_run[after] - for_a_run[before]
-                        placed += after - before
-                        if left == EDGE and at % ROW == 1:  # The two leaves its own run.
-                            lost = run_length(cards, at)
-                            gain += for_a_run[0] - for_a_run[lost]
-                            placed -= lost
-                    moves.append((-node.value - gain, index, at, gap, placed))
-            if len(moves) == count:
-                self.ends.append(node)
-        moves.sort()
+        choices = [_moves(node) for node in beam]
+        self.ends += [node for index, node in enumerate(beam) if not choices[index]]
+        # Each state's best move that is left, with the penalty for the siblings that were taken.
+        heap = [(-moves[-1][0], index, 0) for index, moves in enumerate(choices) if moves]
+        heapify(heap)
         following: list[Node] = []
-        seen, best = self._seen, self.best
-        for loss, index, at, gap, placed in moves:
-            node = beam[index]
+        while heap:
+            _, index, penalty = heappop(heap)
+            node, moves = beam[index], choices[index]
+            value, at, gap, placed = moves.pop()
             changed = bytearray(node.cards)
             card = changed[at]
             changed[gap], changed[at] = card, GAP
             cards = bytes(changed)
-            if cards in seen:
-                continue
-            if len(following) == width:
-                self.complete = False
-                break
-            seen.add(cards)
-            following.append(child := Node(cards, -loss, placed, node, card, gap))
-            if placed > best.placed:
-                best = child
-        self.best = best
+            if cards not in self._seen:
+                if len(following) == width:
+                    self.complete = False
+                    break
+                self._seen.add(cards)
+                following.append(child := Node(cards, value, placed, node, card, gap))
+                penalty += SIBLING_PENALTY
+                if placed > self.best.placed:
+                    self.best = child
+            if moves:
+                heappush(heap, (penalty - moves[-1][0], index, penalty))
         return following
+
+
+def _moves(node: Node) -> list[tuple[int, int, int, int]]:
+    """The value after each move, its two places, and the cards then in runs. The best is last."""
+    with_the_left, with_the_right, for_a_run = weights()
+    cards, gap = node.cards, 0
+    moves: list[tuple[int, int, int, int]] = []
+    for _ in range(4):
+        gap = cards.index(GAP, gap + 1)
+        left = cards[gap - 1]
+        for card in TAKEN[left]:
+            at, own = cards.index(card), card * KINDS
+            right = GAP if at == gap + 1 else cards[gap + 1]
+            value = (
+                node.value
+                + with_the_left[gap][own + left]
+                + with_the_right[gap][own + right]
+                - with_the_left[at][own + cards[at - 1]]
+                - with_the_right[at][own + cards[at + 1]]
+            )
+            placed, before = node.placed, gap % ROW - 1
+            if card % 13 == before + 1 and run_length(cards, gap - before) == before:
+                after = before + 1 + _followers(cards, gap, card)
+                value += for_a_run[after] - for_a_run[before]
+                placed += after - before
+                if at % ROW == 1 and left == EDGE:  # The two leaves its own run.
+                    lost = run_length(cards, at)
+                    value += for_a_run[0] - for_a_run[lost]
+                    placed -= lost
+            moves.append((value, at, gap, placed))
+    moves.sort()
+    return moves
 
 
 def run_length(cards: bytes, first: int) -> int:

@@ -19,7 +19,7 @@ from ..budget import Budget
 from ..grid.review import reason_for
 from .rounds import Plan, best_plan, mended
 
-WIDTH = 500
+WIDTH = 600
 
 # The rest of the latest plan, for each position on its way. A new search from there might miss the
 # win that the last hint promised, so a player who follows the hints stays on this plan.

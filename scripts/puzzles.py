@@ -22,11 +22,11 @@ from pardon_qt.engine.game import Game
 from pardon_qt.paths import resource
 from pardon_qt.solver.puzzles import puzzles
 
-from .mining import canfield, pardon
+from .mining import canfield, montana, pardon
 from .mining.graph import Graph, Mine, Rating, State, TooLarge
 from .mining.players import SIMPLE_PLAYERS, chance_of, pupil
 
-MINES = {mine.rules.game: mine for mine in (pardon.MINE, canfield.MINE)}
+MINES = {mine.rules.game: mine for mine in (pardon.MINE, canfield.MINE, montana.MINE)}
 MOST_CHANCE = (0.5, 0.3, 0.15, 0.06, 0.02)  # that random play wins, for each level
 FEWEST_TRAPS = (1, 1, 2, 2, 3)  # positions along the solution in which a card can go wrong
 

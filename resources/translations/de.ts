@@ -2709,8 +2709,88 @@ dann {cards}</translation>
         <translation>Jede Karte hat einen Freiplatz für die nächste hinterlassen.</translation>
     </message>
     <message>
+        <source>Each row must run from two to king in one suit. Click the king of clubs to close the last gap.</source>
+        <translation>Jede Reihe muss in einer Farbe von der Zwei bis zum König reichen. Klicken Sie auf den Kreuz-König, um den letzten Freiplatz zu füllen.</translation>
+    </message>
+    <message>
+        <source>A gap takes the next higher card in the suit of the card on its left. Fill the gap behind the three of diamonds.</source>
+        <translation>Ein Freiplatz nimmt die nächsthöhere Karte in der Farbe der Karte links von ihm. Füllen Sie den Freiplatz hinter der Karo-Drei.</translation>
+    </message>
+    <message>
+        <source>Cards in order from a two in a row’s first place are a run, and lie on gold.</source>
+        <translation>Eine Zwei auf dem ersten Platz und die Karten, die ihr geordnet folgen, sind eine Folge und liegen auf Gold.</translation>
+    </message>
+    <message>
         <source>The goal</source>
         <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>The first place of row 2 is open, and takes any two. Click a two to begin a second run.</source>
+        <translation>Der erste Platz von Reihe 2 ist frei und nimmt jede Zwei. Klicken Sie auf eine Zwei, um eine zweite Folge zu beginnen.</translation>
+    </message>
+    <message>
+        <source>The two that you choose decides the suit of its row.</source>
+        <translation>Die Zwei, die Sie wählen, bestimmt die Farbe ihrer Reihe.</translation>
+    </message>
+    <message>
+        <source>Begin a second run. No first place is open, so the six of clubs must leave its own.</source>
+        <translation>Beginnen Sie eine zweite Folge. Kein erster Platz ist frei, also muss die Kreuz-Sechs ihren räumen.</translation>
+    </message>
+    <message>
+        <source>The eight made room for the six, and the six for a two. Plan backwards from the place that you want.</source>
+        <translation>Die Acht hat der Sechs Platz gemacht, und die Sechs einer Zwei. Planen Sie rückwärts, von dem Platz aus, den Sie brauchen.</translation>
+    </message>
+    <message>
+        <source>The twos</source>
+        <translation>Die Zweien</translation>
+    </message>
+    <message>
+        <source>A two may also move from one first place to another. Make a run of three cards in row 4.</source>
+        <translation>Eine Zwei darf auch von einem ersten Platz auf einen anderen wechseln. Bilden Sie in Reihe 4 eine Folge aus drei Karten.</translation>
+    </message>
+    <message>
+        <source>The three and the four were waiting for their two. Look at the second card of a row before you choose.</source>
+        <translation>Die Drei und die Vier haben auf ihre Zwei gewartet. Sehen Sie sich die zweite Karte einer Reihe an, bevor Sie wählen.</translation>
+    </message>
+    <message>
+        <source>The two of clubs took the last open first place, so no two can move any more.</source>
+        <translation>Die Kreuz-Zwei hat den letzten freien ersten Platz genommen, also kann keine Zwei mehr ziehen.</translation>
+    </message>
+    <message>
+        <source>Four spades lie in order in row 3, but behind the wrong two. Make them a run.</source>
+        <translation>In Reihe 3 liegen vier Pik-Karten geordnet, aber hinter der falschen Zwei. Machen Sie daraus eine Folge.</translation>
+    </message>
+    <message>
+        <source>The two of hearts made room. Twos can change rows only while a first place is open.</source>
+        <translation>Die Herz-Zwei hat Platz gemacht. Zweien können die Reihe nur wechseln, solange ein erster Platz frei ist.</translation>
+    </message>
+    <message>
+        <source>The two of spades took the last open first place, so no two can move any more.</source>
+        <translation>Die Pik-Zwei hat den letzten freien ersten Platz genommen, also kann keine Zwei mehr ziehen.</translation>
+    </message>
+    <message>
+        <source>Shifting a two</source>
+        <translation>Eine Zwei versetzen</translation>
+    </message>
+    <message>
+        <source>No card follows a king, so the gap behind the king of diamonds is dead. Bring it to life: move that king, and fill its place.</source>
+        <translation>Auf einen König folgt keine Karte, also ist der Freiplatz hinter dem Karo-König tot. Beleben Sie ihn: Ziehen Sie diesen König weg und füllen Sie seinen Platz.</translation>
+    </message>
+    <message>
+        <source>The gap now lies behind the three of clubs, and takes the four.</source>
+        <translation>Der Freiplatz liegt jetzt hinter der Kreuz-Drei und nimmt die Vier.</translation>
+    </message>
+    <message>
+        <source>Add the three of hearts to its run. Two cards can move: look at the gap that each would leave.</source>
+        <translation>Bringen Sie die Herz-Drei in ihre Folge. Zwei Karten können ziehen: Achten Sie darauf, welchen Freiplatz jede hinterließe.</translation>
+    </message>
+    <message>
+        <source>The eight left a live gap for the four. A card behind a king leaves a dead one, so let it wait.</source>
+        <translation>Die Acht hat einen lebenden Freiplatz für die Vier hinterlassen. Eine Karte hinter einem König hinterlässt einen toten, also lassen Sie sie warten.</translation>
+    </message>
+    <message>
+        <source>The seven of spades left a dead gap behind the king, and the eight of spades can no longer make room.</source>
+        <translation>Die Pik-Sieben hat einen toten Freiplatz hinter dem König hinterlassen, und die Pik-Acht kann nicht mehr Platz machen.</translation>
     </message>
     <message>
         <source>A gap takes one card only: the next higher one in the suit of the card on its left. Fill the gap behind the four of spades.</source>

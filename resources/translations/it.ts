@@ -2709,8 +2709,88 @@ poi {cards}</translation>
         <translation>Ogni carta ha lasciato uno spazio per la successiva.</translation>
     </message>
     <message>
+        <source>Each row must run from two to king in one suit. Click the king of clubs to close the last gap.</source>
+        <translation>Ogni fila deve andare dal due al re in un solo seme. Fai clic sul re di fiori per chiudere l’ultimo spazio.</translation>
+    </message>
+    <message>
+        <source>A gap takes the next higher card in the suit of the card on its left. Fill the gap behind the three of diamonds.</source>
+        <translation>Uno spazio accetta la carta che segue, nello stesso seme, quella alla sua sinistra. Riempi lo spazio dopo il tre di quadri.</translation>
+    </message>
+    <message>
+        <source>Cards in order from a two in a row’s first place are a run, and lie on gold.</source>
+        <translation>Le carte in ordine a partire da un due al primo posto formano una scala, e poggiano sull’oro.</translation>
+    </message>
+    <message>
         <source>The goal</source>
         <translation>L’obiettivo</translation>
+    </message>
+    <message>
+        <source>The first place of row 2 is open, and takes any two. Click a two to begin a second run.</source>
+        <translation>Il primo posto della fila 2 è libero e accetta qualsiasi due. Fai clic su un due per iniziare una seconda scala.</translation>
+    </message>
+    <message>
+        <source>The two that you choose decides the suit of its row.</source>
+        <translation>Il due che scegli decide il seme della sua fila.</translation>
+    </message>
+    <message>
+        <source>Begin a second run. No first place is open, so the six of clubs must leave its own.</source>
+        <translation>Inizia una seconda scala. Nessun primo posto è libero, quindi il sei di fiori deve lasciare il suo.</translation>
+    </message>
+    <message>
+        <source>The eight made room for the six, and the six for a two. Plan backwards from the place that you want.</source>
+        <translation>L’otto ha fatto posto al sei, e il sei a un due. Pianifica a ritroso, dal posto che ti serve.</translation>
+    </message>
+    <message>
+        <source>The twos</source>
+        <translation>I due</translation>
+    </message>
+    <message>
+        <source>A two may also move from one first place to another. Make a run of three cards in row 4.</source>
+        <translation>Un due può anche passare da un primo posto a un altro. Forma una scala di tre carte nella fila 4.</translation>
+    </message>
+    <message>
+        <source>The three and the four were waiting for their two. Look at the second card of a row before you choose.</source>
+        <translation>Il tre e il quattro aspettavano il loro due. Guarda la seconda carta di una fila prima di scegliere.</translation>
+    </message>
+    <message>
+        <source>The two of clubs took the last open first place, so no two can move any more.</source>
+        <translation>Il due di fiori ha preso l’ultimo primo posto libero, quindi nessun due può più muoversi.</translation>
+    </message>
+    <message>
+        <source>Four spades lie in order in row 3, but behind the wrong two. Make them a run.</source>
+        <translation>Nella fila 3 ci sono quattro carte di picche in ordine, ma dopo il due sbagliato. Fanne una scala.</translation>
+    </message>
+    <message>
+        <source>The two of hearts made room. Twos can change rows only while a first place is open.</source>
+        <translation>Il due di cuori ha fatto posto. I due possono cambiare fila solo finché un primo posto è libero.</translation>
+    </message>
+    <message>
+        <source>The two of spades took the last open first place, so no two can move any more.</source>
+        <translation>Il due di picche ha preso l’ultimo primo posto libero, quindi nessun due può più muoversi.</translation>
+    </message>
+    <message>
+        <source>Shifting a two</source>
+        <translation>Spostare un due</translation>
+    </message>
+    <message>
+        <source>No card follows a king, so the gap behind the king of diamonds is dead. Bring it to life: move that king, and fill its place.</source>
+        <translation>Nessuna carta segue un re, quindi lo spazio dopo il re di quadri è morto. Riportalo in vita: sposta quel re e riempi il suo posto.</translation>
+    </message>
+    <message>
+        <source>The gap now lies behind the three of clubs, and takes the four.</source>
+        <translation>Ora lo spazio sta dopo il tre di fiori, e accetta il quattro.</translation>
+    </message>
+    <message>
+        <source>Add the three of hearts to its run. Two cards can move: look at the gap that each would leave.</source>
+        <translation>Aggiungi il tre di cuori alla sua scala. Due carte possono muoversi: guarda lo spazio che lascerebbe ciascuna.</translation>
+    </message>
+    <message>
+        <source>The eight left a live gap for the four. A card behind a king leaves a dead one, so let it wait.</source>
+        <translation>L’otto ha lasciato uno spazio vivo per il quattro. Una carta dopo un re ne lascia uno morto, quindi falla aspettare.</translation>
+    </message>
+    <message>
+        <source>The seven of spades left a dead gap behind the king, and the eight of spades can no longer make room.</source>
+        <translation>Il sette di picche ha lasciato uno spazio morto dopo il re, e l’otto di picche non può più fare posto.</translation>
     </message>
     <message>
         <source>A gap takes one card only: the next higher one in the suit of the card on its left. Fill the gap behind the four of spades.</source>

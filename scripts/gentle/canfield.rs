@@ -6,7 +6,8 @@
 use crate::dice::{shuffled, Dice};
 use crate::Patience;
 
-pub const GAME: Patience = Patience { name: "canfield", deals: 1_000_000, promise, wins };
+pub const GAME: Patience =
+    Patience { name: "canfield", deals: 1_000_000, promising: 60_000, promise, wins };
 
 const HOME: usize = 4; // as a target, beside the four piles
 const MOST_TURNS: usize = 60; // A player gives up after so many turns of the stock in a row.

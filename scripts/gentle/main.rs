@@ -1,23 +1,26 @@
 //! Mines resources/gentle.json: the deals at normal that fallible players win most often.
 //!
 //!     rustc --edition 2021 -O scripts/gentle/main.rs -o mine
-//!     ./mine resources/gentle.json
+//!     ./mine GAME resources/gentle.json
 //!
-//! Every run gives the same file, and no game's list depends on another game. It is in Rust
-//! because it plays tens of millions of games. tests/benchmarks/gentle.py measures the result.
+//! Every run gives the same list, and leaves those of the other games as they are. It is in Rust
+//! because it plays millions of games. tests/benchmarks/gentle.py measures the result.
 
 mod canfield;
 mod dice;
-mod pardon;
+mod grid;
 
 use dice::Dice;
+use std::fs;
 
+const GAMES: [Patience; 3] = [grid::PARDON, canfield::GAME, grid::MONTANA];
 const FIRST_DEAL: u64 = 10_000_001; // The benchmarks measure on lower numbers.
 
 /// A game's part in the mining.
 pub struct Patience {
     name: &'static str,
     deals: u64,
+    promising: usize, // how many of them are played to the end
     /// How far a quick player gets, in any unit. It screens the deals.
     promise: fn(deal: u64, &mut Dice) -> usize,
     /// Whether a player wins. The kinds of player take turns as `attempt` counts up.
@@ -47,8 +50,8 @@ fn mine(game: &Patience) -> Vec<u64> {
     let wins = |deal, attempt, dice: &mut Dice| (game.wins)(deal, attempt, dice) as usize;
     let mut deals = Vec::from_iter(FIRST_DEAL..FIRST_DEAL + game.deals);
     keep_best(&mut deals, game.deals as usize / 10, 1, promise);
-    keep_best(&mut deals, 60_000, 5, promise);
-    keep_best(&mut deals, 6_000, 20, wins);
+    keep_best(&mut deals, game.promising, 5, promise);
+    keep_best(&mut deals, game.promising / 10, 20, wins);
     let won = keep_best(&mut deals, 1_200, 200, wins);
     let (all, least) = (won.iter().sum::<usize>(), won[won.len() - 1]);
     assert!(least > 0, "a gentle deal must have been won");
@@ -59,7 +62,16 @@ fn mine(game: &Patience) -> Vec<u64> {
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
-    let [_, path] = &arguments[..] else { panic!("usage: mine FILE") };
-    let lists = [pardon::GAME, canfield::GAME].map(|g| format!("\"{}\": {:?}", g.name, mine(&g)));
-    std::fs::write(path, format!("{{\n{}\n}}\n", lists.join(",\n"))).expect("cannot write FILE");
+    let [_, name, path] = &arguments[..] else { panic!("usage: mine GAME FILE") };
+    let game = GAMES.iter().find(|game| game.name == name).expect("no such GAME");
+    let (key, old) = (format!("\"{name}\""), fs::read_to_string(path).expect("cannot read FILE"));
+    let new = format!("{key}: {:?}", mine(game));
+    // The file has one line for each game.
+    let lines = old.lines().filter(|line| line.starts_with('"'));
+    let mut lists = Vec::from_iter(lines.map(|line| line.trim_end_matches(',')));
+    match lists.iter().position(|list| list.starts_with(&key)) {
+        Some(index) => lists[index] = &new,
+        None => lists.push(&new),
+    }
+    fs::write(path, format!("{{\n{}\n}}\n", lists.join(",\n"))).expect("cannot write FILE");
 }

@@ -15,7 +15,7 @@ from tests import players
 from tests.helpers import ROOT, cli, wins
 from tests.reachable import reachable
 
-FEWEST = {"pardon": 150, "canfield": 75}
+FEWEST = {"pardon": 150, "canfield": 75, "montana": 75}
 each_game = pytest.mark.parametrize("name", GAMES)
 
 
@@ -80,7 +80,7 @@ def chance_by_iteration(graph, choices):
     """Of winning by random play. It shares nothing with the miner's way to work that out."""
     numbers = {position: number for number, position in enumerate(graph)}
     afters = [[numbers[each[move]] for move in choices(each)] for each in graph.values()]
-    chances = [float(position.placed == 52) for position in graph]
+    chances = [float(position.status is Status.WON) for position in graph]
     while True:
         before = chances[:]
         for number in reversed(range(len(afters))):

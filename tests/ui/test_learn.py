@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
 from pardon_qt.api import Verdict, solve
+from pardon_qt.engine.game import GAMES
 from pardon_qt.solver.habits import HABITS
 from pardon_qt.solver.puzzles import puzzles
 from pardon_qt.ui.words import brief, say
@@ -20,7 +21,7 @@ def level_one(game, solved):
     return f"Level 1: {solved} of {sum(puzzle.level == 1 for puzzle in puzzles(game))}"
 
 
-@pytest.mark.parametrize("game", ["pardon", "canfield"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_puzzle_tells_a_lost_try_at_once_and_a_solved_one_is_remembered(player, game):
     own = player.start(deal(game, 1))
     learn(player, level_one(game, 0))

@@ -3,20 +3,20 @@
 import pytest
 
 from pardon_qt.engine.base import Status
-from pardon_qt.ui.games.canfield import lessons as canfield
+from pardon_qt.engine.game import GAMES
 from pardon_qt.ui.games.canfield.open_stock import OpenStock
-from pardon_qt.ui.games.pardon import lessons as pardon
+from pardon_qt.ui.games.registry import presenter_of
 from pardon_qt.ui.words import say
 from tests.helpers import deal
 
-LESSONS = {"pardon": pardon.lessons(), "canfield": canfield.lessons()}
+LESSONS = {game: presenter_of(game).lessons() for game in GAMES}
 EXERCISES = {
     f"{game}-{number}-{step}": exercise
     for game, lessons in LESSONS.items()
     for number, lesson in enumerate(lessons, 1)
     for step, exercise in enumerate(lesson.exercises, 1)
 }
-# The sentence for a wrong try blames one move, so no other may bring it.
+# The sentence for a wrong try blames one card or a turn, so no other move may bring it.
 TRAPS = {
     "pardon-3-2": "JD",
     "pardon-4-1": "QH",
@@ -24,6 +24,9 @@ TRAPS = {
     "canfield-4-1": "4C-3",
     "canfield-4-2": "AS-3",
     "canfield-5-1": "turn",
+    "montana-3-1": "2C-1 2C-2 2C-3 2C-4",
+    "montana-3-2": "2S-1 2S-2 2S-4",
+    "montana-4-2": "7S",
 }
 MOST_POSITIONS = 200  # the judge searches them while the window waits
 
@@ -65,7 +68,7 @@ def test_the_solution_is_right_at_its_last_move_and_no_sooner(name):
 @pytest.mark.parametrize("name", EXERCISES)
 def test_no_try_is_a_dead_end_and_only_the_trap_is_wrong(name):
     wrong = [(game, ruling) for game, ruling in tries(EXERCISES[name]) if ruling.right is False]
-    assert {str(game.played[-1]) for game, _ in wrong} == {TRAPS.get(name)} - {None}
+    assert {str(game.played[-1]) for game, _ in wrong} == set(TRAPS.get(name, "").split())
     for game, ruling in wrong:
         card = game.played[-1].card
         assert ("turn" if card is None else say(card)) in say(ruling.words)
@@ -86,7 +89,7 @@ def test_a_reshuffle_does_not_mend_a_wrong_try():
     assert exercise.judge(game.play("shuffle"), exercise.game.cursor).right is False
 
 
-@pytest.mark.parametrize(("game", "number"), [("pardon", 5), ("canfield", 4)])
+@pytest.mark.parametrize(("game", "number"), [("pardon", 5), ("canfield", 4), ("montana", 3)])
 def test_a_lesson_is_played_with_the_mouse_and_then_ticked(player, game, number):
     lesson = LESSONS[game][number - 1]
     player.start(deal(game, 1))

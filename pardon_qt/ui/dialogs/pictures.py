@@ -5,6 +5,7 @@ A picture is a row of places, parted by `,`. A `;` instead begins a group, which
     7H        a card             back      a card that lies face down
     9S/8H/7C  a pile             base:5D   an empty foundation
     gap:7H    a gap for the 7H   gap       a dead gap
+    any:2     a gap for any two
 
 Before a place, `gold:` lays it on gold, and `from:` and `to:` make it an end of an arrow.
 `yes:` rings a card in gold, and `no:` crosses it out.
@@ -67,6 +68,8 @@ class Picture:
         elif kind == "gap":
             slot = Slot(rect, Sign.LIVE, _CARDS[rest]) if rest else Slot(rect, Sign.DEAD)
             self._arrangement.slots.append(slot)
+        elif kind == "any":
+            self._arrangement.slots.append(Slot(rect, Sign.LIVE, rank=rest))
         elif kind == "base":
             self._arrangement.slots.append(Slot(rect, ghost=_CARDS[rest]))
         elif kind == "back":

@@ -48,11 +48,15 @@ class MontanaPresenter(GridPresenter[Montana]):
 
     @staticmethod
     def lessons() -> list[Course]:
-        return []
+        from .lessons import lessons
+
+        return lessons()
 
     @staticmethod
     def habit_pictures() -> dict[str, Illustration]:
-        return {}
+        from ..grid.lessons import habit_pictures
+
+        return habit_pictures("gold:2H")
 
     def is_guarded(self, spot: Spot) -> bool:
         """A two with its three behind it. One that stands alone has no run to lose."""

@@ -7,7 +7,8 @@ from ....engine.game import Game
 from ....engine.pardon import WIDTH, PardonRules
 from ....engine.text import Text
 from ....model.study.practice import Course
-from ..teaching import Illustration, Reached, exercise, numbered, won
+from ..grid.lessons import reshuffle_lesson, run_reaches, the_last_moves
+from ..teaching import exercise, numbered
 
 # The moves that lead to the positions, by the number of their deal.
 _LINES = {
@@ -28,7 +29,7 @@ _LINES = {
         5C 6D JD 4S 2S 6H 9D 7C JH 4H 5H 3C 7H 2H 6H 4C 9H KC 7S 8S 10C 9C 7H 5C 10H KS JS QS QD
         10C KD 6S 8H 7S 5D QC 2D KS KC 3D 3H 2C 4D 7D 5S 8C 4H 9S 3C 6S 10S 9C 5H 4C 6C 5D JC 8D
         10C 6H 5C JC 7H 6C JH QC shuffle 7C 6D 9S 8H 8D 7S 7D 9H QC 8S QS 9S KD QH JC QC KC KH 8C
-        9D KS QD 9C KD 10S 10C 10H JC JH 8D shuffle
+        9D KS QD 9C KD 10S 10C 10H JC JH 8D
     """,
     526: """
         2S 6C 6H 9S 7D 9H 3C 10D 4D 7H 3D QH 3S 4S 7C 10H QD 3H 8C 8H 6S QS 8S 2D 9S 3D KH 5C 6C
@@ -43,60 +44,17 @@ _LINES = {
     """,
 }
 
-HABIT_PICTURES = {
-    "runs": Illustration(
-        "gold:AH,gold:2H,to:gap:3H,JC,from:3H;5S,gap:6S",
-        Text("Two gaps take a card. The three of hearts is worth more, as it lengthens a run."),
-    ),
-    "way": Illustration(
-        "gold:AH,gold:2H,from:9C;8C,to:from:QD;JD,to:gap:QD",
-        Text(
-            "The queen goes to her gap, and the nine to the queen’s place. Then the run has "
-            "room for the three of hearts."
-        ),
-    ),
-    "alive": Illustration(
-        "6H,yes:9D;6H,gap:7H;KS,no:4C;KS,gap",
-        Text(
-            "Both cards can move. The nine leaves a gap for the seven of hearts, but the four "
-            "leaves a dead one."
-        ),
-        (Text("Before"), Text("After"), Text("Before"), Text("After")),
-    ),
-    "onward": Illustration(
-        "gold:AH,gold:2H,gap:3H,from:9C;8C,to:gap:9C",
-        Text(
-            "The three of hearts has its gap, and the nine can leave the place after it. So "
-            "this run grows by two cards."
-        ),
-    ),
-}
-
 
 def lessons() -> list[Course]:
-    return numbered([_goal(), _gaps(), _dead_gaps(), _order(), _reshuffle()])
+    return numbered([_goal(), _gaps(), _dead_gaps(), _order(), reshuffle_lesson(_game(36))])
 
 
 def _goal() -> Course:
-    last_card = exercise(
-        _game(34),
-        Text(
-            "Each row must run from ace to king in one suit. Click the king of clubs to "
-            "close the last gap."
-        ),
-        won,
-        right=Text("All four rows are in order. That is how a game is won."),
+    goal = Text(
+        "Each row must run from ace to king in one suit. Click the king of clubs to "
+        "close the last gap."
     )
-    last_row = exercise(
-        _game(34, 103),
-        Text(
-            "Cards move one at a time, and only into a gap. Put the clubs in order, "
-            "starting with the ten."
-        ),
-        won,
-        right=Text("Each card left a gap for the next one."),
-    )
-    return Course(Text("The goal"), (last_card, last_row))
+    return Course(Text("The goal"), the_last_moves(_game(34), goal, _game(34, 103)))
 
 
 def _gaps() -> Course:
@@ -106,7 +64,7 @@ def _gaps() -> Course:
             "A gap takes one card only: the next higher one in the suit of the card on "
             "its left. Fill the gap behind the four of spades."
         ),
-        _run_reaches(5, Suit.SPADES),
+        run_reaches(5, Suit.SPADES),
         right=Text(
             "The five follows the four. Cards in order from their ace are a run, and lie on gold."
         ),
@@ -117,13 +75,13 @@ def _gaps() -> Course:
             "The run of hearts needs the four of hearts, but another card lies in its "
             "place. Move that card away, then bring the four."
         ),
-        _run_reaches(4, Suit.HEARTS),
+        run_reaches(4, Suit.HEARTS),
         right=Text("The nine of spades left a gap just where you needed one."),
     )
     chain = exercise(
         _game(34, 93),
         Text("Add the seven of clubs to its run. The jack that is in its way needs a gap first."),
-        _run_reaches(7, Suit.CLUBS),
+        run_reaches(7, Suit.CLUBS),
         right=Text(
             "The king made room for the jack, and the jack for the seven. Plan backwards "
             "from the card that you want."
@@ -148,7 +106,7 @@ def _dead_gaps() -> Course:
             "Add the five of clubs to its run. Two cards can move: look at the gap that "
             "each would leave."
         ),
-        _run_reaches(5, Suit.CLUBS),
+        run_reaches(5, Suit.CLUBS),
         right=Text(
             "The ten left a live gap for the queen. A card behind a king leaves a dead "
             "one, so let it wait."
@@ -165,7 +123,7 @@ def _order() -> Course:
     king_first = exercise(
         _game(16),
         Text("When a card moves, the gap behind it dies. Add the queen of clubs to its run."),
-        _run_reaches(QUEEN, Suit.CLUBS),
+        run_reaches(QUEEN, Suit.CLUBS),
         right=Text("The king used the gap behind the queen of hearts while she still lay there."),
         wrong=Text(
             "The queen of hearts moved too soon: her king has lost its gap, and stays in the way."
@@ -174,7 +132,7 @@ def _order() -> Course:
     queen_first = exercise(
         _game(567),
         Text("Add the eight of clubs to its run. It takes three moves, and the first one decides."),
-        _run_reaches(8, Suit.CLUBS),
+        run_reaches(8, Suit.CLUBS),
         right=Text(
             "The queen went before her jack could leave, and that made room for the king "
             "of diamonds."
@@ -187,32 +145,6 @@ def _order() -> Course:
     return Course(Text("Which card first?"), (king_first, queen_first))
 
 
-def _reshuffle() -> Course:
-    stuck = exercise(
-        _game(36, 97),
-        Text(
-            "All four gaps are dead, so this round is over. Reshuffle (key S), and watch "
-            "the cards on gold."
-        ),
-        lambda position: position.shuffles_left == 0,
-        right=Text(
-            "The runs stayed, each with a gap behind it. A normal game has two "
-            "reshuffles, so make the runs long first."
-        ),
-    )
-    finish = exercise(
-        _game(36),
-        Text("That was the last reshuffle. Now win the game."),
-        won,
-        right=Text("Long runs left few cards to shuffle, and that made the last round easy."),
-    )
-    return Course(Text("The reshuffle"), (stuck, finish))
-
-
 def _game(deal: int, moves: int | None = None) -> Game:
     """The deal after the first `moves` of its moves in `_LINES`, or after all of them."""
     return Game.start(PardonRules(), deal, _LINES[deal].split()[:moves])
-
-
-def _run_reaches(rank: int, suit: Suit) -> Reached:
-    return lambda position: position.runs[suit] >= rank

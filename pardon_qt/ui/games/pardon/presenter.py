@@ -32,6 +32,6 @@ class PardonPresenter(GridPresenter[Pardon]):
 
     @staticmethod
     def habit_pictures() -> dict[str, Illustration]:
-        from .lessons import HABIT_PICTURES
+        from ..grid.lessons import habit_pictures
 
-        return HABIT_PICTURES
+        return habit_pictures("gold:AH,gold:2H")

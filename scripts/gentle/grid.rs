@@ -1,11 +1,29 @@
-//! Pardon! at normal, and fallible players of it. Cards are numbered as in the engine.
+//! Pardon! and Montana at normal, and fallible players of them. Cards are numbered as in the engine.
+//!
+//! A row of Montana has an edge where Pardon! has its ace. No player shifts a two from one first
+//! place to another, so every round ends.
 
 use crate::dice::{shuffled, Dice};
 use crate::Patience;
 
-pub const GAME: Patience = Patience { name: "pardon", deals: 12_000_000, promise, wins };
+pub const PARDON: Patience = Patience {
+    name: "pardon",
+    deals: 12_000_000,
+    promising: 60_000,
+    promise: |deal, dice| promise(Table::deal(deal, ACES), dice),
+    wins: |deal, attempt, dice| wins(Table::deal(deal, ACES), deal, attempt, dice),
+};
+pub const MONTANA: Patience = Patience {
+    name: "montana",
+    deals: 5_000_000,
+    promising: 25_000,
+    promise: |deal, dice| promise(Table::deal(deal, [EDGE; 4]), dice),
+    wins: |deal, attempt, dice| wins(Table::deal(deal, [EDGE; 4]), deal, attempt, dice),
+};
 
+const ACES: [u8; 4] = [0, 13, 26, 39];
 const GAP: u8 = 52;
+const EDGE: u8 = 53;
 const WIDTH: usize = 14;
 const ROUNDS: u64 = 3;
 
@@ -36,7 +54,7 @@ struct Table {
     places: [u8; 4 * WIDTH],
     place_of: [u8; 52],
     gaps: [u8; 4],
-    runs: [u8; 4],
+    runs: [u8; 4], // each with its ace or edge
 }
 
 impl Table {
@@ -47,6 +65,7 @@ impl Table {
             table.places[place] = card;
             match card {
                 GAP => *gaps.next().unwrap() = place as u8,
+                EDGE => (),
                 _ => table.place_of[card as usize] = place as u8,
             }
         }
@@ -54,50 +73,80 @@ impl Table {
         table
     }
 
-    fn deal(deal: u64) -> Table {
+    fn deal(deal: u64, before_the_rows: [u8; 4]) -> Table {
         let cards = shuffled(0..52, deal, 0);
         Table::of((0..4 * WIDTH).map(|place| match (place / WIDTH, place % WIDTH) {
-            (row, 0) => 13 * row as u8,
+            (row, 0) => before_the_rows[row],
             (row, _) if cards[place - row - 1] % 13 == 0 => GAP,
             (row, _) => cards[place - row - 1],
         }))
     }
 
     fn reshuffled(&self, deal: u64, round: u64) -> Table {
-        let loose = (0..52).filter(|card| card % 13 >= self.runs[*card as usize / 13]);
+        let loose = (0..52).filter(|&card| card % 13 != 0 && !self.is_in_its_run(card));
         let mut loose = shuffled(loose, deal, round).into_iter();
         Table::of((0..4 * WIDTH).map(|place| match (place / WIDTH, (place % WIDTH) as u8) {
-            (row, column) if column < self.runs[row] => 13 * row as u8 + column,
+            (row, column) if column < self.runs[row] => self.places[place],
             (row, column) if column == self.runs[row] => GAP,
             _ => loose.next().unwrap(),
         }))
     }
 
     fn extend_run(&mut self, row: usize) {
-        let run = &mut self.runs[row];
-        while *run < 13 && self.places[row * WIDTH + *run as usize] == 13 * row as u8 + *run {
+        let (run, cards) = (&mut self.runs[row], &self.places[row * WIDTH..]);
+        let ace = if cards[0] == EDGE { cards[1] / 13 * 13 } else { cards[0] };
+        while *run < 13 && cards[*run as usize] == ace + *run {
             *run += 1
         }
+    }
+
+    fn is_in_its_run(&self, card: u8) -> bool {
+        let place = self.place_of[card as usize] as usize;
+        place % WIDTH < self.runs[place / WIDTH] as usize
     }
 
     fn placed(&self) -> usize {
         self.runs.iter().sum::<u8>() as usize
     }
 
-    fn card_for(&self, place: u8) -> Option<u8> {
-        let left = self.places[place as usize - 1];
-        (left != GAP && left % 13 != 12).then_some(left + 1)
+    fn loose_twos(&self) -> impl Iterator<Item = u8> + '_ {
+        ACES.into_iter().map(|ace| ace + 1).filter(|&two| !self.is_in_its_run(two))
     }
 
-    /// The table after one of the four gaps is filled, if that gap takes a card.
-    fn filled(&self, gap: usize) -> Option<Table> {
+    /// The first of the cards that a gap in this place would take.
+    fn card_for(&self, place: u8) -> Option<u8> {
+        match self.places[place as usize - 1] {
+            EDGE => self.loose_twos().next(),
+            left => (left != GAP && left % 13 != 12).then_some(left + 1),
+        }
+    }
+
+    /// The table after the move with the highest liking, and that liking.
+    fn best(&self, mut liking: impl FnMut(&Table) -> usize) -> Option<(Table, usize)> {
+        let mut best = None;
+        let mut weigh = |after: Table| {
+            let liked = liking(&after);
+            if !matches!(best, Some((_, most)) if liked < most) {
+                best = Some((after, liked))
+            }
+        };
+        for (gap, &place) in self.gaps.iter().enumerate() {
+            if self.places[place as usize - 1] == EDGE {
+                self.loose_twos().for_each(|two| weigh(self.filled(gap, two)))
+            } else if let Some(card) = self.card_for(place) {
+                weigh(self.filled(gap, card))
+            }
+        }
+        best
+    }
+
+    fn filled(&self, gap: usize, card: u8) -> Table {
         let (to, mut after) = (self.gaps[gap], *self);
-        let card = self.card_for(to)?;
         let from = self.place_of[card as usize];
         (after.places[to as usize], after.places[from as usize]) = (card, GAP);
         (after.place_of[card as usize], after.gaps[gap]) = (to, from);
         after.extend_run(to as usize / WIDTH);
-        Some(after)
+        after
     }
 
     /// How many moves a gap seems to allow to one who follows it by eye and moves no card.
@@ -109,11 +158,13 @@ impl Table {
 
 impl Player {
     fn value(&self, table: &Table, ahead: u32) -> usize {
-        let next = (0..if ahead > 0 { 4 } else { 0 }).filter_map(|gap| table.filled(gap));
-        next.map(|after| self.value(&after, ahead - 1)).max().unwrap_or_else(|| {
-            let life: usize = table.gaps.iter().map(|&gap| table.life(gap, self.follows)).sum();
-            self.run * table.placed() + self.live * life
-        })
+        if ahead > 0 {
+            if let Some((_, value)) = table.best(|after| self.value(after, ahead - 1)) {
+                return value;
+            }
+        }
+        let life: usize = table.gaps.iter().map(|&gap| table.life(gap, self.follows)).sum();
+        self.run * table.placed() + self.live * life
     }
 
     fn play_round(&self, mut table: Table, dice: &mut Dice) -> Table {
@@ -123,8 +174,8 @@ impl Player {
                 let value = if slips { 0 } else { self.value(after, self.ahead) };
                 64 * value + dice.below(64 * self.whim)
             };
-            match (0..4).filter_map(|gap| table.filled(gap)).max_by_key(liking) {
-                Some(after) => table = after,
+            match table.best(liking) {
+                Some((after, _)) => table = after,
                 None => return table,
             }
         }
@@ -133,13 +184,13 @@ impl Player {
 
 /// The cards that are sorted in the first round. A single game's end says less about a deal,
 /// because each card more in a run changes the whole reshuffle.
-fn promise(deal: u64, dice: &mut Dice) -> usize {
-    PLAYERS[2].play_round(Table::deal(deal), dice).placed()
+fn promise(dealt: Table, dice: &mut Dice) -> usize {
+    PLAYERS[2].play_round(dealt, dice).placed()
 }
 
-fn wins(deal: u64, attempt: usize, dice: &mut Dice) -> bool {
+fn wins(dealt: Table, deal: u64, attempt: usize, dice: &mut Dice) -> bool {
     let player = &PLAYERS[attempt % PLAYERS.len()];
-    let mut table = player.play_round(Table::deal(deal), dice);
+    let mut table = player.play_round(dealt, dice);
     for round in 1..ROUNDS {
         table = player.play_round(table.reshuffled(deal, round), dice);
     }

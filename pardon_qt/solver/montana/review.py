@@ -17,7 +17,6 @@ from ...engine.text import Text
 from ..answers import Loss
 from ..budget import Budget
 from ..grid import review as grid
-from . import coach
 from .rounds import Plan, best_plan, mended
 
 LEAST_COST = 0.1
@@ -35,11 +34,11 @@ def _best(seen: Montana, carefully: bool) -> Plan:
     plan = _plan(seen)
     if plan.is_best or not carefully:
         return plan
-    return max(plan, _plan(seen, True), key=lambda each: each.end.placed)
+    return max(plan, _plan(seen, True), key=lambda each: each.chance)
 
 
 def chance(seen: Montana) -> float:
-    return coach.chance(seen, _plan(seen).end)
+    return _plan(seen).chance
 
 
 def chances_of_a_round(positions: Sequence[Montana], moves: Sequence[Move]) -> list[float]:
@@ -47,7 +46,7 @@ def chances_of_a_round(positions: Sequence[Montana], moves: Sequence[Move]) -> l
     found, plan = [], None
     for move, seen in zip((None, *moves), positions, strict=True):
         plan = (plan and move and mended(plan, move, seen)) or _plan(seen)
-        found.append(coach.chance(seen, plan.end))
+        found.append(plan.chance)
     return [*accumulate(reversed(found), max)][::-1]
 
 
@@ -73,4 +72,4 @@ def lead(seen: Montana, move: Move, line: Sequence[Move], carefully: bool) -> fl
     plan, after = _best(reduce(Montana.play, line, seen), carefully), seen.play(move)
     if mended(plan._replace(moves=(*line, *plan.moves)), move, after):
         return 0
-    return coach.chance(seen, plan.end) - coach.chance(seen, _best(after, carefully).end)
+    return plan.chance - _best(after, carefully).chance

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from ...engine.base import Move, Status
 from ...engine.montana import MOST_SHIFTS_KEPT, Montana
 from ..budget import Budget
-from ..pardon.rounds import RoundSearch
-from .beam import BeamSearch
+from ..pardon.coach import best_end
+from . import odds
+from .beam import BeamSearch, Node
 from .value import state_of
 
 STATES_FOR_A_WIDTH = 20  # that Pardon!'s search gets, to take about as long as the beam
@@ -22,16 +23,27 @@ class Plan(NamedTuple):
 
     moves: tuple[Move, ...]
     end: Montana
-    is_best: bool = False  # whether it is proved that no end has more cards in runs
+    is_best: bool = False  # whether it is proved that no end is better
+
+    @property
+    def chance(self) -> float:
+        return odds.chance(self.end.rules.gaps, self.end.shuffles_left, self.end.runs)
 
 
 def best_plan(position: Montana, width: int, budget: Budget) -> Plan:
-    """To the end with the most cards in runs. It repeats no shift that the round has had."""
+    """To the end with the best chance. It repeats no shift that the round has had."""
     if position.as_pardon is not None or len(position.shifts) == MOST_SHIFTS_KEPT:
         return played_out(position, (), width, budget)
     earlier = [state_of(replace(position, places=places)) for places in position.shifts]
     found = BeamSearch(state_of(position), width, budget, earlier)
     plan = played_out(position, found.best.line(), width, budget)
+
+    def chance(end: Node) -> float:
+        return odds.chance(position.rules.gaps, position.shuffles_left, tuple(map(len, end.runs())))
+
+    # Shorter runs can be better, because a full row's gap takes nothing.
+    if found.ends and chance(other := max(found.ends, key=chance)) > plan.chance:
+        plan = played_out(position, other.line(), width, budget)
     return plan._replace(is_best=found.complete and not earlier)
 
 
@@ -44,8 +56,11 @@ def played_out(start: Montana, line: Sequence[Move], width: int, budget: Budget)
         position = position.play(moves[-1])
     if position.as_pardon is None:
         return Plan(tuple(moves), position, not moves)
-    found = RoundSearch(position.as_pardon.places, budget, STATES_FOR_A_WIDTH * width, sum, sum)
-    rest = found.ends[max(found.ends, key=sum)]
+    places, states = position.as_pardon.places, STATES_FOR_A_WIDTH * width
+    # Where the gaps fall at random, Pardon!'s odds do not hold, and the longest runs will do.
+    left = position.shuffles_left if position.rules.gaps == "runs" else 0
+    found, best = best_end(places, left, budget, states)
+    rest = found.ends[best]
     return Plan((*moves, *rest), reduce(Montana.play, rest, position), found.complete and not moves)
 
 

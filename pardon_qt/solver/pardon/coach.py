@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache, partial, reduce
 
 from ...engine.base import Move, Status
-from ...engine.grid import SHUFFLE
+from ...engine.grid import SHUFFLE, Places
 from ...engine.pardon import Pardon
 from ...paths import resource
 from ..answers import Advice
@@ -26,15 +26,21 @@ def advise(seen: Pardon, max_states: int = MAX_STATES) -> Advice:
     left = seen.shuffles_left
     if seen.status is not Status.PLAYING:
         return Advice((SHUFFLE,) if seen.moves else (), chance(left, seen.runs))
-    worth = partial(_worth, left)
-    found = RoundSearch(seen.places, Budget(), max_states, worth, partial(_upper_bound, left))
-    best = max(found.ends, key=worth)
+    found, best = best_end(seen.places, left, Budget(), max_states)
     plan = tuple(found.ends[best])
     reason = reason_for(seen, reduce(Pardon.play, plan, seen))
     if found.complete:
         return Advice(plan, chance(left, best), reason)
     # The best end so far would understate the chance. A few moves on, the search sees further.
     return Advice(plan[:MOVES_OF_A_PARTIAL_PLAN], None, reason)
+
+
+def best_end(
+    places: Places, shuffles_left: int, budget: Budget, max_states: int
+) -> tuple[RoundSearch, Runs]:
+    worth, bound = partial(_worth, shuffles_left), partial(_upper_bound, shuffles_left)
+    found = RoundSearch(places, budget, max_states, worth, bound)
+    return found, max(found.ends, key=worth)
 
 
 def beginning_with(

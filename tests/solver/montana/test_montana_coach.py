@@ -45,7 +45,7 @@ def test_hints_keep_to_the_end_that_the_first_one_promised_and_know_no_shuffle(s
     while position.status is Status.PLAYING:
         position = position.play(advise(position).move)
     assert position == after(start, first.line)
-    assert first.chance == coach.chance(position, position)
+    assert first.chance == advise(position).chance
     assert advise(replace(start, deal=77)) == first
 
 

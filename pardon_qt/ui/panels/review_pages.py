@@ -99,7 +99,7 @@ def _no_slip(found: Findings) -> Page:
     if found.skill is None:
         text = tr("This game had few real choices, so there is nothing to blame you for.")
         return Page("", tr("Little to choose"), text, praises=True)
-    text = tr("None of your moves clearly went against a habit. Well played.")
+    text = tr("None of your moves clearly went against a habit.")
     return Page("", tr("No slip"), text, praises=True)
 
 

@@ -2093,8 +2093,8 @@ dann {cards}</translation>
         <translation>Kaum eine Wahl</translation>
     </message>
     <message>
-        <source>None of your moves clearly went against a habit. Well played.</source>
-        <translation>Keiner Ihrer Züge verstieß klar gegen eine Faustregel. Gut gespielt.</translation>
+        <source>None of your moves clearly went against a habit.</source>
+        <translation>Keiner Ihrer Züge verstieß klar gegen eine Faustregel.</translation>
     </message>
     <message>
         <source>No slip</source>

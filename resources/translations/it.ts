@@ -2093,8 +2093,8 @@ poi {cards}</translation>
         <translation>Poco da scegliere</translation>
     </message>
     <message>
-        <source>None of your moves clearly went against a habit. Well played.</source>
-        <translation>Nessuna mossa è andata chiaramente contro una regola pratica. Ben giocato.</translation>
+        <source>None of your moves clearly went against a habit.</source>
+        <translation>Nessuna mossa è andata chiaramente contro una regola pratica.</translation>
     </message>
     <message>
         <source>No slip</source>

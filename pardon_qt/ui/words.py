@@ -10,6 +10,7 @@ from ..engine.base import Rules
 from ..engine.cards import Card, Suit
 from ..engine.game import Game
 from ..engine.text import Text
+from .card_name import CardName
 
 _RANKS = (
     *(Text("ace"), Text("two"), Text("three"), Text("four"), Text("five"), Text("six")),
@@ -42,10 +43,12 @@ def tr(template: str, comment: str = "", n: int = -1, /, **values: object) -> st
 
 
 def say(value: object) -> str:
+    if isinstance(value, CardName):
+        return value
     if isinstance(value, Text):
         return tr(value.template, **value.values)
     if isinstance(value, Card):
-        return tr("{rank} of {suit}", rank=rank_name(value), suit=value.suit)
+        return CardName(tr("{rank} of {suit}", rank=rank_name(value), suit=value.suit), value)
     if isinstance(value, date):
         #: How a day is written, with the letters of Qt's QLocale.toString.
         return QLocale().toString(QDate(value.year, value.month, value.day), tr("MMMM d"))
@@ -58,7 +61,8 @@ def brief(value: object) -> str:
         return tr(value.template, **{name: brief(each) for name, each in value.values.items()})
     if isinstance(value, Card):
         #: The letters on the cards, from ace to king.
-        return tr("A 2 3 4 5 6 7 8 9 10 J Q K").split()[value.rank - 1] + "♣♥♠♦"[value.suit]
+        letters = tr("A 2 3 4 5 6 7 8 9 10 J Q K").split()
+        return CardName(letters[value.rank - 1] + "♣♥♠♦"[value.suit], value)
     return say(value)
 
 

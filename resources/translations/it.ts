@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>the {card} is not free to move</source>
-        <translation>la carta {card} non è libera</translation>
+        <translation>{card:il} non è liber{card:o}</translation>
     </message>
     <message>
         <source>only the top card of a pile goes to a foundation</source>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>its foundation needs the {card} next</source>
-        <translation>alla sua raccolta finale serve ora la carta {card}</translation>
+        <translation>alla sua raccolta finale serve ora {card:il}</translation>
     </message>
     <message>
         <source>no card is left to turn</source>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>the {card} does not go on the {below}</source>
-        <translation>la carta {card} non va sulla carta {below}</translation>
+        <translation>{card:il} non va {below:sul}</translation>
     </message>
     <message>
         <source>a whole pile never moves to a space</source>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>there is no gap behind the {card}</source>
-        <translation>non c’è uno spazio dopo la carta {card}</translation>
+        <translation>non c’è uno spazio dopo {card:il}</translation>
     </message>
     <message>
         <source>something went wrong, but you can play on. The details are in {file}</source>
@@ -1372,7 +1372,7 @@
     </message>
     <message>
         <source>the {card} has nowhere to go</source>
-        <translation>la carta {card} non ha dove andare</translation>
+        <translation>{card:il} non ha dove andare</translation>
     </message>
     <message>
         <source>a card goes on a pile or a foundation only</source>
@@ -1384,7 +1384,7 @@
     </message>
     <message>
         <source>the {card} is covered</source>
-        <translation>la carta {card} è coperta</translation>
+        <translation>{card:il} è copert{card:o}</translation>
     </message>
     <message numerus="yes">
         <source>stock, %n card(s)</source>
@@ -1419,7 +1419,7 @@
     </message>
     <message>
         <source>Pile {pile} takes the {one} or the {other}</source>
-        <translation>La pila {pile} accetta {one} o {other}</translation>
+        <translation>La pila {pile} accetta {one:il} o {other:il}</translation>
     </message>
     <message>
         <source>{place}, empty, takes the {card}</source>
@@ -1514,7 +1514,7 @@
     </message>
     <message>
         <source>Pile {pile} ends with the {card}</source>
-        <translation>La pila {pile} finisce con la carta {card}</translation>
+        <translation>La pila {pile} finisce con {card:il}</translation>
     </message>
     <message>
         <source>Reserve: {card}</source>
@@ -1666,11 +1666,11 @@
     </message>
     <message>
         <source>this gap takes the {card}</source>
-        <translation>questo spazio accetta la carta {card}</translation>
+        <translation>questo spazio accetta {card:il}</translation>
     </message>
     <message>
         <source>the suit ends with the {card}</source>
-        <translation>il seme finisce con la carta {card}</translation>
+        <translation>il seme finisce con {card:il}</translation>
     </message>
     <message>
         <source>{card}, {place}, in order</source>
@@ -1682,7 +1682,7 @@
     </message>
     <message>
         <source>{card} after the {neighbour}</source>
-        <translation>{card} dopo la carta {neighbour}</translation>
+        <translation>{card} dopo {neighbour:il}</translation>
     </message>
     <message>
         <source>{card} to {gap}, {place}</source>
@@ -1694,7 +1694,7 @@
     </message>
     <message>
         <source>in order up to the {card}</source>
-        <translation>in ordine fino alla carta {card}</translation>
+        <translation>in ordine fino {card:al}</translation>
     </message>
     <message>
         <source>Row {row}: {cards}</source>
@@ -1706,7 +1706,7 @@
     </message>
     <message>
         <source>{gap}, {place}, takes the {card}</source>
-        <translation>{gap}, {place}, accetta {card}</translation>
+        <translation>{gap}, {place}, accetta {card:il}</translation>
     </message>
     <message>
         <source>gap {number}</source>
@@ -1960,11 +1960,11 @@
     </message>
     <message>
         <source>this way the {card} leaves the reserve</source>
-        <translation>così la carta {card} lascia la riserva</translation>
+        <translation>così {card:il} lascia la riserva</translation>
     </message>
     <message>
         <source>{why}, on the way to the reserve&apos;s {card}</source>
-        <translation>{why}, per arrivare alla carta {card} della riserva</translation>
+        <translation>{why}, per arrivare {card:al} della riserva</translation>
     </message>
     <message>
         <source>you have seen enough cards: this way wins</source>
@@ -1976,15 +1976,15 @@
     </message>
     <message>
         <source>the {card} is to come on top and fill a space</source>
-        <translation>la carta {card} deve venire in cima e riempire uno spazio</translation>
+        <translation>{card:il} deve venire in cima e riempire uno spazio</translation>
     </message>
     <message>
         <source>the {card} is to come on top and go to its foundation</source>
-        <translation>la carta {card} deve venire in cima e andare sulla sua raccolta finale</translation>
+        <translation>{card:il} deve venire in cima e andare sulla sua raccolta finale</translation>
     </message>
     <message>
         <source>the {card} is to come on top and go on the {below}</source>
-        <translation>la carta {card} deve venire in cima e andare sulla carta {below}</translation>
+        <translation>{card:il} deve venire in cima e andare {below:sul}</translation>
     </message>
     <message>
         <source>a first look through it costs nothing</source>
@@ -1996,7 +1996,7 @@
     </message>
     <message>
         <source>this way the round ends with a run up to the {card}</source>
-        <translation>così il giro finisce con una sequenza fino alla carta {card}</translation>
+        <translation>così il giro finisce con una sequenza fino {card:al}</translation>
     </message>
     <message>
         <source>{fault}. Our own cards stand in</source>
@@ -2351,7 +2351,7 @@ poi {cards}</translation>
     </message>
     <message>
         <source>Here you moved the {card}. Find a better move.</source>
-        <translation>Qui hai mosso la carta {card}. Trova una mossa migliore.</translation>
+        <translation>Qui hai mosso {card:il}. Trova una mossa migliore.</translation>
     </message>
     <message>
         <source>{habit}: {text}</source>
@@ -2359,7 +2359,7 @@ poi {cards}</translation>
     </message>
     <message>
         <source>The first card to move is the {card}.</source>
-        <translation>La prima da muovere è la carta {card}.</translation>
+        <translation>La prima carta da muovere è {card:il}.</translation>
     </message>
     <message>
         <source>all cards are in their places</source>
@@ -2367,35 +2367,35 @@ poi {cards}</translation>
     </message>
     <message>
         <source>the {card} leaves the reserve</source>
-        <translation>la carta {card} lascia la riserva</translation>
+        <translation>{card:il} lascia la riserva</translation>
     </message>
     <message>
         <source>the {card} goes to its foundation</source>
-        <translation>la carta {card} va sulla sua raccolta finale</translation>
+        <translation>{card:il} va sulla sua raccolta finale</translation>
     </message>
     <message>
         <source>the {card} comes out of the stock</source>
-        <translation>la carta {card} esce dal mazzo</translation>
+        <translation>{card:il} esce dal mazzo</translation>
     </message>
     <message>
         <source>turning brings up the {card} with a place for it</source>
-        <translation>girando compare la carta {card}, e ha un posto</translation>
+        <translation>girando compare {card:il}, e ha un posto</translation>
     </message>
     <message>
         <source>after your move, turning does not bring up the {card}</source>
-        <translation>dopo la tua mossa, girando non compare la carta {card}</translation>
+        <translation>dopo la tua mossa, girando non compare {card:il}</translation>
     </message>
     <message>
         <source>your move covers the {card}, which could go to its foundation</source>
-        <translation>la tua mossa copre la carta {card}, che poteva andare alla raccolta finale</translation>
+        <translation>la tua mossa copre {card:il}, che poteva andare alla raccolta finale</translation>
     </message>
     <message>
         <source>your move covers the {below}, where the {card} should go</source>
-        <translation>la tua mossa copre la carta {below}, dove dovrebbe andare la carta {card}</translation>
+        <translation>la tua mossa copre {below:il}, dove dovrebbe andare {card:il}</translation>
     </message>
     <message>
         <source>your move passes over the {card}</source>
-        <translation>la tua mossa salta la carta {card}</translation>
+        <translation>la tua mossa salta {card:il}</translation>
     </message>
     <message>
         <source>you turn the stock too soon</source>
@@ -2403,11 +2403,11 @@ poi {cards}</translation>
     </message>
     <message>
         <source>taking the {card} now changes which cards the stock turns up</source>
-        <translation>prendere ora la carta {card} cambia le carte che il mazzo scopre</translation>
+        <translation>prendere ora {card:il} cambia le carte che il mazzo scopre</translation>
     </message>
     <message>
         <source>your move covers the {card}</source>
-        <translation>la tua mossa copre la carta {card}</translation>
+        <translation>la tua mossa copre {card:il}</translation>
     </message>
     <message>
         <source>your move uses up a space</source>
@@ -2415,43 +2415,43 @@ poi {cards}</translation>
     </message>
     <message>
         <source>the {card} can no longer go on the {below}</source>
-        <translation>la carta {card} non può più andare sulla carta {below}</translation>
+        <translation>{card:il} non può più andare {below:sul}</translation>
     </message>
     <message>
         <source>no pile can build on the {card} any more</source>
-        <translation>nessuna pila può più proseguire sulla carta {card}</translation>
+        <translation>nessuna pila può più proseguire {card:sul}</translation>
     </message>
     <message>
         <source>the {card} joins its run</source>
-        <translation>la carta {card} entra nella sua sequenza</translation>
+        <translation>{card:il} entra nella sua sequenza</translation>
     </message>
     <message>
         <source>the {card} makes room for a run</source>
-        <translation>la carta {card} fa posto a una sequenza</translation>
+        <translation>{card:il} fa posto a una sequenza</translation>
     </message>
     <message>
         <source>the {card} gets to move</source>
-        <translation>la carta {card} riesce a muoversi</translation>
+        <translation>{card:il} riesce a muoversi</translation>
     </message>
     <message>
         <source>the {card} should wait until the {higher} has moved in behind it</source>
-        <translation>la carta {card} dovrebbe aspettare che la carta {higher} le si metta dietro</translation>
+        <translation>{card:il} dovrebbe aspettare che dietro arrivi {higher:il}</translation>
     </message>
     <message>
         <source>your move leaves a gap behind the {king}</source>
-        <translation>la tua mossa lascia uno spazio dietro la carta {king}</translation>
+        <translation>la tua mossa lascia uno spazio dietro {king:il}</translation>
     </message>
     <message>
         <source>the {card} should wait until the {lower} has moved on</source>
-        <translation>la carta {card} dovrebbe aspettare che la carta {lower} si sia spostata</translation>
+        <translation>{card:il} dovrebbe aspettare che si sposti {lower:il}</translation>
     </message>
     <message>
         <source>the {card} takes the first place of row {row}</source>
-        <translation>la carta {card} occupa il primo posto della fila {row}</translation>
+        <translation>{card:il} occupa il primo posto della fila {row}</translation>
     </message>
     <message>
         <source>the {card} moves too soon</source>
-        <translation>la carta {card} si muove troppo presto</translation>
+        <translation>{card:il} si muove troppo presto</translation>
     </message>
     <message>
         <source>from here the game can no longer be won</source>
@@ -2914,7 +2914,7 @@ poi {cards}</translation>
     </message>
     <message>
         <source>{goal} The first card to move is the {card}.</source>
-        <translation>{goal} La prima da muovere è la carta {card}.</translation>
+        <translation>{goal} La prima carta da muovere è {card:il}.</translation>
     </message>
     <message>
         <source>Waste</source>
@@ -2958,11 +2958,11 @@ poi {cards}</translation>
     </message>
     <message>
         <source>the {card} cannot lie on foundation {name}</source>
-        <translation>la carta {card} non può stare sulla raccolta finale {name}</translation>
+        <translation>{card:il} non può stare sulla raccolta finale {name}</translation>
     </message>
     <message>
         <source>the {card} lies on its foundation where the {wanted} belongs</source>
-        <translation>nella raccolta finale la carta {card} sta al posto della carta {wanted}</translation>
+        <translation>nella raccolta finale {card:il} sta al posto {wanted:del}</translation>
     </message>
     <message>
         <source>pile {number} is impossible: {reason}</source>
@@ -2990,7 +2990,7 @@ poi {cards}</translation>
     </message>
     <message>
         <source>the {card} is there twice</source>
-        <translation>la carta {card} c’è due volte</translation>
+        <translation>{card:il} c’è due volte</translation>
     </message>
     <message>
         <source>some cards are there too often ({cards})</source>
@@ -2998,7 +2998,7 @@ poi {cards}</translation>
     </message>
     <message>
         <source>the {card} is missing</source>
-        <translation>manca la carta {card}</translation>
+        <translation>manca {card:il}</translation>
     </message>
     <message>
         <source>{count} cards are missing ({cards})</source>
@@ -3022,7 +3022,7 @@ poi {cards}</translation>
     </message>
     <message>
         <source>row {row} must begin with the {card}: the order is clubs, hearts, spades, diamonds</source>
-        <translation>la fila {row} deve iniziare con la carta {card}: l’ordine è fiori, cuori, picche, quadri</translation>
+        <translation>la fila {row} deve iniziare con {card:il}: l’ordine è fiori, cuori, picche, quadri</translation>
     </message>
     <message>
         <source>&apos;layout&apos; must be names with values, in curly brackets</source>

@@ -26,6 +26,7 @@ from .art.chosen import DeckLoader
 from .art.icons import program_icon
 from .desktop.accessory import Accessory
 from .desktop.files import Files
+from .desktop.looks import Looks
 from .desktop.sound import Sound
 from .desktop.speech import announce
 from .desktop.system import largest_window
@@ -67,6 +68,7 @@ class Window(QMainWindow):
         self.study_bar: StudyBar | None = None
         self._under_a_dialog = self._may_lose_moves = False
         Language(model.settings, self)
+        Looks(model.settings, self)
         # The parts are made in this language, so they need not be made over for it.
         QApplication.removePostedEvents(self, QEvent.Type.LanguageChange)
         self.view = TableView(model)

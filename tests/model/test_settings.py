@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from pardon_qt.engine.game import GAMES
@@ -125,7 +127,7 @@ def test_the_sample_of_format_2_opens_and_gains_only_the_newer_options(tmp_path,
     settings.save()
     saved = path.read_text().replace("gentle_only=false\n", "")
     saved = saved.replace("\n[montana]\ndifficulty=normal\n", "")
-    assert saved.replace("show_seen_cards=false\n", "") == sample
+    assert re.sub(r"(show_seen_cards=false|text_size=100|scheme=system)\n", "", saved) == sample
 
 
 @pytest.mark.parametrize("room", [0, 20, 120])

@@ -35,7 +35,9 @@ def test_every_option_is_kept_and_restored_to_its_default(player, tmp_path):
     player.reopen()
     pairs = zip(Options._fields, player.model.options, Options(), strict=True)
     # Sound is in a menu, and gentle deals are the other choice beside winnable ones.
-    assert {name for name, now, default in pairs if now == default} == {"sound", "gentle_only"}
+    assert {name for name, now, default in pairs if now == default} == {
+        *("sound", "gentle_only", "text_size", "scheme")
+    }
     assert player.model.settings.rules["canfield"].passes == 2
     player.button("Options")
     player.button("Restore Defaults")

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Deals(Enum):
@@ -36,6 +37,8 @@ class Options(NamedTuple):
     left_handed: bool = False
     language: str = "system"
     sound: bool = False
+    text_size: int = 100  # in percent
+    scheme: str = "system"
 
     @property
     def deals(self) -> Deals:
@@ -53,12 +56,14 @@ class Options(NamedTuple):
 
 
 # The values of each option that is neither a switch nor a path.
-CHOICES = {
+CHOICES: dict[str, Sequence[Any]] = {
     "speed": ("off", "fast", "normal", "slow"),
     "face": ("classic", "large"),
     "felt": ("green", "blue", "red", "grey"),
     "back": ("blue", "red", "green"),
     "language": ("system", "en", "de", "it"),
+    "text_size": range(100, 201),
+    "scheme": ("system", "light", "dark"),
 }
 
 SOLUTION_MOVE_MS = {"off": 400, "fast": 350, "normal": 600, "slow": 1100}  # by speed

@@ -187,7 +187,7 @@ class Settings(QObject):
 def _options(typed: Mapping[str, str]) -> Options:
     values: dict[str, Any] = {"deck": ini.path_of(typed.get("deck", ""))}
     for option, key in _KEYS.items():
-        known = {each: each for each in CHOICES[option]} if option in CHOICES else _SWITCHES
+        known = {str(each): each for each in CHOICES[option]} if option in CHOICES else _SWITCHES
         if (word := ini.word(typed.get(key, ""))) in known:
             values.setdefault(option, known[word])
     return Options(**values)

@@ -18,8 +18,12 @@ def css(colour: QColor) -> str:
     return colour.name(QColor.NameFormat.HexArgb)
 
 
+def is_dark(palette: QPalette) -> bool:
+    return palette.base().color().lightness() < 128
+
+
 def accent(palette: QPalette) -> QColor:
-    return QColor("#6fd3a0" if palette.base().color().lightness() < 128 else "#1c7549")
+    return QColor("#6fd3a0" if is_dark(palette) else "#1c7549")
 
 
 def quiet(palette: QPalette) -> QColor:

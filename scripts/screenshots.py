@@ -4,6 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -17,17 +18,20 @@ from pardon_qt.ui.window import Window
 DOCS = Path(__file__).parent.parent / "docs"
 
 
-def shoot(name: str, game: Game, moves: int, options: Options) -> None:
+def shoot(name: str, game: Game, moves: int, options: Options, tall: bool = False) -> None:
     model = build_model()
     model.settings.change(options._replace(speed="off", language="en", show_clock=False))
     model.session.start(game)
     window = Window(model)
     for move in solve(game.position).moves[:moves]:
         model.play(move)
-    window.resize(1280, 800)
+    window.resize(QSize(560, 800) if tall else QSize(1280, 800))
     window.show()
     QTest.qWait(300)
-    model.advisor.hinted.emit(advise(model.game.position))
+    if tall:
+        QTest.keyClick(window.view, Qt.Key.Key_Right)
+    else:
+        model.advisor.hinted.emit(advise(model.game.position))
     window.grab().save(str(DOCS / f"{name}.png"))
     window.close()
     model.close()
@@ -57,5 +61,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["PARDON_QT_HOME"]:
         shoot("pardon", deal("pardon", 26), 52, Options())
         shoot("canfield", deal("canfield", 2), 41, Options(face="large", felt="blue"))
+        shoot("montana", deal("montana", 2), 30, Options(), tall=True)
         shoot_the_review(deal("pardon", 3))
     program_icon(512).save(str(resource("icon.png")))

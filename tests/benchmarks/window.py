@@ -20,10 +20,10 @@ from PySide6.QtCore import QEvent, QTimer
 from pardon_qt.__main__ import main
 from pardon_qt.ui.window import Window
 def event(window, event, handle=Window.event):
-    begun = time.perf_counter()
+    begun, used = time.perf_counter(), time.thread_time()
     handled = handle(window, event)
     if event.type() is QEvent.Type.UpdateRequest and window.view.table_scene.flights.busy:
-        print(time.perf_counter() - begun)
+        print(time.perf_counter() - begun, time.thread_time() - used)
     return handled
 def come_forward(window):
     window.showFullScreen()
@@ -67,9 +67,11 @@ def main():
             return
         environment = os.environ | screen
         lines = subprocess.check_output([sys.executable, "-c", FRAMES], cwd=ROOT, env=environment)
-        frames = [float(line) * 1000 for line in lines.split()]
-        slow = quantiles(frames, n=100)[98]
-        print(f"{len(frames)} frames: median {median(frames):.1f} ms, 99% within {slow:.1f} ms")
+        times = [float(each) * 1000 for each in lines.split()]
+        # On a busy machine only the CPU time says much. It leaves out the X server's work.
+        for clock, frames in (("wall", times[::2]), ("CPU", times[1::2])):
+            slow = quantiles(frames, n=100)[98]
+            print(f"frames, {clock} time: median {median(frames):.1f} ms, 99% within {slow:.1f} ms")
         print(f"idle: {idle_load(environment):.2%} of a core")
 
 

@@ -1,7 +1,10 @@
+from itertools import combinations
+
 import pytest
 from PySide6.QtCore import QSizeF
 
 from pardon_qt.engine.base import Move, Status
+from pardon_qt.engine.cards import DECK
 from pardon_qt.model.settings.options import Options
 from pardon_qt.ui.art.deck import Deck
 from pardon_qt.ui.games.grid.arrangement import ONE_LINE_BANNER
@@ -9,7 +12,7 @@ from pardon_qt.ui.games.pardon.presenter import PardonPresenter
 from pardon_qt.ui.table.pen import MarkPen
 from tests.helpers import card, case, deal
 
-KINDS = ("run", "needed", "neighbour", "goal", "dead", "named", "movable", "destination")
+KINDS = ("run", "needed", "neighbour", "goal", "dead", "named", "movable", "destination", "key")
 
 
 @pytest.fixture
@@ -129,6 +132,27 @@ def test_cards_keep_their_proportion_and_leave_room_for_a_banner(monkeypatch, pr
         )
 
 
-def test_the_rows_take_half_of_a_tall_window():
-    arrangement = PardonPresenter(deal("pardon", 1).position, Options()).arrange(QSizeF(800, 1000))
-    assert arrangement.bottom - arrangement.spots[0].rect.top() > 500
+def test_a_tall_window_folds_the_rows_and_the_arrows_still_follow_them(player, marked):
+    player.window.resize(640, 950)
+    player.follow_focus()
+    spots = player.scene.arrangement.spots
+    assert spots[0].rect.width() > 640 / 11
+    assert spots[-1].rect.bottom() - spots[0].rect.top() > 0.75 * player.view.height()
+    assert not any(a.rect.intersects(b.rect) for a, b in combinations(spots, 2))
+    player.keys(*["Right"] * 8, "Down")
+    assert player.view.attention.cursor.number == 14 + 7
+    player.start(case("pardon: won"))
+    assert len(marked("run") & {str(each) for each in DECK}) == 52
+
+
+def test_the_keys_show_from_the_first_key_until_a_click(player, marked):
+    assert not marked("key")
+    player.keys("Right")
+    assert len(marked("key")) == 3
+    player.click("QD")
+    assert not marked("key")
+
+
+def test_a_card_in_a_run_gets_no_ring(player, marked):
+    player.hover("2C")
+    assert marked("neighbour") == {"3C"}

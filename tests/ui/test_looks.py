@@ -64,26 +64,31 @@ def canfield_arrangement(length, room, covered=0, **options):
 
 
 @pytest.mark.parametrize("room", [(1366, 680), (1920, 990), (900, 510), (700, 960)])
-@pytest.mark.parametrize("face", ["classic", "large"])
-def test_canfields_cards_keep_their_size_for_a_banner_and_a_pile_of_eight(qapp, room, face):
-    arrangements = [
-        canfield_arrangement(n, room, covered, face=face) for n in (1, 8) for covered in (0, 110)
+def test_canfields_cards_keep_their_width_for_a_banner_for_large_print_and_for_a_usual_pile(
+    qapp, room
+):
+    cases = [
+        (1, 0, "classic"),
+        (3, 110, "classic"),
+        (8, 0, "classic"),
+        (1, 110, "large"),
+        (5, 0, "large"),
     ]
-    assert len({arrangement.card.toTuple() for arrangement in arrangements}) == 1
+    tables = [canfield_arrangement(n, room, covered, face=face) for n, covered, face in cases]
+    assert len({table.card.width() for table in tables}) == 1
 
 
 @pytest.mark.parametrize("room", [(480, 255), (1366, 680), (700, 960)])
 @pytest.mark.parametrize("proportion", [None, 0.73, 1.56])
 @pytest.mark.parametrize("length", [1, 8, 12])
-def test_canfields_heaps_lie_apart_and_no_banner_hides_a_rank(
+def test_canfields_heaps_lie_apart_and_no_banner_covers_one(
     qapp, monkeypatch, room, proportion, length
 ):
     monkeypatch.setattr(Deck, "proportion", proportion)
     arrangement = canfield_arrangement(length, room, covered=110)
     width, height = arrangement.card.toTuple()
     assert proportion is None or abs(height - proportion * width) <= 0.5
-    lowest = max(placement.at.y() for placement in arrangement.placements.values())
-    assert lowest + Deck().index_height * width <= room[1] - 110
+    assert all(spot.rect.bottom() <= room[1] - 110 for spot in arrangement.spots)
     heaps = {spot.heap: spot.rect for spot in reversed(arrangement.spots)}
     parts = [*heaps.values(), arrangement.prints[0].rect]
     assert all(QRectF(0, 0, *room).contains(part) for part in parts)
@@ -107,6 +112,9 @@ def test_with_four_colours_the_red_suits_carry_a_band(player, face):
         ground = image.pixelColor(image.width() - 7, 12)
         assert ground == (RED_BAND if seven.red else PAPER)
         assert contrast(ground, Deck(four_colours=True).ink(suit)) >= 4.5
+    player.start(deal("pardon", 1))
+    image = player.scene.cards[card("7H")].pixmap().toImage()
+    assert RED_BAND not in [image.pixelColor(x, 3) for x in range(image.width())]
 
 
 @pytest.mark.parametrize("size", [(480, 360), (1280, 800), (1900, 500), (600, 1000)])

@@ -37,13 +37,16 @@ def test_a_click_on_a_two_takes_the_topmost_open_place(twos, button):
     assert twos.message == "A two goes into an open first place."
 
 
-def test_a_click_on_a_first_place_marks_all_twos_and_the_next_click_chooses(twos, monkeypatch):
+def test_a_click_on_a_first_place_marks_the_loose_twos_and_the_next_click_chooses(
+    twos, monkeypatch
+):
     marked = set()
     monkeypatch.setattr(MarkPen, "destination", lambda _, rect: marked.add(rect.getRect()))
     twos.click(THIRD)
     marked.clear()
     twos.view.input.attention_changed.emit()
-    assert marked == {twos.spot(f"2{suit}").rect.getRect() for suit in "CHSD"}
+    spots = [twos.spot(f"2{suit}") for suit in "CHSD"]
+    assert marked == {spot.rect.getRect() for spot in spots if spot.number % 13} != set()
     assert twos.message.startswith("Click a two, or press 1 for clubs")
     twos.click("2S")
     assert twos.played == ["2S-3"]

@@ -19,7 +19,7 @@ def pictures(game, language="en"):
     """The words, the address and the captions of each."""
     page = (ROOT / f"resources/rules/{language}/{game}.md").read_text("utf-8")
     found = re.findall(r'!\[(.+)]\((\S+)(?:\n"(.+)")?\)', page)
-    assert len(found) == page.count("![") >= 3
+    assert len(found) == page.count("![") >= 2
     return found
 
 
@@ -34,7 +34,7 @@ def test_each_picture_is_drawn_and_told_in_words(player, game):
     player.keys("F1")
     text = player.dialog.text.toPlainText()
     of_habits = [presenter_of(game).habit_pictures()[habit.id] for habit in HABITS[game]]
-    every = [picture[:2] for picture in pictures(game)]
+    every = [picture[:2] for picture in pictures(game) + pictures("marks")]
     every += [(say(picture.words), f"cards:{picture.notation}") for picture in of_habits]
     assert text.count("\N{OBJECT REPLACEMENT CHARACTER}") == len(every)
     assert all(say(habit.name) in text and say(habit.text) in text for habit in HABITS[game])
@@ -60,7 +60,7 @@ def test_a_picture_has_the_pixels_of_the_screen(qapp):
     assert fine.deviceIndependentSize() == plain.deviceIndependentSize()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, "marks"])
 @pytest.mark.parametrize("language", ["de", "it"])
 def test_every_language_has_the_same_pictures(game, language):
     for ours, theirs in zip(pictures(game), pictures(game, language), strict=True):

@@ -79,10 +79,7 @@ def test_all_cards_are_in_view_and_clear_of_the_banner(player, name, size):
     player.start(case(name))
     for spot in player.scene.arrangement.spots:
         assert player.view.sceneRect().contains(spot.rect)
-        # Only the foot of a long pile may lie under it, so that cards keep their size.
-        index = player.scene.pictures.deck.index_height * player.scene.arrangement.card.width()
-        lowest = spot.rect.top() + index if spot.area == "pile" else spot.rect.bottom()
-        assert lowest <= player.window.banner.y()
+        assert spot.rect.bottom() <= player.window.banner.y()
 
 
 def test_a_card_in_the_hand_goes_back_when_a_press_elsewhere_takes_the_pointer(player):

@@ -19,12 +19,13 @@ if TYPE_CHECKING:
 _drawn = WeakValueDictionary[str, Deck]()  # by path, for as long as a loader holds the deck
 
 
-def deck_of(options: Options) -> Deck:
+def deck_of(options: Options, colours_count: bool = False) -> Deck:
     """Ours stands in for a file that is not drawn yet, or cannot be used."""
     if deck := _drawn.get(options.deck):
         return deck
     courts = GERMAN_COURTS if language_code(options.language) == "de" else ENGLISH_COURTS
-    return Deck(options.face == "large", options.four_colours, options.back, courts)
+    red_band = options.four_colours and colours_count
+    return Deck(options.face == "large", options.four_colours, options.back, courts, red_band)
 
 
 class DeckLoader(QObject):

@@ -36,6 +36,7 @@ class Deck:
     four_colours: bool = False
     back: str = "blue"
     courts: str = ENGLISH_COURTS
+    red_band: bool = False
 
     @property
     def proportion(self) -> float | None:
@@ -59,7 +60,7 @@ class Deck:
         painter.save()
         _paint_paper(painter, size)
         height = _use_card_widths(painter, size)
-        if self.four_colours and card.red:
+        if self.red_band and card.red:
             _paint_red_band(painter, self.index_height)
         ink = QBrush(self.ink(card.suit))
         if self.large_print:

@@ -64,7 +64,8 @@ class HabitPage(QWidget):
 
     def _add_picture(self, column: QVBoxLayout, model: Model, game: str, habit: Habit) -> None:
         notation, words, captions = presenter_of(game).habit_pictures()[habit.id]
-        picture = Picture(notation, [*map(say, captions)], deck_of(model.options), PICTURE_WIDTH)
+        deck = deck_of(model.options, presenter_of(game).colours_count)
+        picture = Picture(notation, [*map(say, captions)], deck, PICTURE_WIDTH)
         felt = felt_colour(model.options.felt, self.palette()).darker(125)
         label = QLabel(pixmap=QPixmap(picture.image(felt, self.devicePixelRatioF())))
         label.setAccessibleName(say(words))

@@ -29,11 +29,13 @@ _NARROWEST = 240  # pixels; in less room, the page scrolls sideways
 class RulesPage(Page):
     def __init__(self, window: QWidget, model: Model) -> None:
         self._options, rules = model.options, model.game.rules
+        self._deck = deck_of(model.options, presenter_of(rules.game).colours_count)
         super().__init__(window, tr("Rules of {game}", game=rules.title), 740, 680)
         #: The folder of resources/rules that holds this language's pages.
         folder = tr("en")
-        page = resource(f"rules/{folder}/{rules.game}.md").read_text(encoding="utf-8")
-        page = "\n\n".join([page, *_habits(rules.game)])
+        # A game's page ends with its own marks, which those of all games follow.
+        files = (resource(f"rules/{folder}/{name}.md") for name in (rules.game, "marks"))
+        page = "\n\n".join([*(file.read_text("utf-8") for file in files), *_habits(rules.game)])
         self._pictures = list(_PICTURE.finditer(page))
         # Repeat each picture's alt text under it, because Qt hides alt text from screen readers.
         self.text.setMarkdown(_PICTURE.sub(r"![-](\g<address>)\n\n*\g<words>*", page))
@@ -51,10 +53,10 @@ class RulesPage(Page):
         """Draws the pictures for the page's width and the screen's scale, to keep them sharp."""
         document = self.text.document()
         width = max(_NARROWEST, self.text.viewport().width() - 2 * int(document.documentMargin()))
-        deck, felt = deck_of(self._options), felt_colour(self._options.felt, self.palette())
+        felt = felt_colour(self._options.felt, self.palette())
         for found in self._pictures:
             captions = found["captions"].split("|") if found["captions"] else []
-            picture = Picture(found["notation"], captions, deck, width)
+            picture = Picture(found["notation"], captions, self._deck, width)
             image = picture.image(felt, self.devicePixelRatioF())
             document.addResource(
                 QTextDocument.ResourceType.ImageResource, QUrl(found["address"]), image

@@ -39,7 +39,7 @@ from ..zoom import zoom
 from .review_pages import Page, folded_pages, line_in_words, main_pages, shortened, summary
 
 WIDE = 1.2  # A window is wide if its width is so many times its height.
-BESIDE, BELOW, MOST = 0.43, 0.5, 0.56  # the panel's share of the window
+BESIDE, BELOW, MOST = 0.36, 0.5, 0.56  # the panel's share of the window
 LINES_WIDE, LINES_HIGH = 27, 32  # the room that a page likes, in lines of text
 LIGHT_RED = RED.lighter(118)  # for text on the dark rim
 _STYLE = """

@@ -10,8 +10,10 @@ from PySide6.QtGui import QPainter
 
 from ...engine.base import Move
 from ...engine.cards import Card, Cards
+from ..zoom import text_scale
 
 BANNER_ROOM = 110  # the height along the bottom that a banner needs, the result included
+TEXT_IN_A_LINE = 0.66  # the size of text, in heights of its line
 
 
 class Placement(NamedTuple):
@@ -53,7 +55,6 @@ class Slot(NamedTuple):
     rect: QRectF
     sign: Sign = Sign.NONE
     ghost: Card | None = None
-    key: str = ""
     rank: str = ""  # if it takes that rank in any suit
 
 
@@ -93,13 +94,18 @@ class Arrangement:
         self.prints: list[Print] = []
         self.slots: list[Slot] = []
         self.labels: list[Label] = []
+        self.keys: list[tuple[QRectF, str]] = []  # each key is shown at the foot of its rectangle
         self.runs: list[QRectF] = []  # gold lies under cards that are in their final place
         self.needed: list[Spot] = []  # the cards that would make a run longer
         self.routes: dict[Move, tuple[Spot, Spot]] = {}  # from and to, for each legal move
 
     @property
     def bottom(self) -> float:
-        return max(spot.rect.bottom() for spot in self.spots)
+        """How far down a card or a caption reaches."""
+        return max([s.rect.bottom() for s in self.spots] + [s.rect.bottom() for s in self.labels])
+
+    def in_a_run(self, spot: Spot) -> bool:
+        return any(run.contains(spot.rect) for run in self.runs)
 
     def spot_at(self, point: QPointF) -> Spot | None:
         return next((s for s in self.spots[::-1] if (s.reach or s.rect).contains(point)), None)
@@ -120,6 +126,11 @@ class Arrangement:
         return min(self.spots, key=cost)
 
 
-def caption_height(card_width: float) -> int:
-    """The room for a line of text on the felt."""
-    return round(max(18, card_width * 0.3))
+def caption_height(card_width: float = 0) -> int:
+    """The room for a line of text on the felt. It is never less than the player's text size."""
+    return round(max(19 * text_scale(), card_width * 0.3))
+
+
+def text_size(line_height: float = 0) -> int:
+    """In pixels. It is never less than the player's text size."""
+    return round(TEXT_IN_A_LINE * max(line_height, caption_height()))

@@ -63,6 +63,10 @@ class CardPictures:
             corner = CORNER * self.size.width() + grow
             rect = QRectF(QPointF(), self.size).adjusted(-grow, -grow, grow, grow)
             painter.drawRoundedRect(rect, corner, corner)
+        # The card hides the middle, and clear pixels are much quicker to paint than tinted ones.
+        rim = 2 * self.blur
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+        painter.drawRect(QRectF(QPointF(), self.size).adjusted(rim, rim, -rim, -rim))
 
 
 class CardItem(QGraphicsPixmapItem):
@@ -85,7 +89,9 @@ class CardItem(QGraphicsPixmapItem):
 
     def turn(self, face_up: bool) -> None:
         self.face_up = face_up
-        self.setPixmap(self._pictures.side(self.card if face_up else None))
+        picture = self._pictures.side(self.card if face_up else None)
+        if picture.cacheKey() != self.pixmap().cacheKey():  # Qt would repaint for the same one
+            self.setPixmap(picture)
 
     def take_off(self) -> None:
         self.setZValue(AIR_LEVEL + self.level)

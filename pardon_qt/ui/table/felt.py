@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPalette, QPen, QTransform
 
 from ...engine.cards import Card
 from ..art.deck import CORNER, Deck
 from ..art.shapes import outline
-from .arrangement import Arrangement, Sign, Slot
+from .arrangement import Arrangement, Sign, Slot, text_size
 
 FELTS = {"green": "#1c6641", "blue": "#20568a", "red": "#7d2832", "grey": "#4d545c"}
 STUDY_FELT = "#4a4273"  # it is not in the options, so this colour always means the study table
 CHALK = QColor("#f4f7f2")
 GHOST = QColor("#d5ded8")
 GOLD = QColor("#ffd75e")
+SHADE = QColor(0, 0, 0, 34)
 
 # Strokes in card widths, about a slot's middle.
 _SIGNS = {
@@ -23,6 +26,24 @@ _SIGNS = {
     Sign.AGAIN: "M .24 .04, C .2 .33 -.24 .33 -.24 0, C -.24 -.26 .08 -.33 .21 -.12,"
     "M .23 -.27, L .22 -.11 .06 -.1",
 }
+
+
+class Tray(NamedTuple):
+    """A darker patch on which cards lie."""
+
+    inside: QRectF
+    card_width: float
+
+    @property
+    def rect(self) -> QRectF:
+        rim = round(0.05 * self.card_width)
+        return self.inside.adjusted(-rim, -rim, rim, rim)
+
+    def paint(self, painter: QPainter) -> None:
+        corner = 0.12 * self.card_width
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(SHADE)
+        painter.drawRoundedRect(self.rect, corner, corner)
 
 
 def felt_colour(name: str, palette: QPalette, study: bool = False) -> QColor:
@@ -64,14 +85,28 @@ def paint_felt(
     painter.setPen(CHALK)
     font = painter.font()
     for label in arrangement.labels:
-        font.setPixelSize(max(11, round(label.rect.height() * 0.66)))
+        font.setPixelSize(text_size(label.rect.height()))
         painter.setFont(font)
         # A caption may be wider than its card, but is kept inside the felt.
         overhang = painter.fontMetrics().horizontalAdvance(label.text) - label.rect.width()
         margin = max(0, overhang / 2) + 2
         rect = label.rect.adjusted(-margin, 0, margin, 0)
         rect.moveLeft(max(2, min(rect.left(), room.right() - rect.width() - 2)))
-        painter.drawText(rect, label.align | Qt.AlignmentFlag.AlignVCenter, label.text)
+        if exposed.intersects(rect):
+            flags = label.align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+            painter.drawText(rect, flags, label.text)
+
+
+def reprinted(before: Arrangement, after: Arrangement, room: QRectF) -> list[QRectF]:
+    """The parts of the felt that look different. The cards on it repaint themselves."""
+    parts = []
+    for one, other in ((before, after), (after, before)):
+        parts += [each.rect for each in one.prints if each not in other.prints]
+        parts += [each.rect for each in one.slots if each not in other.slots]
+        # A label may be wider than its rectangle.
+        lines = (each.rect for each in one.labels if each not in other.labels)
+        parts += [QRectF(0, line.top(), room.width(), line.height()) for line in lines]
+    return [part.adjusted(-3, -3, 3, 3) for part in parts]
 
 
 def _paint_wanted(painter: QPainter, rect: QRectF, card: Card, deck: Deck) -> None:
@@ -116,9 +151,3 @@ def _paint_slot(painter: QPainter, slot: Slot, deck: Deck) -> None:
         painter.translate(slot.rect.topLeft())
         deck.paint_ghost(painter, slot.ghost, slot.rect.size(), GHOST)
         painter.translate(-slot.rect.topLeft())
-    font = painter.font()
-    font.setPixelSize(max(11, round(min(width, rect.height() / 1.3) * 0.2)))
-    painter.setFont(font)
-    painter.setPen(GHOST)
-    foot = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
-    painter.drawText(rect.adjusted(0, 0, 0, -0.05 * width), foot, slot.key)

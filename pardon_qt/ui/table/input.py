@@ -24,6 +24,7 @@ class Attention:
     dragged: Spot | None = None
     selected: Spot | None = None
     cursor: Spot | None = None  # the keyboard's
+    uses_keys = False  # from a key that the table takes until the next click
     hint: Move | None = None
     steps: Sequence[Step] = ()  # the hint's numbered steps, shown only while `hint` is set
     mistake: Move | None = None

@@ -31,6 +31,8 @@ class Marks:
         in_the_air = {item.card for item in self._scene.cards if item in self._scene.flights}
         self._flying = in_the_air - set(attention.shaken)
         self._runs()
+        for rect, key in arrangement.keys if attention.uses_keys else ():
+            self._pen.key(rect, key)
         if attention.dragged:
             self._destinations(attention.dragged)
             for spot in self._scene.presenter.outlook(attention.dragged, arrangement.spots).dead:
@@ -80,7 +82,7 @@ class Marks:
         """Where chosen cards can go or, for a chosen place, the cards that can go there."""
         for move, (source, target) in self._scene.arrangement.routes.items():
             if not chosen.hand:
-                if target == chosen:
+                if target == chosen and not self._scene.arrangement.in_a_run(source):
                     self._pen.destination(self._rect(source))
             elif move.card is not None and self._scene.presenter.drop(chosen, target) == move:
                 self._pen.destination(self._rect(target))
@@ -127,7 +129,8 @@ class Marks:
                 pen.movable(self._rect(source))
         for source, target in routes.values() if scene.presenter.shows_routes else ():
             if focus in (source, target):
-                pen.selected(self._rect(source))
+                if not scene.arrangement.in_a_run(source):
+                    pen.selected(self._rect(source))
                 pen.destination(target.rect)
         for spot in filter(self._landed, scene.arrangement.needed):
             pen.needed(self._rect(spot))
@@ -136,10 +139,10 @@ class Marks:
         self._point_to_the_named(focus)
 
     def _look_ahead(self, focus: Spot) -> None:
-        spots = self._scene.arrangement.spots
-        lower, higher, goal, dead = self._scene.presenter.outlook(focus, spots)
+        arrangement = self._scene.arrangement
+        lower, higher, goal, dead = self._scene.presenter.outlook(focus, arrangement.spots)
         for spot in (lower, higher):
-            if spot is not None and self._landed(spot):
+            if spot is not None and self._landed(spot) and not arrangement.in_a_run(spot):
                 self._pen.neighbour(self._rect(spot), higher=spot is higher)
         if goal is not None and self._landed(goal):
             # The card in the way may be the next higher one, which has a tag already.
@@ -152,7 +155,8 @@ class Marks:
         attention, spots = self._attention, self._scene.arrangement.spots
         for spot in spots if attention.named else ():
             if spot.hand == attention.named and self._landed(spot):
-                self._pen.named(self._rect(spot))
+                if not self._scene.arrangement.in_a_run(spot):
+                    self._pen.named(self._rect(spot))
                 start = next((s for s in spots if s.hand and s.hand == attention.shaken), None)
                 if start is not None and start is not spot and focus in (None, start):
                     self._pen.arrow_to_the_named(start.rect, spot.rect)

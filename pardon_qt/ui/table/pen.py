@@ -10,8 +10,9 @@ from ...engine.cards import Card
 from ..art.deck import CORNER, Deck
 from ..art.glyphs import rank_path, rank_width, suit_path
 from ..art.shapes import outline, placed
+from .arrangement import caption_height
 from .cards import MARKS_LEVEL
-from .felt import CHALK, GOLD, faded
+from .felt import CHALK, GHOST, GOLD, faded
 
 INK = QColor("#101820")
 SKY = QColor("#5fe0ff")
@@ -75,12 +76,7 @@ class MarkPen:
         self, middle: QPointF, number: int, earlier: int, card: Card | None, courts: str
     ) -> None:
         """Numbers a hint's step, below the `earlier` numbers at that place, and may name a card."""
-        font, figure = QFont(), QPainterPath()
-        font.setBold(True)
-        font.setPixelSize(100)
-        figure.addText(0, 0, font, str(number))
-        box = figure.boundingRect()
-        figure = placed(figure.translated(-box.center()), 0, 0, 0.6 / box.height())
+        figure = _figure(str(number))
         scale = min(1.5, max(1.1, 42 / self._badge_size()))
         down = QPointF(0, 0.95 * earlier * scale * self._badge_size())
         length = 1.0
@@ -91,6 +87,18 @@ class MarkPen:
             figure.addRect(0.92 - length / 2, -0.36, 0.05, 0.72)
             figure.addPath(name.translated(0.5, 0))
         self._badge(middle + down, length, GOLD, figure, INK, scale)
+
+    def key(self, rect: QRectF, key: str) -> None:
+        """A square key cap at the foot of a place. A hint's step is round and gold instead."""
+        size = min(caption_height(0.8 * self._width), 0.8 * self._width)
+        under_the_ghost = rect.center().y() + 0.45 * self._width + size / 2
+        middle = QPointF(rect.center().x(), max(rect.bottom() - 0.4 * size, under_the_ghost))
+        side, top = QPainterPath(), QPainterPath()
+        side.addRoundedRect(QRectF(-0.5, -0.5, 1, 1.08), 0.16, 0.16)
+        top.addRoundedRect(QRectF(-0.44, -0.44, 0.88, 0.86), 0.11, 0.11)
+        for path, fill in ((side, GHOST), (top, INK), (placed(_figure(key), 0, 0, 0.9), CHALK)):
+            path = placed(path, middle.x(), middle.y(), size)
+            self._add(self._scene.addPath(path, QPen(Qt.PenStyle.NoPen), fill))
 
     def mistake(self, source: QRectF, target: QRectF | None) -> None:
         """A move that is crossed out."""
@@ -198,6 +206,16 @@ class MarkPen:
     def _add(self, item: QGraphicsItem, level: int = MARKS_LEVEL) -> None:
         item.setZValue(level)
         self._items.append(item)
+
+
+def _figure(text: str) -> QPainterPath:
+    """Bold figures, centred on the origin, for a badge that is 1 high."""
+    font, figure = QFont(), QPainterPath()
+    font.setBold(True)
+    font.setPixelSize(100)
+    figure.addText(0, 0, font, text)
+    box = figure.boundingRect()
+    return placed(figure.translated(-box.center()), 0, 0, 0.6 / box.height())
 
 
 def _name(card: Card, courts: str) -> QPainterPath:

@@ -40,7 +40,7 @@ class Pointer:
 
     def press(self, event: QMouseEvent) -> None:
         self.forget()
-        self._attention.cursor = None
+        self._attention.cursor, self._attention.uses_keys = None, False
         spot = self._scene.arrangement.spot_at(event.position())
         if event.buttons() != event.button():  # a second button calls a drag off
             self._input.attention_changed.emit()

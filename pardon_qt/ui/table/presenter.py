@@ -50,6 +50,7 @@ class Presenter(ABC, Generic[P]):
     rule_labels: ClassVar[dict[str, tuple[Text, dict[RuleValue, Text]]]]
     switches: tuple[Switch, ...]
     shows_routes = False  # whether pointing at one end of a move shows the other
+    colours_count = False  # whether the rules tell red cards from black ones
     prompt: Text | None = None  # what to do once a spot is selected
 
     def __init__(self, position: P, options: Options, shows_seen_cards: bool = False) -> None:

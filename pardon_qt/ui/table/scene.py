@@ -18,7 +18,7 @@ from ..games.registry import presenter_of
 from .arrangement import Arrangement, Placement
 from .cards import CardItem, CardPictures, Flights, Leg
 from .celebration import dance
-from .felt import felt_colour, paint_felt
+from .felt import felt_colour, paint_felt, reprinted
 from .presenter import Presenter
 
 PACES = {"off": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.9}
@@ -38,6 +38,7 @@ class TableScene(QGraphicsScene):
         self.pictures: CardPictures | None = None
         self._first_pictures: CardPictures | None = None
         self._celebrating = False
+        self._painted_felt = QColor()
         self.presenter, self.arrangement = self._arrange()
 
     @property
@@ -48,7 +49,8 @@ class TableScene(QGraphicsScene):
 
     @property
     def deck(self) -> Deck:
-        return deck_of(self._model.options)
+        presenter = presenter_of(self._model.game.rules.game)
+        return deck_of(self._model.options, presenter.colours_count)
 
     def keep_pictures(self) -> None:
         """Caches the first and the current pictures. A maximised window starts with both sizes."""
@@ -66,6 +68,8 @@ class TableScene(QGraphicsScene):
         self.flights.land_all()
         if self._view.isVisible():
             self._place_cards()
+            self._view.resetCachedContent()
+            self._view.viewport().update()
             for item in self.cards:
                 item.land()
 
@@ -86,15 +90,16 @@ class TableScene(QGraphicsScene):
             self.presenter, self.arrangement = self._arrange()
             return
         before = {item: item.placement for item in self.cards}
-        size = self.arrangement.card
+        earlier, pictures = self.arrangement, self.pictures
         self._place_cards()
+        self._repaint_felt(earlier)
         game = self._model.game
         order = [self.cards[card] for card in self.arrangement.placements]
         moved = [item for item in order if item.placement != before[item]]
         for item in order:
             if item.placement == before[item] and item not in self.flights:
                 item.land()
-            elif self.arrangement.card != size:
+            elif self.pictures is not pictures:
                 item.turn(item.face_up)
         if change is Change.DEAL:
             self._deal(order)
@@ -149,8 +154,15 @@ class TableScene(QGraphicsScene):
             item.placement, item.level = placement, level
             item.stacked = (placement.at - below).manhattanLength() < near
             below = placement.at
-        # Repaint the whole viewport: the scene's update() leaves parts of another game's felt.
-        self._view.viewport().update()
+
+    def _repaint_felt(self, earlier: Arrangement) -> None:
+        """This asks the viewport, as the scene's update() leaves parts of another game's felt."""
+        room = self.sceneRect()
+        same_colour = self.felt == self._painted_felt
+        for part in reprinted(earlier, self.arrangement, room) if same_colour else [room]:
+            self._view.invalidateScene(part, self.SceneLayer.BackgroundLayer)
+            self._view.viewport().update(part.toAlignedRect())
+        self._painted_felt = self.felt
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.setFont(self._view.font())

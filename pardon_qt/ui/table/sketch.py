@@ -47,7 +47,7 @@ def sketch_of(presenter: Presenter[Any]) -> Sketch:
             faces,
             tuple(card for card in lying if card not in faces),
             next((slot.sign for slot in table.slots if slot.rect == rect), Sign.NONE),
-            any(run.contains(rect) for run in table.runs),
+            table.in_a_run(spot),
             next((each.text for each in below if each.rect.left() == rect.left()), ""),
         )
     return sketch

@@ -44,7 +44,10 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.setViewportUpdateMode(self.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.setCacheMode(self.CacheModeFlag.CacheBackground)
+        # The felt covers everything, so Qt need not fill the viewport first.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
         self.setInteractive(False)
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
@@ -101,6 +104,7 @@ class TableView(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self._keyboard.press(event))
         if event.isAccepted():
+            self.attention.uses_keys = True
             self.pointer.let_go()
             self._marks.draw()
 

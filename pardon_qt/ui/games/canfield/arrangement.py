@@ -10,11 +10,12 @@ from ....engine.cards import Card, Suit
 from ....model.settings.options import Options
 from ...art.chosen import deck_of
 from ...table.arrangement import Arrangement, Label, Placement, Sign, Slot, Spot, caption_height
+from ...table.felt import Tray
 from ...words import tr
+from .board import Board
 from .describer import FAN, CanfieldDescriber
 from .geometry import measure, moved
 from .open_stock import OpenStock
-from .prints import Board, Tray
 
 UNDER_THE_RESERVE = 12
 LEAST_HEIGHT_FOR_THE_STRIP = 280  # pixels; a lower view has no room for the open stock
@@ -26,7 +27,7 @@ class CanfieldArrangement(Arrangement):
     ) -> None:
         """A banner that covers the bottom of the room only pushes the piles' cards together."""
         self._position: Canfield = describer.position
-        self._deck = deck_of(options)
+        self._deck = deck_of(options, colours_count=True)
         position = self._position
         wanted = describer.open_stock and room.height() >= LEAST_HEIGHT_FOR_THE_STRIP
         strip = OpenStock(position, self._deck, room) if wanted else None
@@ -43,16 +44,13 @@ class CanfieldArrangement(Arrangement):
         self._add_stock(places.stock)
         self._add_waste(places.waste, options.left_handed)
         if position.rules.passes:
-            self.labels.append(_caption(places.waste[FAN // 2], describer.current_pass()))
+            caption = _caption(places.waste[FAN // 2], describer.current_pass())
+            if caption.rect.height() > 0.3 * self.card.width():  # It would run into the stock's.
+                caption.rect.translate(0, caption.rect.height())
+            self.labels.append(caption)
         for index, lane in enumerate(places.lanes):
             self._add_pile(index, lane, room.height() - covered)
         self.routes = {move: self._route(move) for move in position.moves}
-
-    @property
-    def lowest_index(self) -> float:
-        """How far down the scene must be visible, so that every rank and suit can be read."""
-        strip = self._deck.index_height * self.card.width()
-        return max(placement.at.y() for placement in self.placements.values()) + strip
 
     def _add_reserve(self, rect: QRectF, spread: float) -> None:
         reserve = self._position.reserve
@@ -99,8 +97,8 @@ class CanfieldArrangement(Arrangement):
             QRectF(lane.topLeft() + QPointF(0, round(n * drop)), self.card)
             for n in range(max(1, len(pile)))
         ]
-        key_fits = tray.bottom() - boxes[-1].bottom() >= caption_height(width)
-        self.prints.append(Tray(tray, width, PILES[index] if key_fits else ""))
+        self.prints.append(Tray(tray, width))
+        self.keys.append((tray, PILES[index]))
         self.slots.append(Slot(boxes[0]))
         for n, box in enumerate(boxes):
             reach = QRectF(box.topLeft(), lane.bottomRight())

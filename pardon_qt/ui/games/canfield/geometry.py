@@ -13,11 +13,13 @@ from ...art.deck import Deck
 from ...table.arrangement import BANNER_ROOM, caption_height
 from .describer import FAN
 
-PILE_STEPS = (8, 10, 12)  # the cards shrink only when a pile outgrows one of these lengths
-LOW_VIEW = 500  # pixels; in a lower view, room kept for a banner would leave tiny cards
+USUAL_PILE = 8  # the cards shrink only for a pile that is longer than usual
+USUAL_INDEX = Deck().index_height
 EDGE = 0.14  # between the cards and the felt's edge
 ROW_GAP = 0.24
 FLATTEST, TALLEST = 1.28, 1.45  # limits of a card's height, for a deck without a fixed proportion
+FLATTEST_IN_LARGE_PRINT = 1.15  # it has no pips that need the height
+WIDE_WIDTH = 8.7  # the stock, the waste and four piles
 TALL_WIDTH = 6.3  # the reserve and four foundations
 
 
@@ -35,9 +37,13 @@ class Geometry(NamedTuple):
 
 def measure(room: QSizeF, deck: Deck, longest_pile: int) -> Geometry:
     """The stock lies beside the piles, or under them if that makes the cards clearly larger."""
-    usual = PILE_STEPS[0]
-    tall = _card(room, deck, usual, True).width() > 1.08 * _card(room, deck, usual, False).width()
-    card = _card(room, deck, next(n for n in PILE_STEPS if n >= longest_pile), tall)
+    usual = {tall: _card(room, deck, tall, USUAL_PILE, USUAL_INDEX) for tall in (False, True)}
+    tall = usual[True].width() > 1.08 * usual[False].width()
+    # A deck with a higher index starts as large as any other, and gives way only to a long pile.
+    pile = longest_pile if longest_pile <= USUAL_PILE else longest_pile + longest_pile % 2
+    card = usual[tall]
+    if (pile - 1) * deck.index_height > (USUAL_PILE - 1) * USUAL_INDEX:
+        card = _card(room, deck, tall, pile, deck.index_height, card.width())
     return _tall(room, deck, card) if tall else _wide(room, deck, card)
 
 
@@ -60,36 +66,33 @@ def moved(places: Geometry, down: float, mirror_width: float | None) -> Geometry
     return Geometry(reserve, order * places.reserve_spread, stock, waste, foundations, lanes, board)
 
 
-def _card(room: QSizeF, deck: Deck, pile: int, tall: bool) -> QSizeF:
-    # Each limit is (pixels, cards, rest): so many card heights, plus `rest` card widths, must fit.
-    strips = EDGE + ROW_GAP + (pile - 1) * deck.index_height
+def _card(
+    room: QSizeF, deck: Deck, tall: bool, pile: int, index: float, usual_width: float = 0
+) -> QSizeF:
+    """The largest card for a pile of that length, each of whose cards shows `index` of its top.
+
+    Given the usual width, the card is no wider, and in large print gets flatter before narrower.
+    """
+    # So many card heights, and `rest` card widths, must fit into the pixels.
+    rest = 2 * EDGE + ROW_GAP + (pile - 1) * index
+    pixels, cards = room.height(), 2
     if tall:
-        limits = [(room.height() - BANNER_ROOM, 3, strips + ROW_GAP + 0.35)]
-    else:
-        limits = [(room.height(), 2, strips + EDGE)]
-    if room.height() > LOW_VIEW:
-        # A banner may cover the foot of a long pile's last card, but not its rank.
-        limits.append((room.height() - BANNER_ROOM - 2, 1, strips + deck.index_height))
-    flattest = deck.proportion or FLATTEST
-    widths = [pixels / (cards * flattest + rest) for pixels, cards, rest in limits]
-    width = int(min(room.width() / (TALL_WIDTH if tall else _wide_width(deck)), *widths))
+        pixels, cards, rest = pixels - BANNER_ROOM - caption_height(), 3, rest + ROW_GAP
+    flattest = FLATTEST_IN_LARGE_PRINT if usual_width and deck.large_print else FLATTEST
+    widest = usual_width or room.width() / (TALL_WIDTH if tall else WIDE_WIDTH)
+    width = int(max(8, min(widest, pixels / (cards * (deck.proportion or flattest) + rest))))
     if deck.proportion:
         return QSizeF(width, round(width * deck.proportion))
-    heights = [(pixels - rest * width) / cards for pixels, cards, rest in limits]
-    return QSizeF(width, int(min(TALLEST * width, *heights)))
-
-
-def _wide_width(deck: Deck) -> float:
-    """The least that stock, waste and piles need side by side."""
-    return 7.35 + (FAN - 1) * deck.index_width
+    return QSizeF(width, int(max(width, min(TALLEST * width, (pixels - rest * width) / cards))))
 
 
 def _wide(room: QSizeF, deck: Deck, card: QSizeF) -> Geometry:
     width, height = card.width(), card.height()
     # Width to spare opens the gaps and the waste's fan. What is left becomes the margins.
-    spare = min(4.0, room.width() / width - _wide_width(deck))
+    # A deck with a wide index may have less than none, which closes the gaps a little.
+    spare = min(4.0, room.width() / width - 7.35 - (FAN - 1) * deck.index_width)
     step = (1.16 + 0.075 * spare) * width
-    fan = min(0.92, deck.index_width + 0.16 * spare) * width
+    fan = min(0.92, deck.index_width + 0.16 * max(0, spare)) * width
     waste_offset, gap = (1.16 + 0.05 * spare) * width, (0.36 + 0.1 * spare) * width
     left_side = waste_offset + (FAN - 1) * fan + width
     left = (room.width() - left_side - gap - 3 * step - width) / 2

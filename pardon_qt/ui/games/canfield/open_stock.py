@@ -10,10 +10,10 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from ....engine.canfield import Canfield
 from ....engine.cards import Card, Cards
 from ...art.deck import PAPER, RED_BAND, Deck
-from ...table.felt import CHALK, GOLD
+from ...table.arrangement import text_size
+from ...table.felt import CHALK, GOLD, SHADE
 from ...words import tr
 from .describer import FAN, packets
-from .prints import SHADE
 
 MOST_PACKETS = 12  # the most packets of three that a deal's 34 cards of waste and stock make
 LEAST, READABLE = 14, 21  # widths of a card in pixels; a narrower one may get a second row
@@ -44,7 +44,7 @@ class OpenStock:
         rows = 2 if in_one_row < min(READABLE, 0.9 * in_two_rows) else 1
         self._columns = most // rows
         self._width = in_one_row if rows == 1 else in_two_rows
-        self._caption = max(13, round(0.55 * self._width))
+        self._caption = max(text_size() + 2, round(0.55 * self._width))
         self._row = self._caption + (RISE + HEIGHT + 0.15) * self._width
         self.rect = QRectF(0, 0, room.width(), round(rows * self._row) + 2)
         self.cards: list[SmallCard] = []
@@ -52,6 +52,12 @@ class OpenStock:
         self._cell = 0
         self._add_heap(tr("Waste"), position.waste, is_stock=False)
         self._add_heap(tr("Stock"), position.stock[::-1], is_stock=True)
+
+    def __eq__(self, other: object) -> bool:
+        """Strips that look the same are equal, so that the felt is not repainted for them."""
+        return isinstance(other, OpenStock) and (
+            (self.cards, self._captions) == (other.cards, other._captions)
+        )
 
     def _add_heap(self, name: str, cards: Cards, is_stock: bool) -> None:
         position, width, draw = self._position, self._width, self._position.rules.draw
@@ -78,7 +84,7 @@ class OpenStock:
         painter.save()
         painter.fillRect(self.rect, SHADE)
         font = painter.font()
-        font.setPixelSize(max(11, round(0.8 * self._caption)))
+        font.setPixelSize(max(text_size(), round(0.8 * self._caption)))
         painter.setFont(font)
         painter.setPen(CHALK)
         for rect, name in self._captions:
@@ -95,7 +101,7 @@ class OpenStock:
             painter.drawRoundedRect(rect, corner, corner)
             return
         painter.setPen(QPen(GOLD, 2) if small.on_top else QPen(Qt.PenStyle.NoPen))
-        painter.setBrush(RED_BAND if card.red and self._deck.four_colours else PAPER)
+        painter.setBrush(RED_BAND if card.red and self._deck.red_band else PAPER)
         painter.drawRoundedRect(rect, corner, corner)
         # Widen the rectangle, because `paint_ghost` leaves margins too wide for so small a card.
         face = rect.adjusted(-corner, 0, corner, 0)

@@ -32,6 +32,7 @@ class CanfieldPresenter(Presenter[Canfield]):
         ("9", Text("Read the reserve, the waste and the stock")),
         ("0", Text("Read the foundations")),
     )
+    colours_count = True
     difficulties: ClassVar = {
         "easy": Text(
             "Turn one card at a time, move parts of piles, and choose what fills a space."
@@ -92,14 +93,14 @@ class CanfieldPresenter(Presenter[Canfield]):
         return HABIT_PICTURES
 
     def arrange(self, room: QSizeF, covered: int = 0) -> Arrangement:
-        """The cards keep their size, and shrink only as far as the banner would hide a rank."""
+        """The cards keep their size, and shrink only as far as the banner would cover one."""
 
         def without(height: int) -> CanfieldArrangement:
             smaller = QSizeF(room.width(), max(100, room.height() - height))
             return CanfieldArrangement(self.describer, self.options, smaller, covered - height)
 
         tries = map(without, range(0, covered, 8))
-        fitting = next((t for t in tries if t.lowest_index <= room.height() - covered), None)
+        fitting = next((t for t in tries if t.bottom <= room.height() - covered), None)
         return fitting or without(covered)
 
     def worth_marking(self, move: Move) -> bool:

@@ -1,41 +1,16 @@
-"""What is printed on Canfield's felt: the board that shows the progress, and the trays."""
+"""The board on Canfield's felt that shows the progress."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 
 from ....engine.cards import DECK
-from ...table.felt import CHALK, GHOST, GOLD, faded
+from ...table.arrangement import caption_height, text_size
+from ...table.felt import CHALK, GHOST, GOLD, SHADE, faded
 from ...words import tr
-
-SHADE = QColor(0, 0, 0, 34)
-SMALLEST_TEXT = 9
-SMALLEST_BOARD = 56  # pixels; a smaller one has no room for the ring
-
-
-class Tray(NamedTuple):
-    """A darker patch on which cards lie, with the key for them at its foot."""
-
-    inside: QRectF
-    card_width: float
-    key: str = ""
-
-    @property
-    def rect(self) -> QRectF:
-        rim = round(0.05 * self.card_width)
-        return self.inside.adjusted(-rim, -rim, rim, rim)
-
-    def paint(self, painter: QPainter) -> None:
-        corner = 0.12 * self.card_width
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(SHADE)
-        painter.drawRoundedRect(self.rect, corner, corner)
-        foot = QRectF(self.inside)
-        foot.setTop(foot.bottom() - max(18, 0.3 * self.card_width))
-        _write(painter, foot, self.key, GHOST)
 
 
 class Board(NamedTuple):
@@ -47,12 +22,6 @@ class Board(NamedTuple):
 
     def paint(self, painter: QPainter) -> None:
         short = min(self.rect.width(), self.rect.height())
-        if short < SMALLEST_BOARD:
-            self._paint_lines(painter)
-            return
-        painter.setPen(QPen(faded(GOLD, 110), 1.5))
-        painter.setBrush(SHADE)
-        painter.drawRoundedRect(self.rect.adjusted(1, 1, -1, -1), 0.07 * short, 0.07 * short)
         pad = 0.08 * short
         ring = self.rect.adjusted(pad, pad, -pad, -pad)
         rest = QRectF(ring)
@@ -62,24 +31,33 @@ class Board(NamedTuple):
         else:
             ring.setHeight(min(ring.width(), 0.45 * ring.height()))
             rest.setTop(ring.bottom() + pad)
-        self._paint_ring(painter, ring)
         share = rest.height() / len(self.figures)
+        needed = max(_least_width(painter, text) for each in self.figures for text in each)
+        if needed > rest.width() or share < 1.9 * caption_height():
+            self._paint_lines(painter)
+            return
+        painter.setPen(QPen(faded(GOLD, 110), 1.5))
+        painter.setBrush(SHADE)
+        painter.drawRoundedRect(self.rect.adjusted(1, 1, -1, -1), 0.07 * short, 0.07 * short)
+        self._paint_ring(painter, ring)
         height = min(0.92 * share, 0.55 * short)
         for n, (name, value) in enumerate(self.figures):
             top = rest.top() + n * share + (share - height) / 2
-            line = QRectF(rest.left(), top, rest.width(), max(12, 0.36 * height))
+            line = QRectF(rest.left(), top, rest.width(), max(text_size(), 0.36 * height))
             _write(painter, line, name, GHOST)
             line.setTop(line.bottom())
             line.setBottom(top + height)
             _write(painter, line, value, CHALK, bold=True)
 
     def _paint_lines(self, painter: QPainter) -> None:
-        total = tr("of 52")
+        """Where the ring leaves the words too little room, the words stand alone."""
+        total, font = tr("of 52"), painter.font()
         lines = [f"{self.placed} {total}", *(": ".join(each) for each in self.figures)]
-        line = QRectF(self.rect)
-        line.setHeight(min(18, line.height() / len(lines)))
-        for n, text in enumerate(lines):
-            _write(painter, line.translated(0, n * line.height()), text, CHALK)
+        font.setPixelSize(text_size())
+        painter.setFont(font)
+        painter.setPen(CHALK)
+        flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
+        painter.drawText(self.rect, flags, "\n".join(lines))
 
     def _paint_ring(self, painter: QPainter, room: QRectF) -> None:
         size = 0.93 * min(room.width(), room.height())
@@ -91,21 +69,29 @@ class Board(NamedTuple):
         painter.setPen(QPen(GOLD, 0.07 * size, c=Qt.PenCapStyle.RoundCap))
         painter.drawArc(ring, 90 * 16, -360 * 16 * self.placed // len(DECK))
         count = ring.adjusted(0.15 * size, 0.13 * size, -0.15 * size, -0.39 * size)
-        _write(painter, count, str(self.placed), CHALK, bold=True)
         total = ring.adjusted(0.14 * size, 0.57 * size, -0.14 * size, -0.21 * size)
-        _write(painter, total, tr("of 52"), GHOST)
+        if _least_width(painter, tr("of 52")) <= total.width():
+            _write(painter, total, tr("of 52"), GHOST)
+        else:
+            count.moveCenter(ring.center())
+        _write(painter, count, str(self.placed), CHALK, bold=True)
+
+
+def _least_width(painter: QPainter, text: str) -> int:
+    font = QFont(painter.font())
+    font.setPixelSize(text_size())
+    return QFontMetrics(font).horizontalAdvance(text)
 
 
 def _write(painter: QPainter, rect: QRectF, text: str, ink: QColor, bold: bool = False) -> None:
-    """One centred line, as large as fits."""
+    """One centred line. It grows from the player's text size as far as the rectangle allows."""
     font = QFont(painter.font())
     font.setBold(bold)
-    font.setPixelSize(max(SMALLEST_TEXT, round(0.76 * rect.height())))
+    font.setPixelSize(100)
+    fitting = 100 * rect.width() / max(1, QFontMetrics(font).horizontalAdvance(text))
+    font.setPixelSize(max(text_size(), int(min(fitting, 0.76 * rect.height()))))
     painter.save()
     painter.setFont(font)
-    if (needed := painter.fontMetrics().horizontalAdvance(text)) > rect.width():
-        font.setPixelSize(max(SMALLEST_TEXT, int(font.pixelSize() * rect.width() / needed)))
-        painter.setFont(font)
     painter.setPen(ink)
     painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
     painter.restore()

@@ -7,8 +7,8 @@ from statistics import fmean
 from typing import Any
 
 from pardon_qt.engine.base import Move, Position, Status
+from pardon_qt.engine.grid import Grid
 from pardon_qt.engine.montana import Montana
-from pardon_qt.solver.drills import card_moves
 from pardon_qt.solver.registry import pupil_of, unseen
 
 Player = Callable[[Position], list[Move]]
@@ -25,9 +25,9 @@ def greedy(position: Position) -> list[Move]:
 
 
 def plain(position: Position) -> list[Move]:
-    """Plays for placed cards, and for moves to follow or else for hidden cards to turn up."""
+    """Plays for placed cards, and for live gaps or else for hidden cards to turn up."""
     if position.rules.all_cards_show:
-        return _best(position, lambda move, after: after.placed + card_moves(after.moves))
+        return _best(position, lambda move, after: after.placed + _live_gaps(after))
     return _best(
         position, lambda move, after: (move.card is not None, after.placed, -unseen(after))
     )
@@ -62,6 +62,11 @@ def without_shifts(position: Position) -> list[Move]:
     if isinstance(position, Montana):
         return [move for move in position.moves if not position.is_shift(move)]
     return list(position.moves)
+
+
+def _live_gaps(position: Position) -> int:
+    assert isinstance(position, Grid)
+    return sum(bool(position.takes(gap)) for gap in position.gaps)
 
 
 def _best(position: Position, liking: Callable[[Move, Position], Any]) -> list[Move]:

@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 from pardon_qt.engine import gamefile
+from pardon_qt.engine.layouts.languages import in_language
 from pardon_qt.engine.layouts.typed import sketch
 from pardon_qt.engine.text import Refused
 from pardon_qt.model.problems import Problems
@@ -32,6 +33,7 @@ PIECES = [
 ]
 PIECES += [b"1e999", b"null", b"NaN", b"\\ud800", "²".encode(), b",", b'"turn",', b"{0}", b"-"]
 PIECES += [b"AS ", b". ", b":", "♥".encode(), b"\npile 1:", b"\npass ", b" of ", b"[],", b"{}"]
+PIECES += [b";", b"|", b"`", b"\t", b" ", b"shuffle ", b"round 2 "]
 CARD = re.compile(rb"(?:10|[2-9AJQK])[CHSD]")
 
 
@@ -78,6 +80,10 @@ def layouts():
     texts += map(json.dumps, ({"sequences": rows}, flat, shown, pardon.position.describe()))
     montana = case("montana: a reshuffle with gaps at random")
     texts += [f"Addiction\n{montana.position}", gamefile.dumps(as_layout(montana))]
+    sheet = "\n".join(";".join([f"{n}.", *row]) for n, row in enumerate(rows, 1))
+    texts += [f"Hello, deal 9\n```\n{sheet}\n```\nno reshuffles left\nBye"]
+    texts += [in_language(str(canfield.position), "de")]
+    texts += [(DATA / "solvitaire-printed-gaps.txt").read_text()]
     return [text.encode() for text in texts]
 
 

@@ -19,8 +19,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from pardon_qt.engine.game import GAMES
 from pardon_qt.model.settings.options import CHOICES, Options
 from pardon_qt.ui.dialogs.calendar import CalendarDialog
-from pardon_qt.ui.dialogs.deal import DealDialog
 from pardon_qt.ui.dialogs.learn import LearnDialog
+from pardon_qt.ui.dialogs.real_cards import RealCardsDialog
 from tests.decks import drawing, write_deck
 from tests.helpers import case, deal, wander
 from tests.layouts import odd_ones
@@ -38,6 +38,7 @@ RARE_KEYS += [
     "Ctrl+I",
     "Ctrl+,",
     "Ctrl+D",
+    "Ctrl+Shift+D",
     "F1",
 ]
 ENDINGS = [case("pardon: won", back=2), case("canfield: won", back=9), case("pardon: stuck")]
@@ -206,7 +207,7 @@ class Monkey:
         QApplication.clipboard().setText(str(game.position))
         if self.dice.random() < 0.5:
             self.player.keys("Ctrl+V")
-        elif isinstance(dialog := self.open("Ctrl+D"), DealDialog):
+        elif isinstance(dialog := self.open("Ctrl+Shift+D"), RealCardsDialog):
             self.player.keys("Ctrl+V")
             for key in self.dice.choices(["Up", "Backspace", "7", " "], k=self.dice.randint(0, 3)):
                 self.player.keys(key)

@@ -16,7 +16,7 @@ from datetime import date
 from pathlib import Path
 
 from ..engine import gamefile
-from ..engine.base import Rules
+from ..engine.base import Rules, Status
 from ..engine.game import GAMES, Game, deal_number, patience
 from ..engine.text import Refused, quoted
 from ..paths import history_file
@@ -175,6 +175,8 @@ def solve(args: argparse.Namespace) -> str:
     from ..solver import registry
 
     game = _game(args)
+    if game.awaits_real_shuffle and not args.json:
+        return _with_rules(_this_round(game, args.seconds), game)
     solution = registry.solve(game.position, args.seconds)
     verdict, moves = solution.verdict.value, [str(move) for move in solution.moves]
     if args.json:
@@ -183,11 +185,31 @@ def solve(args: argparse.Namespace) -> str:
     return _with_rules(f"{effort}\n{' '.join(moves)}".rstrip(), game)
 
 
+def _this_round(game: Game, seconds: float) -> str:
+    from ..engine.grid import Grid
+    from ..engine.layouts.grid import next_round
+    from ..solver.this_round import reach
+
+    found = reach(game.position, seconds)
+    end = game.play_all(found.moves).position
+    effort = f"{found.positions} positions in {found.seconds:.2f} s"
+    lines = [f"{str(found.words).lower()}: {effort}", " ".join(map(str, found.moves))]
+    if isinstance(end, Grid) and end.status is not Status.WON:
+        lines += [
+            "Only you know the next reshuffle. Play these moves, reshuffle, and fill in the rest:",
+            game.rules.title,
+            next_round(end),
+        ]
+    return "\n".join(filter(None, lines))
+
+
 def _with_rules(answer: str, game: Game) -> str:
-    """The same cards may be a table of two patiences, so an answer on a layout says which."""
+    """A layout leaves much unsaid, so the answer repeats what was understood."""
     if game.layout is None:
         return answer
-    return f"{answer}\nrules: {game.rules.title}, {game.rules.difficulty}"
+    rules = game.rules
+    values = ", ".join(f"{name}={value}".lower() for name, value in rules.values.items())
+    return f"{answer}\nrules: {rules.title}, {rules.difficulty} ({values}), {game.position.stage}"
 
 
 def habits(args: argparse.Namespace) -> str:

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from .cards import Card
-from .text import Refused, quoted
+from .text import Refused, Text, quoted
 
 RuleValue = int | bool | str
 P = TypeVar("P", bound="Position")
@@ -169,6 +169,11 @@ class Position(ABC):
     @abstractmethod
     def placed(self) -> int:
         """How many cards lie in their final place. With `cards_to_place`, the game is won."""
+
+    @property
+    @abstractmethod
+    def stage(self) -> Text:
+        """Which round or pass it is."""
 
     @abstractmethod
     def describe(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 from .base import Move, Position, Rules, RuleValue, Status, notation
 from .cards import DECK, Card, Cards, Suit, names, shuffled
-from .text import Refused
+from .text import Refused, Text
 
 TURN = Move(None, "turn")
 HOME = "F"
@@ -103,6 +103,12 @@ class Canfield(Position):
     @property
     def placed(self) -> int:
         return sum(self.home)
+
+    @property
+    def stage(self) -> Text:
+        if not self.rules.passes:
+            return Text("pass {number}", number=self.current_pass)
+        return Text("pass {number} of {count}", number=self.current_pass, count=self.rules.passes)
 
     @property
     def cards(self) -> Hashable:
@@ -274,5 +280,4 @@ class Canfield(Position):
         heaps |= {f"pile {name}": pile for name, pile in zip(PILES, self.piles, strict=True)}
         heaps |= {"reserve": self.reserve, "stock": self.stock, "waste": self.waste}
         lines = [f"{name + ':':<14}{' '.join(names(heap)) or '-'}" for name, heap in heaps.items()]
-        limit = f" of {self.rules.passes}" if self.rules.passes else ""
-        return "\n".join([*lines, f"pass {self.current_pass}{limit}"])
+        return "\n".join([*lines, str(self.stage)])

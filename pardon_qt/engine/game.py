@@ -108,6 +108,13 @@ class Game:
     def played(self) -> tuple[Move, ...]:
         return self.moves[: self.cursor]
 
+    @property
+    def awaits_real_shuffle(self) -> bool:
+        """Whether these may be real cards, whose next reshuffle the program cannot know."""
+        if self.layout is None or any(map(self.layout.is_reshuffle, self.played)):
+            return False
+        return self.position.last_round() != self.position
+
     def is_start_of(self, other: Game) -> bool:
         same_deal = (self.rules, self.deal, self.layout) == (other.rules, other.deal, other.layout)
         return same_deal and other.moves[: self.cursor] == self.played

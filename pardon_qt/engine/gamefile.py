@@ -72,12 +72,16 @@ def load(path: str | Path, choice: Choice = NO_CHOICE, *, may_wait: bool = True)
 def loads(data: bytes | str, choice: Choice = NO_CHOICE) -> Game:
     """The game in a game file's content, or in a layout's. Raises `Refused` with the cause."""
     text = _decoded(data.encode(errors="replace") if isinstance(data, str) else data)
-    if not re.search(_SIGNS_OF_JSON, text):
+    inside, around = _unfenced(text)
+    if not (inside + around).strip():
+        raise Refused("it is empty")
+    if not re.search(_SIGNS_OF_JSON, inside):
         from .layouts.typed import layout_in  # only now, for a quick start
 
         typed = layout_in(text, choice.game, choice.on_table)
         return _game({"game": typed.game, "layout": typed.layout}, choice, typed.variant)
-    fields = _parsed(text)
+    _check_message(around)
+    fields = _parsed(inside)
     _check_format(fields.get("format", FORMAT))
     layout = {key: fields[key] for key in fields if key not in KEYS + PASSED_OVER}
     if layout and not _named_by(layout, NO_CHOICE):
@@ -176,10 +180,7 @@ def _decoded(data: bytes) -> str:
     except UnicodeDecodeError:
         raise Refused("it is not text in UTF-8 or UTF-16") from None
     # Mail and web pages turn spaces into ones that JSON does not know.
-    text = _unfenced(text.replace("\N{NO-BREAK SPACE}", " "))
-    if not text.strip():
-        raise Refused("it is empty")
-    return text
+    return text.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _parsed(text: str) -> dict[str, Any]:
@@ -206,12 +207,24 @@ def _parsed(text: str) -> dict[str, Any]:
     return fields
 
 
-def _unfenced(text: str) -> str:
-    """Without a Markdown code fence around the whole. The lines keep their numbers."""
-    opening = re.match(r"(\s*)(?:`{3,}|~{3,})[ \t]*\w*", text)
-    if opening is None:
-        return text
-    return opening[1] + text[opening.end() :].rstrip().rstrip("`~")
+def _unfenced(text: str) -> tuple[str, str]:
+    """What is inside the first Markdown code fence, and what is around it. Lines keep their
+    numbers. Without a fence, all is inside.
+    """
+    found = re.search(r"(?ms)^[ \t]*(?:`{3,}|~{3,})[ \t]*\w*(.*?)(?:`{3,}|~{3,}|\Z)", text)
+    if found is None:
+        return text, ""
+    before, after = text[: found.start()], text[found.end() :]
+    return "\n" * before.count("\n") + found[1], before + "\n" * found[1].count("\n") + after
+
+
+def _check_message(text: str) -> None:
+    if text.strip():
+        from .layouts.titles import check_title
+
+        for number, line in enumerate(text.splitlines(), 1):
+            if line:
+                check_title(number, line)
 
 
 def _is_deeper(value: object, depth: int) -> bool:

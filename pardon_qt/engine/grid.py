@@ -10,7 +10,7 @@ from typing import Any, ClassVar, TypeVar
 
 from .base import Move, Position, Rules, Status
 from .cards import DECK, KING, Card, Cards
-from .text import Refused
+from .text import Refused, Text
 
 SHUFFLE = Move(None, "shuffle")
 Places = tuple[Card | None, ...]
@@ -83,6 +83,10 @@ class Grid(Position):
     @property
     def placed(self) -> int:
         return sum(self.runs)
+
+    @property
+    def stage(self) -> Text:
+        return Text("round {number} of {count}", number=self.round, count=self.rules.shuffles)
 
     def refusal(self, move: Move) -> Refused | None:
         if move == SHUFFLE:

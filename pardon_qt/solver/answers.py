@@ -26,6 +26,33 @@ class Solution(NamedTuple):
     seconds: float = 0.0
 
 
+class Reach(NamedTuple):
+    """How far one round can get. The verdict is about this round alone."""
+
+    verdict: Verdict
+    moves: tuple[Move, ...]  # to the win, or else to the longest runs that were found
+    end: Position
+    is_best: bool  # whether it is proved that the runs get no longer
+    positions: int = 0
+    seconds: float = 0.0
+
+    @property
+    def words(self) -> Text:
+        if self.verdict is Verdict.WINNABLE:
+            return Text("Winnable in this round")
+        verdict = Text("Not winnable in this round")
+        if self.verdict is Verdict.UNKNOWN:
+            verdict = Text("No win found in this round")
+        values = {
+            "verdict": verdict,
+            "count": self.end.placed,
+            "all": self.end.rules.cards_to_place,
+        }
+        if self.is_best:
+            return Text("{verdict}; the runs reach at most {count} of {all} cards", **values)
+        return Text("{verdict}; the runs reach at least {count} of {all} cards", **values)
+
+
 class Habit(NamedTuple):
     """A rule of thumb that a player can apply by looking at the table."""
 

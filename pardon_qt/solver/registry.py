@@ -53,6 +53,8 @@ class Solver(Generic[P]):
     chances_of_a_round: Callable[[Sequence[P], Line], Sequence[float]] | None = None
     is_free: Callable[[P, Move], bool] = lambda position, move: False  # it decides nothing
     unseen: Callable[[P], int] = lambda position: 0  # how many cards are hidden
+    # With some effort: a line to a round's longest runs, and whether none is longer.
+    furthest: Callable[[P, int, Budget], tuple[Sequence[Move], bool]] | None = None
 
 
 SOLVERS: dict[str, Solver[Any]] = {
@@ -70,6 +72,7 @@ SOLVERS: dict[str, Solver[Any]] = {
         drop=pardon_review.drop,
         least_drop=0.002,
         beginning_with=pardon_coach.beginning_with,
+        furthest=pardon_solve.furthest,
     ),
     "canfield": Solver(
         find_win=canfield_solve.find_win,
@@ -101,6 +104,7 @@ SOLVERS: dict[str, Solver[Any]] = {
         drop=montana_review.drop,
         least_drop=0.002,
         beginning_with=montana_coach.beginning_with,
+        furthest=montana_solve.furthest,
         chances_of_a_round=montana_review.chances_of_a_round,
     ),
 }

@@ -38,6 +38,8 @@ class Actions(QObject):
         self.calendar = add(Text("Ca&lendar…"), dialogs.calendar, "Ctrl+Shift+T")
         self.copy_result = add(Text("Copy r&esult"), self._copy_result, "Ctrl+Shift+C")
         self.deal_number = add(Text("&Deal number…"), dialogs.deal, "Ctrl+D")
+        self.real_cards = add(Text("&Real cards…"), dialogs.real_cards, "Ctrl+Shift+D")
+        self.next_round = add(Text("Enter the next round…"), partial(dialogs.real_cards, True))
         self.open = add(Text("&Open…"), files.ask_open, Key.Open)
         self.save = add(Text("Save &as…"), files.ask_save, Key.Save, Key.SaveAs)
         self.copy = add(Text("&Copy game"), files.copy, Key.Copy)
@@ -93,7 +95,7 @@ class Actions(QObject):
         games = self.games.values()
         self._menu(
             Text("&Game"),
-            *(self.new, self.restart, self.deal_number, None, *games, None),
+            *(self.new, self.restart, self.deal_number, self.real_cards, None, *games, None),
             *(self.daily, self.calendar, None, self.statistics, self.options, None),
             *(self.open, self.save, self.copy, self.paste, self.copy_result, None, self.quit),
         )

@@ -127,7 +127,7 @@ class Window(QMainWindow):
         self._open_or_close_the_review()
         # 3. The pointer reshuffles only if it leaves the window after the game got stuck.
         own = model.shown.study is None and model.session.table.waiting is None
-        stuck = model.game.status is Status.STUCK
+        stuck = model.game.status is Status.STUCK and not model.game.awaits_real_shuffle
         self._pointer_watch.watch(own and stuck and model.options.reshuffle_on_leave)
         # 4. The banner comes before the cards, which get the room that it leaves.
         self.banner.present(notice_for(model, self.menu_actions, self._pointer_watch.way_out))

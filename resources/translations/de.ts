@@ -28,6 +28,14 @@
         <translation>die Regel „{name}“ kann nicht „{value}“ sein, nur {known}</translation>
     </message>
     <message>
+        <source>pass {number}</source>
+        <translation>Durchgang {number}</translation>
+    </message>
+    <message>
+        <source>pass {number} of {count}</source>
+        <translation>Durchgang {number} von {count}</translation>
+    </message>
+    <message>
         <source>Canfield has no such move</source>
         <translation>diesen Zug gibt es in Canfield nicht</translation>
     </message>
@@ -168,6 +176,10 @@
         <translation>das Format {value} ist neuer als dieses Programm: Bitte aktualisieren Sie es</translation>
     </message>
     <message>
+        <source>round {number} of {count}</source>
+        <translation>Runde {number} von {count}</translation>
+    </message>
+    <message>
         <source>a card can still move, so the round is not over</source>
         <translation>eine Karte kann noch ziehen, die Runde ist also nicht zu Ende</translation>
     </message>
@@ -282,6 +294,14 @@
     <message>
         <source>&amp;Deal number…</source>
         <translation>Spieln&amp;ummer…</translation>
+    </message>
+    <message>
+        <source>&amp;Real cards…</source>
+        <translation>Ec&amp;hte Karten…</translation>
+    </message>
+    <message>
+        <source>Enter the next round…</source>
+        <translation>Nächste Runde eingeben…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -444,16 +464,32 @@
         <translation>Um eine Datei zu öffnen, schließen Sie dies und ziehen die Datei auf den Tisch.</translation>
     </message>
     <message>
+        <source>Real cards</source>
+        <translation>Echte Karten</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Ihre Karten</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Play these cards</source>
+        <translation>Diese Karten &amp;spielen</translation>
+    </message>
+    <message>
         <source>Deal number</source>
         <translation>Spielnummer</translation>
     </message>
     <message>
-        <source>Number or cards</source>
-        <translation>Nummer oder Karten</translation>
-    </message>
-    <message>
-        <source>&amp;Number, or cards:</source>
-        <translation>&amp;Nummer oder Karten:</translation>
+        <source>&amp;Number:</source>
+        <translation>&amp;Nummer:</translation>
     </message>
     <message>
         <source>That text is far too long for a table of cards.</source>
@@ -1056,6 +1092,10 @@
         <translation>Es gibt keinen Zug mehr.</translation>
     </message>
     <message>
+        <source>No card can move. If these are real cards, reshuffle them and enter them here.</source>
+        <translation>Keine Karte kann ziehen. Sind es echte Karten, so mischen Sie neu und geben Sie sie hier ein.</translation>
+    </message>
+    <message>
         <source>No card can move. To reshuffle, move the pointer out of the window, or press S.</source>
         <translation>Nichts geht mehr. Zum Mischen den Mauszeiger aus dem Fenster bewegen oder S drücken.</translation>
     </message>
@@ -1259,8 +1299,8 @@
         <translation>Bringen Sie alle Karten nach Farben auf die vier Grundstapel.</translation>
     </message>
     <message>
-        <source>For your own cards, type a line for each heap, top card last, like reserve: 7H 10S QD. The others are foundation, pile 1 to pile 4, stock and waste.</source>
-        <translation>Für eigene Karten tippen Sie je Stapel eine Zeile, die oberste Karte zuletzt, etwa reserve: 7H 10S QD. Die anderen heißen foundation (Grundstapel), pile 1 bis pile 4 (Reihen), stock (Talon) und waste (Ablage). C ist Kreuz, H Herz, S Pik, D Karo; J ist Bube, Q Dame.</translation>
+        <source>Type a line for each heap, top card last, like reserve: 7H 10S QD. The others are foundation, pile 1 to pile 4, stock and waste.</source>
+        <translation>Tippen Sie eine Zeile je Stapel, die oberste Karte zuletzt, wie Reserve: 7H 10S DD. Die anderen heißen Grundstapel, Reihe 1 bis Reihe 4, Talon und Ablage. C ist Kreuz, H Herz, S Pik, D Karo.</translation>
     </message>
     <message>
         <source>Turn the stock</source>
@@ -1553,8 +1593,8 @@
         <translation>Ordnen Sie jede Reihe vom Ass bis zum König.</translation>
     </message>
     <message>
-        <source>For your own cards, type four rows like 7H 10S . QD, with a dot for each gap. The aces may be left out.</source>
-        <translation>Für eigene Karten tippen Sie vier Reihen wie 7H 10S . QD, mit einem Punkt für jeden Freiplatz. Die Asse dürfen fehlen. C ist Kreuz, H Herz, S Pik, D Karo; J ist Bube, Q Dame.</translation>
+        <source>Type four rows like 7H 10S . QD, with a dot for each gap. The aces may be left out.</source>
+        <translation>Tippen Sie vier Reihen wie 7H 10S . DD, mit einem Punkt für jeden Freiplatz. Die Asse dürfen fehlen. C ist Kreuz, H Herz, S Pik, D Karo.</translation>
     </message>
     <message>
         <source>Fill the gap with that number</source>
@@ -1581,8 +1621,8 @@
         <translation>Ordnen Sie jede Reihe von der Zwei bis zum König. Jede Zwei kann eine Reihe beginnen.</translation>
     </message>
     <message>
-        <source>For your own cards, type four rows like 7H 10S . QD, with a dot for each gap.</source>
-        <translation>Für eigene Karten tippen Sie vier Reihen wie 7H 10S . QD, mit einem Punkt für jeden Freiplatz.</translation>
+        <source>Type four rows like 7H 10S . QD, with a dot for each gap.</source>
+        <translation>Tippen Sie vier Reihen wie 7H 10S . DD, mit einem Punkt für jeden Freiplatz. C ist Kreuz, H Herz, S Pik, D Karo.</translation>
     </message>
     <message>
         <source>Then, for a first place: the two of clubs, hearts, spades or diamonds</source>
@@ -1925,6 +1965,10 @@
     <message>
         <source>knowing all that is hidden or yet to come, one can win from here</source>
         <translation>wer alles Verdeckte und Kommende kennt, kann von hier aus gewinnen</translation>
+    </message>
+    <message>
+        <source>no win was found in this round; Show a solution tells how far the runs can get</source>
+        <translation>in dieser Runde wurde kein Sieg gefunden; die Lösung zeigt, wie weit die Folgen kommen</translation>
     </message>
     <message>
         <source>this way wins</source>
@@ -2981,8 +3025,8 @@ dann {cards}</translation>
         <translation>{place}: {reason}</translation>
     </message>
     <message>
-        <source>&apos;{word}&apos; is no card; cards are written like 7H, 10S or QD</source>
-        <translation>„{word}“ ist keine Karte; Karten schreibt man wie 7H, 10S oder QD</translation>
+        <source>&apos;{word}&apos; is no card; write the rank, then C for clubs, H for hearts, S for spades or D for diamonds, like 7H</source>
+        <translation>„{word}“ ist keine Karte; schreiben Sie den Wert, dann C für Kreuz, H für Herz, S für Pik oder D für Karo, wie 7H</translation>
     </message>
     <message>
         <source>&apos;{key}&apos; must be a whole number from {least} to {most}, not &apos;{value}&apos;</source>
@@ -3021,10 +3065,6 @@ dann {cards}</translation>
         <translation>Reihe {row} ist zu lang, mit {count} statt {needed} Plätzen</translation>
     </message>
     <message>
-        <source>row {row} must begin with the {card}: the order is clubs, hearts, spades, diamonds</source>
-        <translation>Reihe {row} muss mit {card} beginnen: die Folge ist Kreuz, Herz, Pik, Karo</translation>
-    </message>
-    <message>
         <source>&apos;layout&apos; must be names with values, in curly brackets</source>
         <translation>„layout“ muss aus Namen mit Werten in geschweiften Klammern bestehen</translation>
     </message>
@@ -3033,24 +3073,32 @@ dann {cards}</translation>
         <translation>eine Auslage von {game} kennt „{key}“ nicht, nur {known}</translation>
     </message>
     <message>
-        <source>it is not JSON, and has no line of cards</source>
-        <translation>es ist kein JSON und hat keine Zeile mit Karten</translation>
+        <source>it has no line of cards; cards are written like 7H, 10S or QD</source>
+        <translation>es enthält keine Zeile mit Karten; Karten schreibt man wie 7H, 10S oder DD</translation>
     </message>
     <message>
         <source>&apos;{word}&apos; is no part of a table of {game}</source>
         <translation>„{word}“ gehört nicht zu einer Auslage von {game}</translation>
     </message>
     <message>
-        <source>it is not JSON, and far too long for a table of cards</source>
-        <translation>es ist kein JSON und viel zu lang für eine Auslage</translation>
+        <source>in {game}, a line begins with its heap, like &apos;reserve: 7H&apos;</source>
+        <translation>bei {game} beginnt eine Zeile mit ihrem Stapel, wie „Reserve: 7H“</translation>
     </message>
     <message>
         <source>the rules are chosen apart from the cards</source>
         <translation>die Regeln werden getrennt von den Karten gewählt</translation>
     </message>
     <message>
-        <source>no heap is called &apos;{word}&apos;; the names are English, like reserve or pile 1</source>
-        <translation>kein Stapel heißt „{word}“; die Namen sind englisch, etwa reserve oder pile 1</translation>
+        <source>&apos;{words}&apos; could change the answer; leave it out, or give the count a line of its own, like &apos;shuffles left: 1&apos; or &apos;pass 2 of 5&apos;</source>
+        <translation>„{words}“ könnte die Antwort ändern; lassen Sie es weg, oder schreiben Sie die Zahl in eine eigene Zeile, wie „Übrige Mischungen: 1“ oder „Durchgang 2 von 5“</translation>
+    </message>
+    <message>
+        <source>it is far too long for a table of cards</source>
+        <translation>es ist viel zu lang für eine Auslage</translation>
+    </message>
+    <message>
+        <source>no heap is called &apos;{word}&apos;; the names are like row 1, reserve or pile 1</source>
+        <translation>kein Stapel heißt „{word}“; die Namen lauten etwa Reihe 1, Reserve oder Talon</translation>
     </message>
     <message>
         <source>line {number}: {reason}</source>
@@ -3243,6 +3291,22 @@ dann {cards}</translation>
     <message>
         <source>Montana (Addiction): sort rows from any two.</source>
         <translation>Montana (Addiction): Reihen ab einer Zwei ordnen.</translation>
+    </message>
+    <message>
+        <source>row {row} must begin with the {card}, unless each row begins with its ace</source>
+        <translation>Reihe {row} muss mit {card} beginnen, wenn nicht jede Reihe mit ihrem Ass beginnt</translation>
+    </message>
+    <message>
+        <source>No win found in this round</source>
+        <translation>In dieser Runde kein Sieg gefunden</translation>
+    </message>
+    <message>
+        <source>{verdict}; the runs reach at most {count} of {all} cards</source>
+        <translation>{verdict}; die Folgen erreichen höchstens {count} von {all} Karten</translation>
+    </message>
+    <message>
+        <source>{verdict}; the runs reach at least {count} of {all} cards</source>
+        <translation>{verdict}; die Folgen erreichen mindestens {count} von {all} Karten</translation>
     </message>
 </context>
 </TS>

@@ -28,6 +28,14 @@
         <translation>la regola «{name}» non può essere «{value}»; può essere {known}</translation>
     </message>
     <message>
+        <source>pass {number}</source>
+        <translation>giro {number}</translation>
+    </message>
+    <message>
+        <source>pass {number} of {count}</source>
+        <translation>giro {number} di {count}</translation>
+    </message>
+    <message>
         <source>Canfield has no such move</source>
         <translation>in Canfield questa mossa non esiste</translation>
     </message>
@@ -168,6 +176,10 @@
         <translation>il formato {value} è più recente di questo programma: aggiornalo</translation>
     </message>
     <message>
+        <source>round {number} of {count}</source>
+        <translation>giro {number} di {count}</translation>
+    </message>
+    <message>
         <source>a card can still move, so the round is not over</source>
         <translation>una carta può ancora muoversi, quindi il giro non è finito</translation>
     </message>
@@ -282,6 +294,14 @@
     <message>
         <source>&amp;Deal number…</source>
         <translation>Numero di &amp;partita…</translation>
+    </message>
+    <message>
+        <source>&amp;Real cards…</source>
+        <translation>Carte &amp;vere…</translation>
+    </message>
+    <message>
+        <source>Enter the next round…</source>
+        <translation>Inserisci il prossimo giro…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -444,16 +464,32 @@
         <translation>Per aprire un file, chiudi qui e trascina il file sul tavolo.</translation>
     </message>
     <message>
+        <source>Real cards</source>
+        <translation>Carte vere</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Le tue carte</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Svuota</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>&amp;Play these cards</source>
+        <translation>&amp;Gioca queste carte</translation>
+    </message>
+    <message>
         <source>Deal number</source>
         <translation>Numero di partita</translation>
     </message>
     <message>
-        <source>Number or cards</source>
-        <translation>Numero o carte</translation>
-    </message>
-    <message>
-        <source>&amp;Number, or cards:</source>
-        <translation>&amp;Numero o carte:</translation>
+        <source>&amp;Number:</source>
+        <translation>&amp;Numero:</translation>
     </message>
     <message>
         <source>That text is far too long for a table of cards.</source>
@@ -1056,6 +1092,10 @@
         <translation>Non resta nessuna mossa.</translation>
     </message>
     <message>
+        <source>No card can move. If these are real cards, reshuffle them and enter them here.</source>
+        <translation>Nessuna carta può muoversi. Se sono carte vere, rimescolale e inseriscile qui.</translation>
+    </message>
+    <message>
         <source>No card can move. To reshuffle, move the pointer out of the window, or press S.</source>
         <translation>Nessuna carta può muoversi. Per rimescolare, porta il puntatore fuori dalla finestra o premi S.</translation>
     </message>
@@ -1259,8 +1299,8 @@
         <translation>Porta tutte le carte, seme per seme, alla raccolta finale in alto.</translation>
     </message>
     <message>
-        <source>For your own cards, type a line for each heap, top card last, like reserve: 7H 10S QD. The others are foundation, pile 1 to pile 4, stock and waste.</source>
-        <translation>Per le tue carte, scrivi una riga per ogni mucchio, con la carta in cima per ultima, come reserve: 7H 10S QD. Gli altri sono foundation (raccolte finali), da pile 1 a pile 4, stock (mazzo) e waste (scarti). C sta per fiori, H per cuori, S per picche, D per quadri.</translation>
+        <source>Type a line for each heap, top card last, like reserve: 7H 10S QD. The others are foundation, pile 1 to pile 4, stock and waste.</source>
+        <translation>Scrivi una riga per ogni mazzetto, con la carta in cima per ultima, come Riserva: 7H 10S QD. Gli altri sono Raccolta finale, da Pila 1 a Pila 4, Mazzo e Scarti. C è fiori, H cuori, S picche, D quadri.</translation>
     </message>
     <message>
         <source>Turn the stock</source>
@@ -1553,8 +1593,8 @@
         <translation>Metti in ordine ogni fila, dall’asso al re.</translation>
     </message>
     <message>
-        <source>For your own cards, type four rows like 7H 10S . QD, with a dot for each gap. The aces may be left out.</source>
-        <translation>Per le tue carte, scrivi quattro file come 7H 10S . QD, con un punto per ogni spazio. Gli assi si possono omettere. C sta per fiori, H per cuori, S per picche, D per quadri.</translation>
+        <source>Type four rows like 7H 10S . QD, with a dot for each gap. The aces may be left out.</source>
+        <translation>Scrivi quattro file come 7H 10S . QD, con un punto per ogni spazio. Gli assi si possono omettere. C è fiori, H cuori, S picche, D quadri.</translation>
     </message>
     <message>
         <source>Fill the gap with that number</source>
@@ -1581,8 +1621,8 @@
         <translation>Metti in ordine ogni fila, dal due al re. Qualsiasi due può iniziare una fila.</translation>
     </message>
     <message>
-        <source>For your own cards, type four rows like 7H 10S . QD, with a dot for each gap.</source>
-        <translation>Per usare le tue carte, scrivi quattro file come 7H 10S . QD, con un punto per ogni spazio.</translation>
+        <source>Type four rows like 7H 10S . QD, with a dot for each gap.</source>
+        <translation>Scrivi quattro file come 7H 10S . QD, con un punto per ogni spazio. C è fiori, H cuori, S picche, D quadri.</translation>
     </message>
     <message>
         <source>Then, for a first place: the two of clubs, hearts, spades or diamonds</source>
@@ -1925,6 +1965,10 @@
     <message>
         <source>knowing all that is hidden or yet to come, one can win from here</source>
         <translation>conoscendo tutto ciò che è coperto o deve venire, da qui si può vincere</translation>
+    </message>
+    <message>
+        <source>no win was found in this round; Show a solution tells how far the runs can get</source>
+        <translation>in questo giro non è stata trovata una vittoria; la soluzione mostra fin dove arrivano le sequenze</translation>
     </message>
     <message>
         <source>this way wins</source>
@@ -2981,8 +3025,8 @@ poi {cards}</translation>
         <translation>{place}: {reason}</translation>
     </message>
     <message>
-        <source>&apos;{word}&apos; is no card; cards are written like 7H, 10S or QD</source>
-        <translation>«{word}» non è una carta; le carte si scrivono come 7H, 10S o QD</translation>
+        <source>&apos;{word}&apos; is no card; write the rank, then C for clubs, H for hearts, S for spades or D for diamonds, like 7H</source>
+        <translation>«{word}» non è una carta; scrivi il valore, poi C per fiori, H per cuori, S per picche o D per quadri, come 7H</translation>
     </message>
     <message>
         <source>&apos;{key}&apos; must be a whole number from {least} to {most}, not &apos;{value}&apos;</source>
@@ -3021,10 +3065,6 @@ poi {cards}</translation>
         <translation>la fila {row} è troppo lunga, con {count} posti invece di {needed}</translation>
     </message>
     <message>
-        <source>row {row} must begin with the {card}: the order is clubs, hearts, spades, diamonds</source>
-        <translation>la fila {row} deve iniziare con {card:il}: l’ordine è fiori, cuori, picche, quadri</translation>
-    </message>
-    <message>
         <source>&apos;layout&apos; must be names with values, in curly brackets</source>
         <translation>«layout» deve contenere nomi con valori, tra parentesi graffe</translation>
     </message>
@@ -3033,24 +3073,32 @@ poi {cards}</translation>
         <translation>una disposizione di {game} non ha «{key}»; ha {known}</translation>
     </message>
     <message>
-        <source>it is not JSON, and has no line of cards</source>
-        <translation>non è JSON e non ha nessuna riga di carte</translation>
+        <source>it has no line of cards; cards are written like 7H, 10S or QD</source>
+        <translation>non contiene righe di carte; le carte si scrivono come 7H, 10S o QD</translation>
     </message>
     <message>
         <source>&apos;{word}&apos; is no part of a table of {game}</source>
         <translation>«{word}» non fa parte di una disposizione di {game}</translation>
     </message>
     <message>
-        <source>it is not JSON, and far too long for a table of cards</source>
-        <translation>non è JSON ed è troppo lungo per una disposizione di carte</translation>
+        <source>in {game}, a line begins with its heap, like &apos;reserve: 7H&apos;</source>
+        <translation>in {game} una riga comincia con il suo mazzetto, come «Riserva: 7H»</translation>
     </message>
     <message>
         <source>the rules are chosen apart from the cards</source>
         <translation>le regole si scelgono separatamente dalle carte</translation>
     </message>
     <message>
-        <source>no heap is called &apos;{word}&apos;; the names are English, like reserve or pile 1</source>
-        <translation>nessun mucchio si chiama «{word}»; i nomi sono in inglese, come reserve o pile 1</translation>
+        <source>&apos;{words}&apos; could change the answer; leave it out, or give the count a line of its own, like &apos;shuffles left: 1&apos; or &apos;pass 2 of 5&apos;</source>
+        <translation>«{words}» potrebbe cambiare la risposta; toglilo, oppure scrivi il numero su una riga a sé, come «Rimescolate rimaste: 1» o «Giro 2 di 5»</translation>
+    </message>
+    <message>
+        <source>it is far too long for a table of cards</source>
+        <translation>è davvero troppo lungo per una disposizione di carte</translation>
+    </message>
+    <message>
+        <source>no heap is called &apos;{word}&apos;; the names are like row 1, reserve or pile 1</source>
+        <translation>nessun mazzetto si chiama «{word}»; i nomi sono come Fila 1, Riserva o Pila 1</translation>
     </message>
     <message>
         <source>line {number}: {reason}</source>
@@ -3243,6 +3291,22 @@ poi {cards}</translation>
     <message>
         <source>Montana (Addiction): sort rows from any two.</source>
         <translation>Montana (Addiction): ordina le file dal due al re.</translation>
+    </message>
+    <message>
+        <source>row {row} must begin with the {card}, unless each row begins with its ace</source>
+        <translation>la fila {row} deve iniziare con {card:il}, a meno che ogni fila inizi con il suo asso</translation>
+    </message>
+    <message>
+        <source>No win found in this round</source>
+        <translation>Nessuna vittoria trovata in questo giro</translation>
+    </message>
+    <message>
+        <source>{verdict}; the runs reach at most {count} of {all} cards</source>
+        <translation>{verdict}; le sequenze arrivano al massimo a {count} carte su {all}</translation>
+    </message>
+    <message>
+        <source>{verdict}; the runs reach at least {count} of {all} cards</source>
+        <translation>{verdict}; le sequenze arrivano almeno a {count} carte su {all}</translation>
     </message>
 </context>
 </TS>

@@ -1,10 +1,13 @@
 import json
+import math
 
 import pytest
 
 from pardon_qt import api
 from pardon_qt.cli.main import main
 from pardon_qt.engine.game import GAMES
+from pardon_qt.solver.budget import Budget
+from pardon_qt.solver.pardon.rounds import RoundSearch
 from tests.helpers import DATA, case, cli, deal, wander, wins
 from tests.store.homes import sample
 
@@ -48,8 +51,32 @@ def test_what_show_prints_of_addiction_keeps_its_rules(run):
 @pytest.mark.parametrize("command", ["solve", "advise", "review"])
 def test_a_text_answer_on_a_layout_names_its_game(run, command):
     rows = str(case("montana: lost").position)
-    assert run(command, text=rows).endswith("\nrules: Pardon!, normal\n")
-    assert run(command, "--game=montana", text=rows).endswith("\nrules: Montana, normal\n")
+    assert run(command, text=rows).endswith("\nrules: Pardon!, normal (shuffles=3), round 3 of 3\n")
+    told = run(command, "--game=montana", text=rows)
+    assert told.endswith("\nrules: Montana, normal (shuffles=3, gaps=runs), round 3 of 3\n")
+
+
+def test_the_text_is_about_this_round_and_the_json_about_the_game(run):
+    start = deal("pardon", 14).position
+    verdict, moves, _, *form, _ = run("solve", text=str(start)).splitlines()
+    end = api.loads(str(start)).play_all(map(api.Move.parse, moves.split())).position
+    assert end.placed == max(map(sum, RoundSearch(start.places, Budget(), math.inf).ends))
+    assert verdict.startswith(f"not winnable in this round; the runs reach at most {end.placed} of")
+    after = end.play(api.Move.parse("shuffle"))
+    for number, (row, length) in enumerate(zip(after.rows, end.runs, strict=True), 1):
+        form[number] += " ".join(map(str, row[length + 1 :]))
+    assert api.loads("\n".join(form)).position == after
+    whole = run("solve", "--json", text=str(start))
+    assert (whole["verdict"], "shuffle" in whole["moves"]) == ("winnable", True)
+
+
+@pytest.mark.parametrize("game", ["pardon", "montana"])
+def test_a_round_that_can_be_won_is_won_without_a_reshuffle(run, game):
+    position = case(f"{game}: won", back=2).position
+    text = f"{game}\n{str(position)[:-1]}2"
+    verdict, moves, _ = run("solve", text=text).splitlines()
+    assert verdict.startswith("winnable in this round: ")
+    assert wins(position.last_round(), map(api.Move.parse, moves.split()))
 
 
 def test_the_json_of_a_layout_with_moves_is_that_game(run):

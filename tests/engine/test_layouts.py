@@ -8,6 +8,7 @@ from pardon_qt import api
 from pardon_qt.engine import gamefile
 from pardon_qt.engine.cards import DECK, names, shuffled
 from pardon_qt.engine.game import GAMES
+from pardon_qt.engine.layouts.languages import in_language
 from pardon_qt.engine.layouts.typed import sketch
 from tests.helpers import DATA, ROOT, card, case, deal, wander, wins
 from tests.layouts import as_layout, canfield_table, odd_ones
@@ -26,6 +27,20 @@ def typed(rows, between=" "):
 
 def heaps(**changes):
     return json.dumps(CANFIELD.describe() | changes)
+
+
+CELLS = [[name.strip(".") for name in row] for row in ROWS]
+NUMBERED = [[f"{n}{sign}", *ROWS[n - 1]] for n, sign in ((2, "."), (1, ")"), (3, ":"), (4, ""))]
+GRID = [f"| {' | '.join(row)} |" for row in CELLS]
+NEW_FORMS = {
+    "aces in any order": typed(ROWS[::-1]),
+    "numbered": typed(NUMBERED),
+    "empty cells": typed(CELLS, "\t"),
+    "numbered cells": typed(([str(n), *row[1:]] for n, row in enumerate(CELLS, 1)), ","),
+    "a forum's grid": "\n".join([GRID[0], "|---" * 14 + "|", *GRID[1:]]),
+    "in a message": f"Dear Anna,\n```text\n{typed(ROWS)}\n```\nIs the 7H stuck?\nLove: Ben",
+    "German letters": typed(ROWS).translate(SYMBOLS).replace("J", "B").replace("Q", "D"),
+}
 
 
 def swapped(text, one, other):
@@ -81,6 +96,121 @@ def test_each_form_of_a_pardon_table_gives_the_same_game(text):
 )
 def test_each_form_of_a_canfield_table_gives_the_same_game(text):
     assert api.loads(text).layout == CANFIELD
+
+
+@pytest.mark.parametrize("text", NEW_FORMS.values(), ids=NEW_FORMS)
+def test_rows_as_people_write_them(text):
+    assert api.loads(text).layout == PARDON
+
+
+@pytest.mark.parametrize("game", ["pardon", "montana"])
+@pytest.mark.parametrize("form", ["{}", "{};", ";{};;", "| {} |"])
+def test_empty_cells_are_gaps_in_every_place(game, form):
+    played = wander(deal(game, 3), 1, 100)
+    for position in played.positions[::3]:
+        between = "|" if "|" in form else ";"
+        rows = [between.join(name or "" for name in row) for row in position.describe()["rows"]]
+        text = "\n".join(map(form.format, rows))
+        assert api.loads(text, game=game).position.places == position.places
+
+
+def test_what_solvitaire_prints_is_read():
+    game = gamefile.load(DATA / "solvitaire-printed-gaps.txt")
+    assert game.position.places == deal("pardon", 12).position.places
+    nested = {
+        "tableau piles": [[name] for name in DEALT[14:18]],
+        "reserve": [DEALT[:13]],
+        "foundations": ["", [DEALT[13]], "", ""],
+        "stock": DEALT[:17:-1],
+        "waste": "",
+    }
+    assert api.loads(json.dumps(nested)).layout == CANFIELD
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("code", ["de", "it"])
+def test_a_table_is_read_in_the_words_of_each_language(game, code):
+    position = wander(deal(game, 1, "hard"), 1, 60).position
+    text = in_language(str(position), code)
+    assert not {"pile", "stock:", "shuffles", "pass"} & set(text.split())
+    assert api.loads(text, "hard", game=game).position == position
+
+
+def test_a_game_file_is_found_in_a_message_that_hides_no_count():
+    message = f"Dear Anna,\n```json\n{api.dumps(deal('pardon', 9))}```\nLove, Ben"
+    assert api.loads(message) == deal("pardon", 9)
+    with pytest.raises(api.Refused, match="line 6: 'PS: no reshuffles' could change"):
+        api.loads(f"{message}\nPS: no reshuffles")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Reshuffles left: 0", "no shuffles left", "0 redeals remaining", "Round 3/3"),
+        *("Übrige Mischungen: 0", "Rimescolate rimaste: 0", "Runde 3", "# shuffles left = 0"),
+    ],
+)
+def test_a_count_holds_above_the_cards_and_below_them(line):
+    for text in (f"{line}\nMy table\n{typed(ROWS)}", f"```\n{typed(ROWS)}\n```\n{line}"):
+        assert api.loads(text).position.shuffles_left == 0
+
+
+@pytest.mark.parametrize("line", ["pass 3/5", "Durchgang 3 von 5", "Giro 3 di 5"])
+def test_a_pass_holds_however_it_is_written(line):
+    game = api.loads(f"{line}\n{HEAPS.removesuffix('pass 1')}")
+    assert (game.position.current_pass, game.rules.passes) == (3, 5)
+
+
+@pytest.mark.parametrize(
+    "table", [typed(ROWS), HEAPS.removesuffix("\npass 1")], ids=["rows", "heaps"]
+)
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("draw 1", "Canfield (draw one)", "Draw-3", "turn 1", "one card at a time", "3 passes"),
+        *("I have used all my reshuffles", "Deal 9, last round", "Help! I'm in round 2"),
+        *("keine Mischung mehr", "zweimal gemischt", "2. Runde", "nessuna rimescolata"),
+        *("# shuffled twice", "spaces any", "partial=true", "gaps random", "Schwierigkeit: Leicht"),
+        *("Cards per turn: 1", "tries left: 0", "second pass", "I can't reshuffle", "draw;1;;"),
+    ],
+)
+def test_a_line_that_could_change_the_answer_is_not_passed_over(line, table):
+    with pytest.raises(api.Refused, match=r"^line 1: "):
+        api.loads(f"{line}\n{table}")
+    with pytest.raises(api.Refused, match=r"^line \d+: "):
+        api.loads(f"```\n{table}\n```\n{line}")
+
+
+@pytest.mark.parametrize("table", [typed(ROWS), HEAPS], ids=["rows", "heaps"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("2024-05-01", "1. Mai 2024", "1/5/2024", "Date: 3 May", "1:30 pm", "Deal 9", "Deal: 9"),
+        *("Game #3", "Spiel 4", "2", "Shuffled on 1.5.24", "Deal 9 shuffled by Anna", "1;2;3;4"),
+        *(
+            "Round 2 of our contest",
+            "Lucky draw 2024",
+            "This one is hard",
+            "Moves: 7",
+            "Row of luck",
+        ),
+        *("~~~ Mine ~~~", "Stock photo 3", "My turn", "A nasty shuffle", "Herzliche Grüße von Pik"),
+    ],
+)
+def test_a_title_is_passed_over(title, table):
+    assert api.loads(f"{title}\n{table}") == api.loads(table)
+
+
+def test_a_difficulty_that_stands_alone_in_the_title_holds():
+    for title in ("Canfield, deal 1, casino, moves played: 0", "Canfield (Casino)"):
+        assert api.loads(f"{title}\n{HEAPS}").rules.difficulty == "casino"
+
+
+def test_a_first_card_is_answered_in_the_terms_of_the_game_that_is_meant():
+    for game, cause in [("canfield", "begins with its heap"), ("montana", "1 of 13 places")]:
+        for choice in (gamefile.Choice(game=game), gamefile.Choice(on_table=game)):
+            with pytest.raises(api.Refused, match=cause):
+                gamefile.loads("7h", choice)
 
 
 def test_a_layout_is_settled_as_a_deal_is():
@@ -162,15 +292,17 @@ def test_rules_go_only_with_a_file_that_names_none():
         (typed([*ROWS[:3], [*ROWS[3], "."]]), "row 4 is too long"),
         (typed(ROWS[:3]), "needs 4 rows, not 3, and 12 cards are missing ("),
         (typed([*ROWS, ["."]]), "needs 4 rows, not 5"),
-        (typed(ROWS[::-1]), "row 1 must begin with the AC"),
+        (typed([ROWS[1], ROWS[0][1:], *ROWS[2:]]), "row 1 must begin with the AC"),
         (typed(ROWS).replace("3C", "3X"), "line 1: '3X' is no card"),
-        (typed(ROWS) + "\nshufles left: 0", "line 5: no heap is called 'shufles left'"),
+        (typed(ROWS) + "\nshufles left: 0", "line 5: 'shufles left: 0' could change the answer"),
+        (typed(ROWS) + "\ncell: 7H", "line 5: no heap is called 'cell'"),
+        ("kr2 p5 h7", "line 1: 'kr2' is no card; write the rank, then C for clubs"),
         (typed(ROWS) + "\nshuffles left: 9", "from 0 to 8, not '9'"),
         (typed(ROWS) + "\nround 4", "from 1 to 3, not '4'"),
         (typed(ROWS) + "\nround 2\nshuffles left 0", "given twice"),
         (typed(ROWS) + "\nwaste: -", "line 5: 'waste' is no part of a table of Pardon!"),
         ("draw: 1\n" + HEAPS, "line 1: the rules are chosen apart"),
-        (HEAPS + "\n7H", "line 13: '7H' is no part"),
+        (HEAPS + "\n7H", "line 13: in Canfield, a line begins with its heap"),
         (HEAPS + "\nwaste: -", "line 13: 'waste' is given twice"),
         (HEAPS.replace("pass 1", "pass 6 of 5"), "'pass' must be a whole number from 1 to 5"),
         (HEAPS.replace("pass 1", "pass 1 of 10"), "'passes' must be"),

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QRectF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QRectF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -10,8 +10,11 @@ from pardon_qt.app.application import obey
 from pardon_qt.app.arguments import Request
 from pardon_qt.engine.cards import ACE, DECK
 from pardon_qt.engine.game import GAMES
+from pardon_qt.engine.grid import SHUFFLE
 from pardon_qt.store import statistics
 from pardon_qt.ui.games.canfield.open_stock import OpenStock
+from pardon_qt.ui.table.pen import RED
+from pardon_qt.ui.words import tr
 from tests.helpers import any_move, card, case, choose, deal
 from tests.layouts import as_layout, canfield_table, odd_ones
 from tests.ui.player import LEFT, PLAIN
@@ -31,20 +34,26 @@ def type_lines(player, text):
 
 def test_typed_cards_show_as_they_come_and_enter_plays_the_whole_table(player):
     first, *others, _ = str(LAYOUT.position).splitlines()
-    player.keys("Ctrl+D")
+    player.keys("Ctrl+Shift+D")
     dialog = player.dialog
-    assert dialog.preview.isHidden()
+    assert dialog.preview.game.position.places == player.game.position.places
     player.keys(*"ac 7h 7h")
     assert [each for each, _ in dialog.preview.arrange()[1]] == [card("AC"), *[card("7H")] * 2]
-    assert "the seven of hearts is there twice" in dialog.remark.text()
-    player.button("OK")
+    assert "the 7♥ is there twice" in dialog.remark.text()
+    assert "the seven of hearts is there twice" in dialog.remark.accessibleName()
+    arrangement, cards = dialog.preview.arrange()
+    picture = dialog.preview.grab().toImage()
+    edges = [at + QPointF(0, arrangement.card.height() / 2) for _, (at, _) in cards]
+    assert [picture.pixelColor(at.toPoint()) == RED for at in edges] == [False, True, True]
+    player.button("Play these cards")
     assert player.dialog is dialog
     dialog.field.setFocus()
     player.keys("Ctrl+A")
     type_lines(player, "\n".join([first, *others[:-1]]))
     assert "needs 4 rows, not 3" in dialog.remark.text()
     player.keys(*others[-1])
-    assert (dialog.remark.text(), dialog.preview.game) == ("Pardon!, Layout, Normal.", LAYOUT)
+    assert dialog.remark.text() == "Pardon!, Normal, round 1 of 3."
+    assert dialog.preview.game == LAYOUT
     player.keys("Shift+Return", *"shuffles left: 1", "Return")
     assert (player.dialog, player.game.position.places) == (None, LAYOUT.position.places)
     assert player.game.position.shuffles_left == 1
@@ -60,9 +69,9 @@ def test_bare_rows_are_montanas_only_while_it_is_on_the_table(player, on_table, 
     paste(player, rows)
     assert player.game.position.places == wanted
     player.start(deal(on_table, 1))
-    player.keys("Ctrl+D")
+    player.keys("Ctrl+Shift+D")
     paste(player, rows)
-    assert player.dialog.remark.text() == f"{GAMES[read_as].title}, Layout, Normal."
+    assert player.dialog.remark.text() == f"{GAMES[read_as].title}, Normal, round 1 of 3."
     player.keys("Return")
     assert player.game.position.places == wanted
 
@@ -80,7 +89,7 @@ def test_a_file_of_bare_rows_is_montanas_only_if_the_arguments_say_so(player, tm
 
 
 def test_a_first_word_is_not_faulted_until_it_is_entered(player):
-    player.keys("Ctrl+D", *"res")
+    player.keys("Ctrl+Shift+D", *"res")
     assert player.dialog.remark.text() == ""
     player.keys("Return")
     assert "no line of cards" in player.dialog.remark.text()
@@ -89,14 +98,79 @@ def test_a_first_word_is_not_faulted_until_it_is_entered(player):
 def test_typed_cards_get_the_chosen_rules_and_are_there_again_to_be_changed(player):
     choose(player.model, GAMES["canfield"].of("easy"))
     wanted = deal("canfield", 5, "easy").position
-    player.keys("Ctrl+D")
+    player.keys("Ctrl+Shift+D")
     paste(player, str(wanted))
     player.keys("Return")
     assert player.game.layout == wanted
-    player.keys("Ctrl+D")
+    player.keys("Ctrl+Shift+D")
     assert player.dialog.field.toPlainText() == str(wanted)
-    player.keys("7", "Return")
-    assert player.game == deal("canfield", 7, "easy")
+
+
+def test_the_dialog_begins_with_the_rules_on_the_table_and_its_hidden_cards_are_an_aid(player):
+    game = player.start(deal("canfield", 5, draw=1))
+    player.keys("Ctrl+Shift+D")
+    assert player.session.record.aided
+    assert player.dialog.remark.text() == "Canfield, Custom (Cards per turn: 1), pass 1."
+    player.keys("Return")
+    assert player.game.layout == game.position
+
+
+def test_another_game_is_chosen_and_its_form_is_filled_in(player):
+    player.keys("Ctrl+Shift+D")
+    player.button("Montana")
+    player.dialog.field.setFocus()
+    wanted = deal("montana", 26).position
+    type_lines(player, "\n".join(str(wanted).splitlines()[:4]))
+    assert player.game.layout.places == wanted.places
+    player.keys("Ctrl+Shift+D")
+    player.button("Clear")
+    assert player.dialog.field.toPlainText().split() == [
+        "row",
+        "1:",
+        "row",
+        "2:",
+        "row",
+        "3:",
+        "row",
+        "4:",
+    ]
+
+
+def test_the_dialog_writes_the_words_and_letters_of_the_window(player):
+    player.choose(language="de")
+    player.keys("Ctrl+Shift+D")
+    text = player.dialog.field.toPlainText()
+    assert text.endswith(tr("Shuffles left: {count}", count=2))
+    assert "BC" in text
+    assert player.dialog.preview.game.position.places == player.game.position.places
+
+
+@pytest.mark.parametrize("name", ["pardon: stuck", "montana: stuck"])
+def test_the_next_round_of_real_cards_is_typed_behind_the_runs(player, name):
+    stuck = player.start(as_layout(case(name))).position
+    after = stuck.play(SHUFFLE)
+    player.button("Enter the next round…")
+    for row, length in zip(after.rows, stuck.runs, strict=True):
+        player.keys(*" ".join(map(str, row[length + 1 :])), "Return")
+    assert (player.dialog, player.game.layout.places) == (None, after.places)
+    assert player.game.position.round == stuck.round + 1
+
+
+def test_the_verdict_and_the_solution_for_real_cards_end_with_the_round(player):
+    player.choose(show_verdict=True)
+    player.start(api.loads(str(deal("pardon", 14).position)))
+    player.wait(lambda: player.model.advisor.verdict is not None)
+    told = str(player.model.advisor.verdict)
+    player.keys("Ctrl+B")
+    player.wait(lambda: player.message.startswith("No win was found in this round"))
+    player.keys("Ctrl+L")
+    player.wait(lambda: player.game.moves)
+    assert player.message == f"{told}."
+    assert SHUFFLE not in player.game.moves
+    assert f"at most {player.game.positions[-1].placed} of 52" in told
+    player.model.shown.study.seek(len(player.game.moves))
+    player.button("Enter the next round…")
+    assert player.dialog.field.toPlainText().endswith("shuffles left: 1")
 
 
 def test_a_layout_is_played_resumed_restarted_and_copied_and_counts_for_nothing(player):
@@ -119,8 +193,8 @@ def test_a_layout_is_played_resumed_restarted_and_copied_and_counts_for_nothing(
     assert (player.game, player.session.record.untouched) == (start, True)
 
 
-def test_the_deal_dialog_takes_a_pasted_table_and_leaves_out_a_book_and_a_file(player, tmp_path):
-    player.keys("Ctrl+D")
+def test_the_dialog_takes_a_pasted_table_and_leaves_out_a_book_and_a_file(player, tmp_path):
+    player.keys("Ctrl+Shift+D")
     paste(player, str(LAYOUT.position))
     paste(player, "7H " * 4000)
     assert player.dialog.remark.text() == "That text is far too long for a table of cards."

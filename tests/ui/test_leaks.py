@@ -37,7 +37,9 @@ def lose(player):
     player.wait(lambda: player.session.record.figures is not None)
 
 
-@pytest.mark.parametrize("names", ["calendar deal_number statistics learn", "options rules save"])
+@pytest.mark.parametrize(
+    "names", ["calendar deal_number statistics learn", "options real_cards rules save"]
+)
 def test_dialogs(player, names):
     def open_and_close():
         for name in names.split():

@@ -26,7 +26,7 @@ for name in sys.argv[1:]:
     if name == "options":
         player.pick(player.dialog.games["canfield"].difficulty, "Eigene")
         application.processEvents()
-    if name == "deal_number":
+    if name == "real_cards":
         player.keys(*"ac 7h 7h")
         application.processEvents()
     sizes[name] = player.dialog.size().toTuple()
@@ -34,7 +34,7 @@ for name in sys.argv[1:]:
 player.quit()
 print(json.dumps([application.primaryScreen().size().toTuple(), sizes]))
 """
-DIALOGS = "learn deal_number statistics calendar options rules keys about wish open save"
+DIALOGS = "learn deal_number real_cards statistics calendar options rules keys about wish open save"
 
 
 def test_every_dialog_fits(tmp_path):

@@ -15,6 +15,7 @@ from .reader import Layout, Line, Reader
 
 LAST_PASS = 999_999  # where the rules set no limit
 MOST_PASSES = len(CanfieldRules.choices["passes"]) - 1
+_FORM = ("foundation", *(f"pile {name}" for name in PILES), "reserve", "stock", "waste")
 _SUITS = {sign.lower(): suit for sign, suit in SUIT_SIGNS.items()}
 _SUITS |= {suit.name.lower(): suit for suit in Suit}
 
@@ -22,7 +23,8 @@ _SUITS |= {suit.name.lower(): suit for suit in Suit}
 def _layout(lines: Sequence[Line]) -> Layout:
     piles: list[list[str]] = [[] for _ in PILES]
     layout: dict[str, Any] = {"piles": piles, "foundations": []}
-    for line in lines:
+    for typed in lines:
+        line = typed._replace(words=[word for word in typed.words if word])
         if line.label.startswith("foundation"):
             if suit := line.label.partition(" ")[2]:
                 _of_one_suit(suit, line.words)
@@ -109,4 +111,6 @@ READER = Reader(
     layout=_layout,
     position=_position,
     names=r"canfield|demon",
+    blank="\n".join(f"{name}: " for name in _FORM),
+    borrowed=(("row", "pile"), ("round", "pass")),
 )

@@ -6,20 +6,21 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from ..cards import DECK, RANKS, Card, Cards, Suit, names
+from ..cards import DECK, JACK, QUEEN, RANKS, Card, Cards, Suit, names
 from ..text import Refused, Text, quoted
 
 MOST_NAMED = 8  # cards in one message
 LONGEST_LIST = 2 * len(DECK)  # a heap that was pasted twice still has its cards named
-GAPS = ("", ".", "-", "--", "_", "\N{EN DASH}", "\N{EM DASH}")
+GAPS = ("", ".", "-", "--", "_", "__", "\N{EN DASH}", "\N{EM DASH}")
 SUIT_SIGNS = {
     sign: suit
     for suit, symbols in zip(Suit, ("♣♧", "♥♡", "♠♤", "♦♢"), strict=True)
     for sign in (suit.letter, *symbols)
 }
+# B and D are on the German cards. The Italian ones have the English letters.
 _CARDS = {
     rank + sign: Card.of(number, suit)
-    for number, rank in (*enumerate(RANKS, 1), (10, "T"))
+    for number, rank in (*enumerate(RANKS, 1), (10, "T"), (JACK, "B"), (QUEEN, "D"))
     for sign, suit in SUIT_SIGNS.items()
 }
 # A spreadsheet adds the quotes, a forum's grid the bars, a reply to a mail the ">", and a phone
@@ -29,6 +30,12 @@ _WORD = re.compile(r"""[^\s,;|>"'\ufe0e\ufe0f]+""")
 
 def words(text: str) -> list[str]:
     return _WORD.findall(text)
+
+
+def cells(text: str) -> list[str]:
+    """The words, and an empty one for each empty cell of a spreadsheet or a forum's grid."""
+    inside = re.sub(r"^[ >]*\||\|\s*$", "", text)
+    return [word for cell in re.split(r"[,;|\t]", inside) for word in words(cell) or [""]]
 
 
 def card_named(word: str) -> Card | None:
@@ -56,12 +63,18 @@ def places(value: object, name: str) -> list[Card | None]:
 
 
 def heap(value: object, name: str) -> Cards:
-    """Here the sign for a gap only says that the heap is empty."""
+    """Here the sign for a gap only says that the heap is empty. Solvitaire nests its heaps."""
+    if isinstance(value, list):
+        value = [item for part in value for item in (part if isinstance(part, list) else [part])]
     return tuple(card for card in places(value, name) if card is not None)
 
 
 def no_card(word: str) -> Text:
-    return Text("'{word}' is no card; cards are written like 7H, 10S or QD", word=quoted(word))
+    return Text(
+        "'{word}' is no card; write the rank, then C for clubs, H for hearts, S for spades"
+        " or D for diamonds, like 7H",
+        word=quoted(word),
+    )
 
 
 def count(value: object, name: str, least: int, most: int) -> int:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..cards import ACE, Card, Suit
 from ..grid import Grid, GridRules, Places
 from ..text import Refused, Text
-from .cards import check_deck, count, listed, places
+from .cards import GAPS, card_named, check_deck, count, listed, places
 from .reader import Layout, Line, Reader
 
 Row = list[Card | None]
@@ -20,6 +20,7 @@ def reader(
     kind: type[GridRules], grid: type[Grid], laid: Callable[[list[Row]], Places], names: str
 ) -> Reader:
     """`laid` makes the places of the typed rows, or raises `Refused`."""
+    most = len(kind.choices["shuffles"])
 
     def position(layout: Layout, rules: GridRules, deal: int) -> Grid:
         for one, other in (("rows", "sequences"), ("round", "shuffles left")):
@@ -27,20 +28,24 @@ def reader(
                 raise Refused("'{key}' is given twice", key=f"{one}/{other}")
         cards = laid(rows_of(layout))
         if "shuffles left" not in layout:
-            number = count(layout.get("round", 1), "round", 1, rules.shuffles)
-            return grid(rules, deal, cards, number)
-        left = count(layout["shuffles left"], "shuffles left", 0, len(kind.choices["shuffles"]) - 1)
+            current, limited, limit = str(layout.get("round", 1)).partition("of")
+            if limited:
+                rules = replace(rules, shuffles=count(limit, "shuffles", 1, most))
+            return grid(rules, deal, cards, count(current.strip(), "round", 1, rules.shuffles))
+        left = count(layout["shuffles left"], "shuffles left", 0, most - 1)
         rules = replace(rules, shuffles=max(rules.shuffles, left + 1))
         return grid(rules, deal, cards, rules.shuffles - left)
 
     return Reader(
         rules=kind,
         keys=("rows", "sequences", "round", "shuffles left"),
-        heaps=r"row ?[1-4]|",
+        heaps=r"row ?[1-4]",
         counts=r"shuffles left|round",
         layout=_layout,
         position=position,
         names=names,
+        blank="\n".join(f"row {number}: " for number in range(1, 5)),
+        needs_labels=False,
     )
 
 
@@ -49,7 +54,35 @@ def _layout(lines: Sequence[Line]) -> Layout:
     rows = [line for line in lines if line.holds_cards]
     if all(line.label for line in rows):
         rows.sort(key=lambda line: line.label[-1])
-    return {"rows": [line.words for line in rows]} | counts
+    return {"rows": with_gaps([line.words for line in rows])} | counts
+
+
+def with_gaps(rows: list[list[str]]) -> list[list[str]]:
+    """Empty cells are gaps, unless signs or aces stand for all four. Margins are left out."""
+    filled = [[word for word in row if word] for row in rows]
+    signs = sum(word in GAPS for row in filled for word in row)
+    as_dealt = any(card_named(word) in ACES for row in filled for word in row[1:])
+    if signs >= len(ACES) or as_dealt or rows == filled:
+        return filled
+    while sum(row.count("") for row in rows) + signs > len(ACES):
+        width = max(map(len, rows))
+        if not any(row[-1] for row in rows if len(row) == width):
+            rows = [row[: width - 1] for row in rows]
+        elif all(row[:1] == [""] for row in rows):
+            rows = [row[1:] for row in rows]
+        else:
+            break
+    return rows
+
+
+def next_round(position: Grid) -> str:
+    """The table after a reshuffle by hand, as far as it is known: the runs, and their gaps."""
+    gap = [] if position.rules.values.get("gaps") == "random" else ["."]
+    lines = [
+        " ".join([f"row {number}:", *map(str, row[:run]), *gap, ""])
+        for number, (row, run) in enumerate(zip(position.rows, position.runs, strict=True), 1)
+    ]
+    return "\n".join([*lines, f"shuffles left: {position.shuffles_left - 1}"])
 
 
 def rows_of(layout: Layout) -> list[Row]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ class Line(NamedTuple):
 
     number: int
     label: str  # in lower case; empty if it begins with a card
-    words: list[str]
+    words: list[str]  # with an empty one for each empty cell
     holds_cards: bool  # if not, it tells how far the game is
 
 
@@ -28,6 +29,20 @@ class Reader(NamedTuple):
     # From a layout, rules and a deal number. The position has other rules if the layout says so.
     position: Callable[[Layout, Any, int], Position]
     names: str  # a regular expression for what a title may call this patience
+    blank: str  # its labels, for a person to fill in
+    # Its own labels for those of another patience, where German or Italian has one word for both.
+    borrowed: tuple[tuple[str, str], ...] = ()
     variants: tuple[str, ...] = ()  # the presets that are known as games, so a title chooses them
     # Where patiences share their keys: whether the cards have this one's shape.
     fits: Callable[[Layout], bool] = lambda _: True
+    needs_labels: bool = True
+
+    def knows(self, label: str) -> bool:
+        if not label:
+            return not self.needs_labels
+        return bool(re.fullmatch(f"{self.heaps}|{self.counts}", label))
+
+    def own(self, label: str) -> str:
+        for other, own in self.borrowed:
+            label = re.sub(rf"^{other}\b", own, label)
+        return label

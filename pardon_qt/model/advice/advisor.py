@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ...engine.base import Position, Status
 from ...engine.game import Game
 from ...engine.text import Text
-from ...solver.answers import Advice, Solution, Verdict
-from ...solver.worker.questions import BestMove, CanItBeWon
+from ...solver.answers import Advice, Reach, Solution, Verdict
+from ...solver.worker.questions import BestMove, CanItBeWon, HowFarCanItGet
 from ..change import Change
 from ..settings.settings import Settings
 from ..shown import Shown
@@ -93,7 +93,11 @@ class Advisor(QObject):
             return
         if options.show_chance and position.rules.all_cards_show:
             self._solver.ask(Topic.CHANCE, BestMove(position), self._take_chance)
-        if options.show_verdict and self.verdict is None:
+        if not options.show_verdict or self.verdict is not None:
+            return
+        if self._shown.game.awaits_real_shuffle:
+            self._solver.ask(Topic.VERDICT, HowFarCanItGet(position), self._take_reach)
+        else:
             self._solver.ask(Topic.VERDICT, CanItBeWon(position.last_round()), self._take_verdict)
 
     def _take_chance(self, advice: Advice | None) -> None:
@@ -101,6 +105,9 @@ class Advisor(QObject):
         if self.chance is not None:
             self._shown.aid()
         self.judged.emit()
+
+    def _take_reach(self, reach: Reach | None) -> None:
+        self._tell_verdict(_VERDICTS_OF_A_ROUND[Verdict.UNKNOWN] if reach is None else reach.words)
 
     def _take_verdict(self, solution: Solution | None) -> None:
         game, verdict = self._shown.game, _verdict(solution)

@@ -3,11 +3,14 @@
 A solution begins with the coach's moves, as far as those are known. The position after them is
 called the fork. While the solution plays, the coach searches on from the fork. If its moves win,
 they replace the rest of the solution, because they need no knowledge of hidden cards.
+
+With real cards the reshuffles are not ours, so all of this is about one round.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -16,8 +19,8 @@ from PySide6.QtCore import QObject
 from ...engine.base import Move
 from ...engine.game import Game
 from ...engine.text import Text
-from ...solver.answers import Advice, Solution, TurningPoint, Verdict
-from ...solver.worker.questions import DoesBestPlayWin, WhereWasItLost
+from ...solver.answers import Advice, Reach, Solution, TurningPoint, Verdict
+from ...solver.worker.questions import DoesBestPlayWin, HowFarCanItGet, WhereWasItLost
 from ..advice.solver_client import SolverClient, Topic
 from ..change import Change
 from ..settings.options import SOLUTION_MOVE_MS
@@ -37,11 +40,16 @@ _NAMES = {
     True: Text("best play loses this game; this solution knows what is hidden or yet to come"),
     None: Text("this solution may know what is hidden or yet to come"),
 }
+_OF_A_ROUND = {
+    True: Text("Winnable in this round"),
+    False: Text("no win was found in this round; Show a solution tells how far the runs can get"),
+}
 
 
 class WayToWin(NamedTuple):
     game: Game  # its moves end in the win, and its cursor is where the way begins
     foresight: bool | None  # whether best play loses from there, if that is known
+    reach: Text | None = None  # With real cards, the moves end with the round: how far they get.
 
     @staticmethod
     def of(start: Game, moves: Sequence[Move], foresight: bool | None) -> WayToWin:
@@ -68,7 +76,7 @@ class Solutions(QObject):
             return None
         if study.game.moves != way.game.moves:
             return None
-        return Text("thinking…") if study.game == self._fork else _NAMES[way.foresight]
+        return Text("thinking…") if study.game == self._fork else way.reach or _NAMES[way.foresight]
 
     def advice(self, game: Game) -> Advice | None:
         """The rest of the way to win that was found, if the game has followed it so far."""
@@ -78,7 +86,7 @@ class Solutions(QObject):
         reason = Text("this way wins")
         if way.foresight:
             reason = Text("this way wins, but it takes foresight")
-        return Advice(way.game.moves[game.cursor :], None, reason)
+        return Advice(way.game.moves[game.cursor :], None, way.reach or reason)
 
     def go_back(self) -> None:
         """Opens the study table at the last position that can be won."""
@@ -86,7 +94,12 @@ class Solutions(QObject):
 
     def show(self) -> None:
         """Plays a solution on the study table, from the last position that can be won."""
-        self._find_the_turning_point(self._play_solution)
+        if not self._shown.game.awaits_real_shuffle:
+            self._find_the_turning_point(self._play_solution)
+        elif (study := self._shown.open_study()) is not None:
+            study.pause()
+            ask, take = HowFarCanItGet(study.game.position), partial(self._play_the_round, study)
+            self._solver.request(Topic.TURNING_POINT, ask, take, self.said.emit)
 
     def play_or_pause(self) -> None:
         if (study := self._shown.study) is not None and study.playing:
@@ -116,7 +129,10 @@ class Solutions(QObject):
     def _find_the_turning_point(self, take: Callable[[Study, TurningPoint], None]) -> None:
         if (study := self._shown.open_study()) is not None:
             study.pause()
-            ask = WhereWasItLost(study.game)
+            game = study.game
+            if game.awaits_real_shuffle:
+                game = replace(game, positions=tuple(each.last_round() for each in game.positions))
+            ask = WhereWasItLost(game)
             self._solver.request(Topic.TURNING_POINT, ask, partial(take, study), self.said.emit)
 
     def _go_back(self, study: Study, turning: TurningPoint) -> None:
@@ -127,6 +143,8 @@ class Solutions(QObject):
             self.blamed.emit(study.game.moves[turning.winnable])
         elif way is not None and turning.winnable < cursor:
             self.said.emit(Text("this is the last position from which a win was found in time"))
+        elif study.game.awaits_real_shuffle:
+            self.said.emit(_OF_A_ROUND[way is not None])
         else:
             self.said.emit(_REMARKS[way.foresight] if way else _finding(turning))
 
@@ -141,6 +159,13 @@ class Solutions(QObject):
             self._fork = fork = way.game.seek(turning.winnable + turning.fair_moves)
             take = partial(self._take_best_play, study, way, fork)
             self._solver.ask(Topic.SOLUTION, DoesBestPlayWin(fork.position), take)
+
+    def _play_the_round(self, study: Study, reach: Reach) -> None:
+        self._forget_the_way()
+        self._way = WayToWin.of(study.game, reach.moves, None)._replace(reach=reach.words)
+        study.lay_out_solution(study.game.cursor, reach.moves)
+        self.play_or_pause()
+        self.said.emit(reach.words)
 
     def _take_way(self, study: Study, turning: TurningPoint) -> WayToWin | None:
         self._forget_the_way()

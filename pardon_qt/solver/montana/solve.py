@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import math
 from contextlib import suppress
+from dataclasses import replace
 from functools import reduce
 
 from ...engine.base import Move, Status
@@ -18,7 +19,7 @@ from ..budget import Budget
 from ..pardon.rounds import RoundSearch, search_for_win
 from ..shorten import shortened
 from .beam import WON, BeamSearch
-from .rounds import STATES_FOR_A_WIDTH, played_out
+from .rounds import STATES_FOR_A_WIDTH, best_plan, played_out
 from .value import state_of
 
 FIRST_WIDTH = 16
@@ -41,6 +42,12 @@ def find_win(position: Montana, budget: Budget, shorten: bool) -> list[Move] | N
             return shortened(moves, length, 0, budget) if shorten else moves
         width *= GROWTH
     return None
+
+
+def furthest(position: Montana, effort: int, budget: Budget) -> tuple[list[Move], bool]:
+    """In a last round, the best plan is the one with the longest runs."""
+    plan = best_plan(replace(position.last_round(), shifts=()), effort, budget)
+    return list(plan.moves), plan.is_best
 
 
 def _attempt(

@@ -25,6 +25,7 @@ from .state import Runs
 
 FIRST_LIMIT = 250  # states in each round
 LIMIT_GROWTH = 8
+STATES_FOR_AN_EFFORT = 100
 
 RoundKey = tuple[int, Runs]  # a round's number, and the runs that it begins with
 
@@ -40,6 +41,11 @@ def find_win(position: Pardon, budget: Budget, shorten: bool) -> list[Move] | No
 
     moves = _winning_moves(position, budget)
     return shortened(moves, length, 0, budget) if moves and shorten else moves
+
+
+def furthest(position: Pardon, effort: int, budget: Budget) -> tuple[list[Move], bool]:
+    found = RoundSearch(position.places, budget, STATES_FOR_AN_EFFORT * effort, sum, sum)
+    return found.ends[max(found.ends, key=sum)], found.complete
 
 
 def _winning_moves(position: Pardon, budget: Budget) -> list[Move] | None:

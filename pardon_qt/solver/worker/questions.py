@@ -17,6 +17,7 @@ from ..answers import (
     Findings,
     Gain,
     Judgement,
+    Reach,
     Ruling,
     SecondTry,
     Solution,
@@ -53,6 +54,13 @@ class CanItBeWon(Question[Position, Solution]):
         from ..registry import solve
 
         yield solve(self.subject, VERDICT_SECONDS, shorten=False)
+
+
+class HowFarCanItGet(Question[Position, Reach]):
+    def answers(self) -> Iterator[Reach]:
+        from ..this_round import reach
+
+        yield reach(self.subject, 2 * VERDICT_SECONDS)
 
 
 class WhereWasItLost(Question[Game, TurningPoint]):

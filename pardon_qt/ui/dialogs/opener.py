@@ -22,6 +22,11 @@ class DialogOpener:
 
         _open(DealDialog(self._window, self._model))
 
+    def real_cards(self, for_next_round: bool = False) -> None:
+        from .real_cards import RealCardsDialog
+
+        _open(RealCardsDialog(self._window, self._model, for_next_round))
+
     def options(self) -> None:
         from .options import OptionsDialog
 

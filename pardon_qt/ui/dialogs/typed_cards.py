@@ -2,37 +2,42 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from ...engine.cards import DECK, Card
 from ...engine.game import Game
+from ...engine.layouts.languages import in_language
 from ...engine.layouts.typed import Sketch
 from ...model.settings.options import Options
 from ..art.chosen import deck_of
 from ..games.registry import presenter_of
 from ..table.arrangement import Arrangement, Label, Placement, Slot
 from ..table.cards import CardPictures
-from ..table.felt import felt_colour, paint_felt
+from ..table.felt import faded, felt_colour, paint_felt
+from ..table.pen import RED
 from ..words import tr
 
 COLUMNS = 14  # at least so many cards fit side by side
 MOST_PLACES = 2 * len(DECK)  # no more are drawn, so that a long paste stays quick
-MARGIN, CAPTION, SMALLEST = 8, 20, 14  # pixels
+MARGIN, SMALLEST = 8, 14  # pixels
 STEP = 1.08  # card widths
 
 Drawn = list[tuple[Card, Placement]]  # a list, as a card may have been typed twice
 
 
 class TypedCards(QWidget):
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, language: str) -> None:
         super().__init__()
         self.game: Game | None = None
         self._sketch: Sketch = []
         self._options, self._deck = options, deck_of(options)
+        self._language = language
         self._pictures: CardPictures | None = None
-        self.setMinimumHeight(110)
+        self.setMinimumHeight(200)
         self.setAccessibleName(tr("The typed cards"))
 
     def present(self, game: Game | None, sketch: Sketch) -> None:
@@ -55,10 +60,15 @@ class TypedCards(QWidget):
         """Lays out the heaps like words that wrap. A heap without a label starts a new row."""
         size = QSizeF(width, round(width * (self._deck.proportion or 1.4)))
         arrangement, cards = Arrangement(size, QPointF()), Drawn()
-        caption = CAPTION if any(label for label, _ in self._sketch) else MARGIN // 2
+        # Numbered rows lie as they do on the table, which needs no captions.
+        heaps = [
+            ("" if label.startswith("row") else in_language(label, self._language), typed)
+            for label, typed in self._sketch[:MOST_PLACES]
+        ]
+        caption = self.fontMetrics().height() if any(label for label, _ in heaps) else MARGIN // 2
         rise, right = size.height() + caption, self.width() - MARGIN
         x, y, room = float(MARGIN), float(caption + MARGIN // 2), MOST_PLACES
-        for label, typed in self._sketch[:MOST_PLACES]:
+        for label, typed in heaps:
             places = typed[:room] or [None]
             room = max(0, room - len(places))
             label_width = self.fontMetrics().horizontalAdvance(label)
@@ -66,7 +76,7 @@ class TypedCards(QWidget):
                 not label or x + max(label_width, len(places) * STEP * width) > right
             ):
                 x, y = MARGIN, y + rise
-            line = QRectF(x + 2, y - CAPTION, label_width, CAPTION)
+            line = QRectF(x + 2, y - caption, label_width, caption)
             arrangement.labels.append(Label(line, label, Qt.AlignmentFlag.AlignLeft))
             for card in places:
                 if x + width > right:
@@ -90,3 +100,10 @@ class TypedCards(QWidget):
             paint_felt(painter, room, felt, arrangement, self._deck, room)
             for card, (at, face_up) in cards:
                 painter.drawPixmap(at, pictures.side(card if face_up else None))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(RED, 4))
+            painter.setBrush(faded(RED, 70))
+            counts = Counter(card for card, _ in cards)
+            for card, (at, _) in cards:
+                if counts[card] > 1:
+                    painter.drawRoundedRect(QRectF(at, arrangement.card), 4, 4)

@@ -80,7 +80,7 @@ def _on_the_study_table(model: Model, actions: Actions) -> Notice | None:
     if study is not None and study.playing:
         return None
     if game.status is Status.STUCK:
-        return _stuck(actions, WayOut.NONE)
+        return _stuck(model, actions, WayOut.NONE)
     if model.shown.review is not None:
         return None
     if game.status is Status.WON:
@@ -88,7 +88,10 @@ def _on_the_study_table(model: Model, actions: Actions) -> Notice | None:
     return Notice(tr("No move is left."), (actions.own_game,)) if game.is_over else None
 
 
-def _stuck(actions: Actions, way_out: WayOut) -> Notice:
+def _stuck(model: Model, actions: Actions, way_out: WayOut) -> Notice:
+    if model.game.awaits_real_shuffle:
+        text = tr("No card can move. If these are real cards, reshuffle them and enter them here.")
+        return Notice(text, (actions.next_round, actions.shuffle))
     if way_out is WayOut.ANYWHERE:
         text = tr("No card can move. To reshuffle, move the pointer out of the window, or press S.")
     elif way_out is WayOut.SIDEWAYS:
@@ -132,7 +135,7 @@ def _state_of_the_game(model: Model, actions: Actions, way_out: WayOut) -> Notic
         steps = (onward, actions.wish, *review, *copy)
         return Notice(text, steps, tr("You have won!"), figures)
     if game.status is Status.STUCK:
-        return _stuck(actions, way_out)
+        return _stuck(model, actions, way_out)
     if game.is_over:
         again = (actions.review, actions.restart) if game.cursor else ()
         _, figures = result.report(model)

@@ -43,7 +43,7 @@ class Presenter(ABC, Generic[P]):
     """Shows one position and turns input into moves. The engine decides whether they are legal."""
 
     welcome: Text  # how to play, in one line
-    how_to_type: Text  # how to type its cards in the deal dialog
+    how_to_type: Text  # how to type its cards under Real cards
     keys: tuple[tuple[str, Text], ...]
     difficulties: ClassVar[dict[str, Text]]  # each difficulty's description
     # For each rule, its label and the names of its values.

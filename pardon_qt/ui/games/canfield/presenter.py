@@ -21,7 +21,7 @@ from .describer import CanfieldDescriber
 class CanfieldPresenter(Presenter[Canfield]):
     welcome = Text("Bring all cards to the four foundations at the top, suit by suit.")
     how_to_type = Text(
-        "For your own cards, type a line for each heap, top card last, like reserve: 7H 10S QD."
+        "Type a line for each heap, top card last, like reserve: 7H 10S QD."
         " The others are foundation, pile 1 to pile 4, stock and waste."
     )
     keys = (

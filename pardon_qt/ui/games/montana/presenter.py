@@ -23,9 +23,7 @@ class MontanaPresenter(GridPresenter[Montana]):
     """The only spot that can be selected is an open first place, which then waits for its two."""
 
     welcome = Text("Put each row in order, from a two to its king. Any two can begin a row.")
-    how_to_type = Text(
-        "For your own cards, type four rows like 7H 10S . QD, with a dot for each gap."
-    )
+    how_to_type = Text("Type four rows like 7H 10S . QD, with a dot for each gap.")
     keys = (
         GridPresenter.keys[0],
         ("1 – 4", Text("Then, for a first place: the two of clubs, hearts, spades or diamonds")),

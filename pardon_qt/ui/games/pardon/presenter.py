@@ -14,8 +14,7 @@ from ..teaching import Illustration
 class PardonPresenter(GridPresenter[Pardon]):
     welcome = Text("Put each row in order, from its ace to its king.")
     how_to_type = Text(
-        "For your own cards, type four rows like 7H 10S . QD, with a dot for each gap."
-        " The aces may be left out."
+        "Type four rows like 7H 10S . QD, with a dot for each gap. The aces may be left out."
     )
     difficulties: ClassVar = {
         "easy": Text("The deal and three reshuffles."),

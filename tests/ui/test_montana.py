@@ -37,9 +37,7 @@ def test_a_click_on_a_two_takes_the_topmost_open_place(twos, button):
     assert twos.message == "A two goes into an open first place."
 
 
-def test_a_click_on_a_first_place_marks_the_loose_twos_and_the_next_click_chooses(
-    twos, monkeypatch
-):
+def test_a_click_on_a_first_place_marks_loose_twos_and_the_next_click_chooses(twos, monkeypatch):
     marked = set()
     monkeypatch.setattr(MarkPen, "destination", lambda _, rect: marked.add(rect.getRect()))
     twos.click(THIRD)

@@ -90,9 +90,9 @@ class MarkPen:
 
     def key(self, rect: QRectF, key: str) -> None:
         """A square key cap at the foot of a place. A hint's step is round and gold instead."""
-        size = min(caption_height(0.8 * self._width), 0.8 * self._width)
-        under_the_ghost = rect.center().y() + 0.45 * self._width + size / 2
-        middle = QPointF(rect.center().x(), max(rect.bottom() - 0.4 * size, under_the_ghost))
+        # It grows with the text, but not over the ghost above it or the card below.
+        size = min(caption_height(0.8 * self._width), max(17, 0.42 * self._width))
+        middle = QPointF(rect.center().x(), rect.bottom() - 0.35 * size)
         side, top = QPainterPath(), QPainterPath()
         side.addRoundedRect(QRectF(-0.5, -0.5, 1, 1.08), 0.16, 0.16)
         top.addRoundedRect(QRectF(-0.44, -0.44, 0.88, 0.86), 0.11, 0.11)

@@ -100,7 +100,7 @@ def _wide(room: QSizeF, deck: Deck, card: QSizeF) -> Geometry:
     foundations = [_box(left + left_side + gap + n * step, top, card) for n in range(4)]
     lanes = _lanes(foundations, room.height() - EDGE * width)
     # The stock lies halfway down the piles' room, but where no banner reaches its caption.
-    lowest = room.height() - BANNER_ROOM - caption - height
+    lowest = room.height() - BANNER_ROOM - 1.25 * caption - height
     stock_top = max(top + height + 1.3 * caption, min(lanes[0].center().y() - height / 2, lowest))
     spread = (0.3 + 0.06 * spare) * width
     board_left = left + 1.16 * width + spread
@@ -123,7 +123,7 @@ def _tall(room: QSizeF, deck: Deck, card: QSizeF) -> Geometry:
     left = (room.width() - side - gap - 3 * step - width) / 2
     top, caption = EDGE * width, caption_height(width)
     foundations = [_box(left + side + gap + n * step, top, card) for n in range(4)]
-    stock_top = room.height() - BANNER_ROOM - caption - height
+    stock_top = room.height() - BANNER_ROOM - 1.25 * caption - height
     lanes = _lanes(foundations, stock_top - ROW_GAP * width)
     board_top = top + height + 1.4 * caption
     return Geometry(

@@ -87,8 +87,12 @@ class OpenStock:
         font.setPixelSize(max(text_size(), round(0.8 * self._caption)))
         painter.setFont(font)
         painter.setPen(CHALK)
+        written, flags = QRectF(), Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
         for rect, name in self._captions:
-            painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, name)
+            # In large text, the name of a short waste would run into the stock's.
+            overlap = written.right() + 8 - rect.left() if written.intersects(rect) else 0
+            written = painter.boundingRect(rect.translated(overlap, 0), flags, name)
+            painter.drawText(written, flags, name)
         for small in self.cards:
             self._paint_card(painter, small)
         painter.restore()

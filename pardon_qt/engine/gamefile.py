@@ -220,8 +220,11 @@ def _unfenced(text: str) -> tuple[str, str]:
 
 def _check_message(text: str) -> None:
     if text.strip():
+        from .layouts.lines import MOST_LETTERS
         from .layouts.titles import check_title
 
+        if len(text.replace("\n", "")) > MOST_LETTERS:
+            raise Refused("it is far too long for a table of cards")
         for number, line in enumerate(text.splitlines(), 1):
             if line:
                 check_title(number, line)

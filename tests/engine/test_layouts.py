@@ -326,6 +326,7 @@ def test_rules_go_only_with_a_file_that_names_none():
         (f"[{heaps()}]", "holds one game"),
         (f"// mine\n{heaps()}", "not JSON: line 1, column 1"),
         ("Dear Anna,\nhow are you?", "has no line of cards"),
+        (f"```\n{heaps()}\n```" + "\nPS" * 6000, "far too long"),
         ("7H " * 40_000, "far too long"),
     ],
     ids=lambda value: repr(value)[:30],
@@ -347,6 +348,7 @@ def test_the_solver_and_the_coach_take_tables_that_no_deal_gives(name):
 
 def test_a_sketch_has_what_is_typed_so_far():
     assert sketch("Title\nreserve: 7h x\npass 2") == [("reserve", [card("7H")])]
+    assert sketch("Reihe 1: 7h\nTalon:") == [("pile 1", [card("7H")]), ("stock", [None])]
     assert sketch("AC . 2C\nnonsense: 3C") == [("", [card("AC"), None, card("2C")])]
 
 

@@ -12,6 +12,7 @@ from pardon_qt.engine.cards import ACE, DECK
 from pardon_qt.engine.game import GAMES
 from pardon_qt.engine.grid import SHUFFLE
 from pardon_qt.store import statistics
+from pardon_qt.ui.desktop.leaving import WayOut
 from pardon_qt.ui.games.canfield.open_stock import OpenStock
 from pardon_qt.ui.table.pen import RED
 from pardon_qt.ui.words import tr
@@ -149,6 +150,7 @@ def test_the_dialog_writes_the_words_and_letters_of_the_window(player):
 def test_the_next_round_of_real_cards_is_typed_behind_the_runs(player, name):
     stuck = player.start(as_layout(case(name))).position
     after = stuck.play(SHUFFLE)
+    assert player.window._pointer_watch.way_out is WayOut.NONE  # Leaving invents no reshuffle.
     player.button("Enter the next round…")
     for row, length in zip(after.rows, stuck.runs, strict=True):
         player.keys(*" ".join(map(str, row[length + 1 :])), "Return")

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..cards import ACE, Card, Suit
 from ..grid import Grid, GridRules, Places
 from ..text import Refused, Text
-from .cards import GAPS, card_named, check_deck, count, listed, places
+from .cards import GAPS, LONGEST_LIST, card_named, check_deck, count, listed, places
 from .reader import Layout, Line, Reader
 
 Row = list[Card | None]
@@ -62,7 +62,7 @@ def with_gaps(rows: list[list[str]]) -> list[list[str]]:
     filled = [[word for word in row if word] for row in rows]
     signs = sum(word in GAPS for row in filled for word in row)
     as_dealt = any(card_named(word) in ACES for row in filled for word in row[1:])
-    if signs >= len(ACES) or as_dealt or rows == filled:
+    if signs >= len(ACES) or as_dealt or any(len(row) > LONGEST_LIST for row in rows):
         return filled
     while sum(row.count("") for row in rows) + signs > len(ACES):
         width = max(map(len, rows))

@@ -38,7 +38,7 @@ def check_title(number: int, line: str) -> None:
     """Refuses a line that is about to be passed over, if it could change the answer."""
     told = re.sub(_NO_COUNT, "~", in_english(line).lower())
     # A comma before a digit parts a spreadsheet's cells, and any other parts a sentence.
-    clauses = re.split(r"[,;!?]|\. (?<!\d\. )", re.sub(r"""[,;"']+(?=\d)""", " ", told))
+    clauses = re.split(r"[,;!?]|\. (?<!\d\. )", re.sub(r"""[,;"']{1,3}(?=\d)""", " ", told))
     if re.search(_A_RULE, told):
         reason = Text("the rules are chosen apart from the cards")
     elif any(re.search(count, clause) for count in _COUNTS for clause in clauses):

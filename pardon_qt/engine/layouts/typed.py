@@ -91,7 +91,8 @@ def sketch(text: str) -> Sketch:
     heaps: list[Line] = []
     with suppress(Refused):
         heaps.extend(line for line in lines_of(text) if line.holds_cards)
+    own = READERS[_meant(heaps, [])].own
     return [
-        (line.label, [card_named(w) for w in row if w in GAPS or card_named(w) is not None])
+        (own(line.label), [card_named(w) for w in row if w in GAPS or card_named(w) is not None])
         for line, row in zip(heaps, with_gaps([line.words for line in heaps]), strict=True)
     ]

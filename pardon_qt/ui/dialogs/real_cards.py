@@ -28,7 +28,7 @@ from .base import Dialog, Scrolling
 from .typed_cards import TypedCards
 
 SPEECH_PAUSE_MS = 1500  # the remark is spoken after this long without typing
-LINES = 6  # that the field shows at least
+MOST_LINES = 8  # that the field shows at once
 Step = QTextCursor.MoveOperation
 
 
@@ -42,7 +42,12 @@ class _Field(QPlainTextEdit):
         font.setPointSizeF(self.font().pointSizeF())
         self.setFont(font)
         self.setFrameShape(self.Shape.NoFrame)
-        self.setFixedHeight(LINES * self.fontMetrics().lineSpacing() + 10)
+
+    def begin_with(self, text: str) -> None:
+        lines = min(MOST_LINES, max(5, len(text.splitlines())) + 1)
+        self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 10)
+        self.setPlainText(text)
+        self.moveCursor(Step.EndOfBlock)
 
     def next_line(self) -> None:
         """Goes to the end of the next line of a form, or begins a new one."""
@@ -114,7 +119,9 @@ class RealCardsDialog(Dialog):
         parts.addWidget(sheet)
         parts.addWidget(self.preview, 1)
         parts.addWidget(self._how)
-        column.addWidget(Scrolling(page), 1)
+        column.addWidget(scrolling := Scrolling(page), 1)
+        scrolling.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the arrow keys scroll it
+        scrolling.setAccessibleName(tr("The typed cards"))
         for label in (self._how, self.remark):
             label.setWordWrap(True)
         column.addWidget(self.remark)
@@ -136,8 +143,7 @@ class RealCardsDialog(Dialog):
         self.field.setFocus()
 
     def _begin_with(self, table: str) -> None:
-        self.field.setPlainText(in_language(table, self._language))
-        self.field.moveCursor(Step.EndOfBlock)
+        self.field.begin_with(in_language(table, self._language))
 
     def accept(self) -> None:
         try:

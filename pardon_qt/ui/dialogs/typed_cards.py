@@ -37,7 +37,7 @@ class TypedCards(QWidget):
         self._options, self._deck = options, deck_of(options)
         self._language = language
         self._pictures: CardPictures | None = None
-        self.setMinimumHeight(200)
+        self.setMinimumHeight(max(200, 8 * self.fontMetrics().height()))
         self.setAccessibleName(tr("The typed cards"))
 
     def present(self, game: Game | None, sketch: Sketch) -> None:

@@ -197,7 +197,7 @@ def _this_round(game: Game, seconds: float) -> str:
     if isinstance(end, Grid) and end.status is not Status.WON:
         lines += [
             "Only you know the next reshuffle. Play these moves, reshuffle, and fill in the rest:",
-            game.rules.title,
+            f"{game.rules.title}, {game.rules.difficulty}",
             next_round(end),
         ]
     return "\n".join(filter(None, lines))

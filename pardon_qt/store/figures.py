@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from datetime import datetime
-from statistics import fmean
 from typing import NamedTuple
 
 from . import schema
@@ -60,7 +59,9 @@ def skill_trend(history: History, game: str, difficulty: str) -> list[Point]:
         if each.difficulty == difficulty and each.figures.skill is not None
     ]
     skills = [skill for _, skill in rated]
-    return [Point(time, fmean(skills[:n][-MEAN_OF:])) for n, (time, _) in enumerate(rated, 1)]
+    # Importing `statistics` for the mean would slow every start.
+    lasts = ((time, skills[:n][-MEAN_OF:]) for n, (time, _) in enumerate(rated, 1))
+    return [Point(time, sum(last) / len(last)) for time, last in lasts]
 
 
 def weakest_habit(history: History, game: str) -> WeakHabit | None:

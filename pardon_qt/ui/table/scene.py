@@ -157,6 +157,8 @@ class TableScene(QGraphicsScene):
 
     def _repaint_felt(self, earlier: Arrangement) -> None:
         """This asks the viewport, as the scene's update() leaves parts of another game's felt."""
+        # The felt is cached only from the first change on, which keeps the start quick.
+        self._view.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         room = self.sceneRect()
         same_colour = self.felt == self._painted_felt
         for part in reprinted(earlier, self.arrangement, room) if same_colour else [room]:

@@ -220,7 +220,6 @@ class Monkey:
         settings = self.player.model.settings
         settings.change(settings.options._replace(deck=self.dice.choice(self.decks)))
         if (box := getattr(dialog := self.open("Ctrl+,"), "cards", None)) is not None:
-            dialog.tabs.setCurrentIndex(dialog.tabs.count() - 1)
             for key in self.dice.choices([Qt.Key.Key_Up, Qt.Key.Key_Down], k=3):
                 QTest.keyClick(box, key)
             self.reached["deck in Options"] += 1

@@ -12,9 +12,7 @@ from .desktop.speech import announce
 from .panels.status_bar import StatusBar
 from .table.steps import Step, steps_left, steps_of
 from .table.view import TableView
-from .words import sentence, tr
-
-PIXELS_A_STEP = 170  # of the status bar's width; the table shows all steps anyway
+from .words import sentence, shortened, tr
 
 
 class Hints(QObject):
@@ -35,7 +33,7 @@ class Hints(QObject):
         self._steps = []
         self._view.show_hint(advice.move)
         describer, move = self._view.table_scene.presenter.describer, advice.line[0]
-        self._status.tell(_hint(describer.in_words(move), advice.reason))
+        self._status.tell(shortened(_hint(describer.in_words(move), advice.reason)))
         announce(self._view, _hint(describer.spoken(move), advice.reason))
 
     def _show_line(self, advice: Advice) -> None:
@@ -49,9 +47,8 @@ class Hints(QObject):
 
     def _show_steps(self) -> None:
         self._view.show_hint(self._steps[0].move, self._steps)
-        room = max(2, self._status.width() // PIXELS_A_STEP)
-        text = self._in_words(self._steps[:room], spoken=False)
-        self._status.tell(_hint(text + " …" * (len(self._steps) > room), self._reason))
+        text = self._in_words(self._steps, spoken=False)
+        self._status.tell(shortened(_hint(text, self._reason)))
 
     def _in_words(self, steps: list[Step], spoken: bool) -> str:
         parts = []
@@ -68,7 +65,7 @@ class Hints(QObject):
         self._steps = []
         self._view.show_mistake(move)
         describer = self._view.table_scene.presenter.describer
-        self._status.tell(_blame(describer.in_words(move)))
+        self._status.tell(shortened(_blame(describer.in_words(move))))
         announce(self._view, _blame(describer.spoken(move)))
 
     def _follow(self, change: Change) -> None:

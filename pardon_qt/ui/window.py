@@ -42,6 +42,7 @@ from .table.felt import felt_colour
 from .table.narrator import Narrator
 from .table.view import TableView
 from .words import game_name, say, sentence, tr
+from .zoom import text_scale
 
 if TYPE_CHECKING:
     from .panels.review import ReviewPanel
@@ -68,7 +69,7 @@ class Window(QMainWindow):
         self.study_bar: StudyBar | None = None
         self._under_a_dialog = self._may_lose_moves = False
         Language(model.settings, self)
-        Looks(model.settings, self)
+        self._looks = Looks(model.settings, self)
         # The parts are made in this language, so they need not be made over for it.
         QApplication.removePostedEvents(self, QEvent.Type.LanguageChange)
         self.view = TableView(model)
@@ -82,7 +83,7 @@ class Window(QMainWindow):
         self.setStatusBar(self.status)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setWindowIcon(QPixmap.fromImage(program_icon(128)))
-        self.setMinimumSize(480, 340)
+        self._set_the_least_size()
         self._narrator = Narrator(self.view)
         self._pointer_watch = PointerWatch(self)
         self.accessory = Accessory(self, self.menu_actions, model.settings)
@@ -94,6 +95,7 @@ class Window(QMainWindow):
         model.reviewer.result_changed.connect(self.refresh)
         model.advisor.warned.connect(self.refresh)
         model.problems.changed.connect(self.refresh)
+        self._looks.text_size_changed.connect(self._take_the_text_size)
         model.settings.changed.connect(self._take_new_options)
         Hints(self.view, self.status)
         for part in (model.session, model.advisor, model.solutions, self.files, self.sound):
@@ -119,6 +121,8 @@ class Window(QMainWindow):
         if change is not Change.NOTICE:
             model.problems.forget_passing()
             self.status.tell("")
+        if change is Change.DEAL:
+            self.status.give_back_room()
         # 2. The actions, and the parts that read only them and the model.
         self.menu_actions.refresh()
         self.setWindowTitle(self._title())
@@ -152,6 +156,19 @@ class Window(QMainWindow):
         self.show()
         self.raise_()
         self.activateWindow()
+
+    def _set_the_least_size(self) -> None:
+        size = QSize(480, 340) + QSize(160, 160) * (text_scale() - 1)
+        self.setMinimumSize(size.boundedTo(largest_window(self)))
+
+    def _take_the_text_size(self) -> None:
+        self._set_the_least_size()
+        self._style_the_rim()
+        self.toolbar.fit()
+        self.status.give_back_room()
+        self.banner.present(None)
+        if self.review is not None:
+            self.review.fit()
 
     def _take_new_options(self) -> None:
         self.deck_loader.load(self.model.options.deck)

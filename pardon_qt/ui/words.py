@@ -7,7 +7,7 @@ from datetime import date
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from ..engine.base import Rules
-from ..engine.cards import Card, Suit
+from ..engine.cards import DECK, Card, Suit
 from ..engine.game import Game
 from ..engine.text import Text
 from .card_name import CardName
@@ -64,6 +64,13 @@ def brief(value: object) -> str:
         letters = tr("A 2 3 4 5 6 7 8 9 10 J Q K").split()
         return CardName(letters[value.rank - 1] + "♣♥♠♦"[value.suit], value)
     return say(value)
+
+
+def shortened(text: str) -> str:
+    """With each card's name as 7♥."""
+    for card in DECK:
+        text = text.replace(say(card), brief(card))
+    return text
 
 
 def skill_word(skill: int) -> str:

@@ -500,22 +500,6 @@
         <translation>Optionen</translation>
     </message>
     <message>
-        <source>&amp;Difficulty</source>
-        <translation>&amp;Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>S&amp;piel</translation>
-    </message>
-    <message>
-        <source>&amp;Solver</source>
-        <translation>Be&amp;rater</translation>
-    </message>
-    <message>
-        <source>&amp;Looks</source>
-        <translation>A&amp;ussehen</translation>
-    </message>
-    <message>
         <source>The new rules apply from the next deal.</source>
         <translation>Die neuen Regeln gelten ab dem nächsten Spiel.</translation>
     </message>
@@ -564,10 +548,6 @@
         <translation>Rot</translation>
     </message>
     <message>
-        <source>Cards:</source>
-        <translation>Karten:</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Klassisch</translation>
     </message>
@@ -600,8 +580,68 @@
         <translation>Gutmütig</translation>
     </message>
     <message>
-        <source>Deals:</source>
-        <translation>Kartenverteilung:</translation>
+        <source>Deals</source>
+        <translation>Kartenverteilung</translation>
+    </message>
+    <message>
+        <source>Easy to read</source>
+        <translation>Gut lesbar</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Assistance</source>
+        <translation>Hilfen</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>Bedienung</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Hell oder dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Table colour</source>
+        <translation>Tischfarbe</translation>
+    </message>
+    <message>
+        <source>Card backs</source>
+        <translation>Rückseiten</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
     </message>
     <message>
         <source>The cards fall as they may.</source>
@@ -620,20 +660,12 @@
         <translation>Für {game} gibt es mit diesen Regeln keine, daher werden lösbare gegeben.</translation>
     </message>
     <message>
-        <source>With any of these, a win does not count as unaided.</source>
-        <translation>Mit jeder dieser Optionen zählt ein Sieg nicht als Sieg ohne Hilfe.</translation>
-    </message>
-    <message>
-        <source>Card backs:</source>
-        <translation>Rückseiten:</translation>
+        <source>With any of these, a win does not count as unaided:</source>
+        <translation>Mit diesen zählt ein Sieg nicht als „ohne Hilfe“:</translation>
     </message>
     <message>
         <source>Grey</source>
         <translation>Grau</translation>
-    </message>
-    <message>
-        <source>Table colour:</source>
-        <translation>Tischfarbe:</translation>
     </message>
     <message>
         <source>Off</source>
@@ -652,16 +684,8 @@
         <translation>Langsam</translation>
     </message>
     <message>
-        <source>Animation:</source>
-        <translation>Animation:</translation>
-    </message>
-    <message>
         <source>As the system</source>
         <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>Language:</source>
-        <translation>Sprache:</translation>
     </message>
     <message>
         <source>A colour for each suit</source>
@@ -775,10 +799,6 @@
     <message>
         <source>Choose each rule yourself.</source>
         <translation>Wählen Sie jede Regel selbst.</translation>
-    </message>
-    <message>
-        <source>Difficulty:</source>
-        <translation>Schwierigkeit:</translation>
     </message>
     <message>
         <source>Statistics</source>

@@ -500,22 +500,6 @@
         <translation>Opzioni</translation>
     </message>
     <message>
-        <source>&amp;Difficulty</source>
-        <translation>&amp;Difficoltà</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Gioco</translation>
-    </message>
-    <message>
-        <source>&amp;Solver</source>
-        <translation>&amp;Risolutore</translation>
-    </message>
-    <message>
-        <source>&amp;Looks</source>
-        <translation>As&amp;petto</translation>
-    </message>
-    <message>
         <source>The new rules apply from the next deal.</source>
         <translation>Le nuove regole valgono dalla prossima partita.</translation>
     </message>
@@ -564,10 +548,6 @@
         <translation>Rosso</translation>
     </message>
     <message>
-        <source>Cards:</source>
-        <translation>Carte:</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Classico</translation>
     </message>
@@ -600,8 +580,68 @@
         <translation>Indulgente</translation>
     </message>
     <message>
-        <source>Deals:</source>
-        <translation>Distribuzione:</translation>
+        <source>Deals</source>
+        <translation>Distribuzione</translation>
+    </message>
+    <message>
+        <source>Easy to read</source>
+        <translation>Leggibilità</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tavolo</translation>
+    </message>
+    <message>
+        <source>Assistance</source>
+        <translation>Aiuti</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>Comandi</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <translation>Ripristina</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Dimensione del testo</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Chiaro o scuro</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Chiaro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Scuro</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>Table colour</source>
+        <translation>Colore del tavolo</translation>
+    </message>
+    <message>
+        <source>Card backs</source>
+        <translation>Dorso delle carte</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animazione</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Suoni</translation>
     </message>
     <message>
         <source>The cards fall as they may.</source>
@@ -620,20 +660,12 @@
         <translation>Per {game} non ce ne sono con queste regole, quindi vengono date partite vincibili.</translation>
     </message>
     <message>
-        <source>With any of these, a win does not count as unaided.</source>
-        <translation>Con ciascuna di queste opzioni, una vittoria non conta come senza aiuti.</translation>
-    </message>
-    <message>
-        <source>Card backs:</source>
-        <translation>Dorsi:</translation>
+        <source>With any of these, a win does not count as unaided:</source>
+        <translation>Con questi, una vittoria non conta come «senza aiuti»:</translation>
     </message>
     <message>
         <source>Grey</source>
         <translation>Grigio</translation>
-    </message>
-    <message>
-        <source>Table colour:</source>
-        <translation>Colore del tavolo:</translation>
     </message>
     <message>
         <source>Off</source>
@@ -652,16 +684,8 @@
         <translation>Lenta</translation>
     </message>
     <message>
-        <source>Animation:</source>
-        <translation>Animazione:</translation>
-    </message>
-    <message>
         <source>As the system</source>
         <translation>Come il sistema</translation>
-    </message>
-    <message>
-        <source>Language:</source>
-        <translation>Lingua:</translation>
     </message>
     <message>
         <source>A colour for each suit</source>
@@ -775,10 +799,6 @@
     <message>
         <source>Choose each rule yourself.</source>
         <translation>Scegli tu ogni regola.</translation>
-    </message>
-    <message>
-        <source>Difficulty:</source>
-        <translation>Difficoltà:</translation>
     </message>
     <message>
         <source>Statistics</source>

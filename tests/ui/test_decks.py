@@ -27,7 +27,6 @@ def share(tmp_path, monkeypatch):
 
 def looks(player):
     player.button("Options")
-    player.dialog.tabs.setCurrentIndex(3)
     return player.dialog.cards
 
 

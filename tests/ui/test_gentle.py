@@ -7,9 +7,12 @@ from tests.players import at_random, played
 def test_the_options_choose_gentle_deals_and_say_which_rules_have_none(player):
     player.button("Options")
     player.pick(player.dialog.deals, "Gentle")
-    assert "none" not in player.dialog.deals_remark.text()
+    assert "none" not in player.dialog.deals_row.remark.text()
     player.pick(player.dialog.games["canfield"].difficulty, "Hard")
-    for said in (player.dialog.deals_remark.text(), player.dialog.deals.accessibleDescription()):
+    for said in (
+        player.dialog.deals_row.remark.text(),
+        player.dialog.deals.accessibleDescription(),
+    ):
         assert "Canfield has none" in said and "Pardon!" not in said
     player.button("OK")
     player.keys("F2")

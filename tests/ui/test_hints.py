@@ -10,7 +10,7 @@ from pardon_qt.solver.answers import Advice
 from pardon_qt.ui.games.canfield.open_stock import OpenStock
 from pardon_qt.ui.games.registry import presenter_of
 from pardon_qt.ui.table.steps import MOST_STEPS, steps_of
-from pardon_qt.ui.words import say
+from pardon_qt.ui.words import brief, say, shortened
 from tests.helpers import case, deal
 from tests.ui.player import play_until_lost
 from tests.ui.test_blind import hear, heard  # noqa: F401
@@ -39,7 +39,7 @@ def test_a_second_hint_numbers_the_moves_and_they_stay_while_they_are_followed(p
     first, second, *rest = player.view.attention.steps
     assert len(player.scene.items()) == marks + 2 * (2 + len(rest))  # a plate and a figure each
     assert f"2.\xa0{say(second.move.card)} to gap" in spoken
-    assert f"1.\xa0{say(first.move.card)}; 2.\xa0{say(second.move.card)}" in player.message
+    assert f"1.\xa0{brief(first.move.card)}; 2.\xa0{brief(second.move.card)}" in player.message
     player.play(first.move)
     assert player.view.attention.hint == second.move
     assert player.message.startswith("Hint: 2.")
@@ -84,7 +84,7 @@ def test_going_back_shows_the_move_that_lost_and_hints_that_win(player):
     player.wait(lambda: player.message.startswith("This move lost the game: "))
     position, mistake = player.game.position, player.view.attention.mistake
     assert mistake == player.game.moves[player.game.cursor]
-    assert player.scene.presenter.describer.in_words(mistake) in player.message
+    assert shortened(player.scene.presenter.describer.in_words(mistake)) in player.message
     assert solve(position.play(mistake)).verdict is Verdict.UNWINNABLE
     player.keys("h")
     player.play(player.view.attention.hint)

@@ -34,13 +34,11 @@ def test_every_option_is_kept_and_restored_to_its_default(player, tmp_path):
     player.button("OK")
     player.reopen()
     pairs = zip(Options._fields, player.model.options, Options(), strict=True)
-    # Sound is in a menu, and gentle deals are the other choice beside winnable ones.
-    assert {name for name, now, default in pairs if now == default} == {
-        *("sound", "gentle_only", "text_size", "scheme")
-    }
+    # Gentle deals are the other choice beside winnable ones.
+    assert {name for name, now, default in pairs if now == default} == {"gentle_only"}
     assert player.model.settings.rules["canfield"].passes == 2
     player.button("Options")
-    player.button("Restore Defaults")
+    player.button("Restore defaults")
     player.button("OK")
     assert player.model.options == Options()
     assert player.model.settings.rules["canfield"].difficulty == "normal"

@@ -11,6 +11,7 @@ from ...model.settings.settings import Settings
 from ...model.signals import TypedSignal
 from ...paths import PROGRAM_TITLE
 from ..actions import Actions
+from ..zoom import text_scale
 from .system import System
 
 _SIZES = {"window": QSize(1280, 800), "accessory": QSize(600, 400)}
@@ -41,7 +42,10 @@ class Accessory(QObject):
         window, geometry = self._window, self._settings.geometries.get(self._form)
         if geometry is None or not window.restoreGeometry(geometry):
             screen = window.screen().availableGeometry()
-            place = QRect(QPoint(), _SIZES[self._form].boundedTo(screen.size() * 0.92))
+            place = QRect(
+                QPoint(),
+                (_SIZES[self._form] * (1 + text_scale()) / 2).boundedTo(screen.size() * 0.92),
+            )
             place.moveCenter(screen.center())
             window.setGeometry(place)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -35,6 +35,8 @@ def own_palette(dark: bool) -> QPalette:
 
 
 class Looks(QObject):
+    text_size_changed = Signal()
+
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
@@ -49,6 +51,7 @@ class Looks(QObject):
             font.setPointSizeF(font.pointSizeF() / text_scale() * scale)
             application.setProperty(TEXT_SCALE, scale)
             QApplication.setFont(font)
+            self.text_size_changed.emit()
         if options.scheme != (application.property(_SCHEME) or "system"):
             application.setProperty(_SCHEME, options.scheme)
             _take_scheme(options.scheme)

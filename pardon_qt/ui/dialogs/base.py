@@ -7,8 +7,18 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QScrollArea, QVBoxLayou
 
 from ..desktop.system import largest_window
 from ..widgets.sheets import Felt
+from ..zoom import text_scale
 
 Button = QDialogButtonBox.StandardButton
+# This grey shows on the felt and on paper, light or dark.
+_SCROLL_BAR = """
+    QScrollBar { background: transparent; border: 0 }
+    QScrollBar:vertical { width: 18px; margin-left: 6px }
+    QScrollBar:horizontal { height: 18px; margin-top: 6px }
+    QScrollBar::handle { background: #9fa8a3; border-radius: 6px; min-height: 24px }
+    QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0 }
+    QScrollBar::add-page, QScrollBar::sub-page { background: none }
+"""
 
 
 class Dialog(QDialog):
@@ -31,11 +41,15 @@ class Dialog(QDialog):
         return felt
 
     def prefer_size(self, width: int, height: int) -> None:
-        self.resize(QSize(width, height).boundedTo(largest_window(self)))
+        """The size is that for text of 100%."""
+        self.resize_on_screen(QSize(width, height) * text_scale())
+
+    def resize_on_screen(self, size: QSize) -> None:
+        self.resize(size.boundedTo(largest_window(self)))
 
     def setVisible(self, visible: bool) -> None:
         if visible and not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
-            self.prefer_size(self.sizeHint().width(), self.sizeHint().height())
+            self.resize_on_screen(self.sizeHint())
         super().setVisible(visible)
 
 
@@ -50,6 +64,8 @@ class Scrolling(QScrollArea):
         self._content = content
         content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
+        for bar in (self.verticalScrollBar(), self.horizontalScrollBar()):
+            bar.setStyleSheet(_SCROLL_BAR)
 
     def sizeHint(self) -> QSize:
         return self._content.sizeHint() + QSize(self.verticalScrollBar().sizeHint().width(), 0)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QLocale, QSize, Qt
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...engine.game import GAMES
 from ...model.model import Model
@@ -14,14 +14,17 @@ from ...model.play import clock
 from ...store.history import History
 from ...store.statistics import Day, DayState, daily_streak, month
 from ..desktop.speech import announce
+from ..desktop.system import largest_window
 from ..table.felt import CHALK, GHOST, GOLD
+from ..widgets.flow import Flow
 from ..widgets.label import coloured_label
 from ..widgets.month import FIRST_DAY, Month, months_later, state_of
 from ..widgets.pills import FINGER, Pill, Pills
 from ..widgets.sheets import LargeFigure
 from ..widgets.style import scaled
 from ..words import say, sentence, tr
-from .base import Dialog
+from ..zoom import text_scale
+from .base import Dialog, Scrolling
 
 WON = (DayState.WON, DayState.WON_LATE)
 ROOMY_HEIGHT = 560  # on a lower screen, the figures are smaller
@@ -34,20 +37,30 @@ class CalendarDialog(Dialog):
         self._day = self._today = clock.today()
         self._streak: set[date] = set()
         self._dead_ends: set[date] = set()
-        self._roomy = self.screen().availableSize().height() >= ROOMY_HEIGHT
+        self._roomy = self.screen().availableSize().height() >= ROOMY_HEIGHT * text_scale()
         felt = self.cover_with_felt(model.options.felt)
-        row, margin = QHBoxLayout(felt), 22 if self._roomy else 8
-        row.setContentsMargins(margin, margin, margin, margin)
-        row.setSpacing(margin)
-        row.addLayout(self._make_side(), 3)
-        row.addLayout(self._make_month(), 7)
+        games = Pills(self._choose_game, on_felt=True)
+        games.offer({name: rules.title for name, rules in GAMES.items()}, self._game)
+        self._play_button = Pill("", self._play, on_felt=True, main=True)
+        self._play_button.setFont(scaled(self.font(), 1, bold=True))
+        close = Pill(tr("Close"), self.reject, on_felt=True)
+        column, page, margin = QVBoxLayout(felt), QWidget(), 20 if self._roomy else 8
+        column.setContentsMargins(margin, margin, margin, margin)
+        column.addWidget(Scrolling(page), 1)
+        column.addLayout(Flow(games, self._play_button, close, right=self._play_button))
+        self._play_button.setDefault(True)
+        ways = QBoxLayout.Direction
+        tall = largest_window(self).width() < 480 * text_scale()
+        both = QBoxLayout(ways.BottomToTop if tall else ways.LeftToRight, page)
+        both.setContentsMargins(0, 0, 0, 0)
+        both.setSpacing(margin)
+        both.addLayout(self._make_side(), 0 if tall else 3)
+        both.addLayout(self._make_month(), 7)
         self._choose_game(self._game)
         self.month.current.setFocus()
         self.prefer_size(800, ROOMY_HEIGHT)
 
     def _make_side(self) -> QVBoxLayout:
-        games = Pills(self._choose_game, on_felt=True)
-        games.offer({name: rules.title for name, rules in GAMES.items()}, self._game)
         self.streak = LargeFigure(tr("Streak"), GOLD, 2.2 if self._roomy else 1)
         self.won = LargeFigure(tr("Won this month"), CHALK, 0.8 if self._roomy else 0.6)
         self.won.remark.hide()
@@ -57,30 +70,23 @@ class CalendarDialog(Dialog):
         )
         self.state.setWordWrap(True)
         # There is room for its longest text, so that nothing jumps while the player moves.
-        self.state.setFixedHeight((3 if self._roomy else 2) * self.fontMetrics().lineSpacing() + 2)
-        self._play_button = Pill("", self._play, on_felt=True, main=True)
-        self._play_button.setFont(scaled(self.font(), 1.15, bold=True))
-        self._play_button.setDefault(True)
+        self.state.setMinimumHeight(3 * self.fontMetrics().lineSpacing() + 2)
         side = QVBoxLayout()
         side.setSpacing(6 if self._roomy else 2)
-        side.addWidget(games)
-        for figure in (self.streak, self.won):
-            side.addStretch(1)
-            side.addWidget(figure)
+        side.addStretch(1)
+        side.addLayout(Flow(self.streak, self.won, spacing=30 if self._roomy else 10))
         side.addStretch(1)
         side.addSpacing(12 if self._roomy else 0)
         for label in (self._date, self.state):
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
             side.addWidget(label)
-        side.addWidget(self._play_button)
-        side.addWidget(Pill(tr("Close"), self.reject, on_felt=True))
         return side
 
     def _make_month(self) -> QVBoxLayout:
         self.month = Month(self._today)
         self.month.wanted.connect(self._show)
         self.month.activated.connect(self._play)
-        self.title = coloured_label("", CHALK, 1.8, bold=True)
+        self.title = coloured_label("", CHALK, 1.8 if self._roomy else 1.3, bold=True)
         self.earlier = self._arrow("\u2039", tr("Previous month"), -1)
         self.later = self._arrow("\u203a", tr("Next month"), 1)
         heading = QHBoxLayout()
@@ -96,8 +102,8 @@ class CalendarDialog(Dialog):
 
     def _arrow(self, sign: str, name: str, months: int) -> QPushButton:
         button = Pill(sign, partial(self._turn, months), on_felt=True)
-        button.setFixedSize(FINGER, FINGER - 6)
-        button.setFont(scaled(self.font(), 1.8, bold=True))
+        button.setFixedSize(QSize(FINGER, FINGER - 6) * (1 + text_scale()) / 2)
+        button.setFont(scaled(self.font(), 1 + 0.8 / text_scale() ** 2, bold=True))
         button.setAccessibleName(name)
         button.setToolTip(name)
         return button

@@ -6,20 +6,20 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox
 
 from ...model.settings.options import CHOICES, Options
 from ..art.chosen import DeckLoader
 from ..art.installed import installed_decks
 from ..desktop.files import ask_for_file
 from ..desktop.speech import announce
+from ..widgets.controls import Choice
 from ..widgets.label import plain_label
 from ..words import sentence, tr
 
 _FACES = CHOICES["face"]
 
 
-class DeckBox(QComboBox):
+class DeckBox(Choice):
     """`face` and `deck` hold the choice. A refused deck gives way to the last usable one."""
 
     chosen = Signal()
@@ -39,9 +39,6 @@ class DeckBox(QComboBox):
             self.addItem(name, path)
         self.addItem(tr("Open a deck…"))
         self.setMaxVisibleItems(24)
-        # A file's long name must not widen the dialog.
-        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(24)
         self.currentIndexChanged.connect(self._take_entry)
         self.activated.connect(self._open_if_asked)
 
@@ -50,6 +47,10 @@ class DeckBox(QComboBox):
         self._usable = self.deck
         self._show_choice()
         self._try(self.deck)
+
+    def room_for_text(self) -> int:
+        """A file's long name must not widen the dialog."""
+        return min(super().room_for_text(), 12 * self.fontMetrics().height())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Arrow keys may pass over the last entry. Only Enter or Space opens its dialog."""

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt, Signal
 from PySide6.QtGui import QFont, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QSizePolicy, QTreeWidgetItem, QVBoxLayout
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTreeWidgetItem, QVBoxLayout
 
 from ...engine.game import GAMES
 from ...model.model import Model
 from ...store.record import Record
 from ...store.statistics import Entry, Summary, count_recent, recent, record_if_readable
-from ..desktop.system import on_a_narrow_screen
+from ..widgets.flow import Flow
 from ..widgets.lists import fill_row, make_list, on_activation
 from ..widgets.pills import Pill, Pills
 from ..widgets.sheets import Sheet
@@ -67,20 +67,13 @@ class GameLists(Sheet):
             Pill(tr("Play &again"), self._play_again),
             Pill(tr("Re&view"), self._review),
         ]
-        row = QHBoxLayout()
-        row.addWidget(self._tabs)
-        row.addStretch()
         column = QVBoxLayout(self)
         column.setContentsMargins(12, 10, 12, 10)
-        column.addLayout(row)
+        column.addLayout(Flow(self._tabs, *self._for_a_game, right=self._for_a_game[0]))
         for view in (self.recent, self.totals):
             # A list asks only for its least height, or the whole dialog would scroll for it.
             view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
             column.addWidget(view)
-        if on_a_narrow_screen(self):
-            column.addLayout(row := QHBoxLayout())
-        for button in self._for_a_game:
-            row.addWidget(button)
         self._show("recent")
 
     def fill(self, summaries: list[Summary]) -> None:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...engine.game import GAMES
 from ...model.model import Model
@@ -18,16 +18,19 @@ from ...solver.answers import Habit
 from ...solver.habits import HABITS
 from ...solver.puzzles import Puzzle, puzzles
 from ..desktop.speech import announce
-from ..desktop.system import on_a_narrow_screen
+from ..desktop.system import largest_window
 from ..games.registry import presenter_of
 from ..table.felt import GHOST, GOLD
+from ..widgets.flow import Flow
 from ..widgets.label import coloured_label
 from ..widgets.pills import Pill, Pills
 from ..words import say, tr
+from ..zoom import text_scale
 from .base import Dialog, Scrolling
 from .learn_pages import HabitPage, LevelPage, choice
 
 MOST_MISTAKES = 10  # at a time
+AROUND = 36  # pixels beside a page
 _DIRECTIONS = {
     Qt.Key.Key_Left: QPoint(-1, 0),
     Qt.Key.Key_Right: QPoint(1, 0),
@@ -46,15 +49,12 @@ class LearnDialog(Dialog):
         self._choices: list[QPushButton] = []
         self._came_from = ""  # the text of the button that opened the inner page
         felt = self.cover_with_felt(model.options.felt)
-        self._games, top = Pills(self._show, on_felt=True), QHBoxLayout()
+        self._games = Pills(self._show, on_felt=True)
         self._games.offer({name: rules.title for name, rules in GAMES.items()}, self._game)
         self._back = Pill(tr("Back"), self._go_back, on_felt=True)
-        self._title = coloured_label("", GOLD, 1.5, bold=True)
-        for widget in (self._games, self._back, self._title):
-            top.addWidget(widget)
-        top.setSpacing(14)
-        top.addStretch()
-        top.addWidget(Pill(tr("Close"), self.reject, on_felt=True))
+        self._title = coloured_label("", GOLD, 1 + 0.5 / text_scale(), bold=True)
+        close = Pill(tr("Close"), self.reject, on_felt=True)
+        top = Flow(self._games, self._back, self._title, close, right=close, spacing=14)
         self._column = QVBoxLayout(felt)
         self._column.setContentsMargins(18, 14, 18, 10)
         self._column.addLayout(top)
@@ -62,18 +62,24 @@ class LearnDialog(Dialog):
 
     def _show(self, name: str) -> None:
         self._game, self._suggested = name, False
-        content, per_row = QWidget(), 2 if on_a_narrow_screen(self) else 4
+        content = QWidget()
         grid = QGridLayout(content)
         grid.setContentsMargins(0, 8, 0, 8)
         grid.setSpacing(22)
-        parts = self._add_lessons, self._add_habits, self._add_puzzles, self._add_mistakes
-        for index, add in enumerate(parts):
-            column = QVBoxLayout()
+        columns = []
+        for add in self._add_lessons, self._add_habits, self._add_puzzles, self._add_mistakes:
+            columns.append(column := QVBoxLayout())
             column.setSpacing(8)
-            grid.addLayout(column, *divmod(index, per_row))
-            grid.setColumnStretch(index % per_row, 1)
+            grid.addLayout(column, len(columns), 0)
             add(column)
             column.addStretch()
+        widths = [column.minimumSize().width() + grid.spacing() for column in columns]
+        room = largest_window(self).width() - AROUND
+        per_row = next((n for n in (4, 2) if sum(max(widths[i::n]) for i in range(n)) < room), 1)
+        for index, column in enumerate(columns):
+            grid.removeItem(column)
+            grid.addLayout(column, *divmod(index, per_row))
+            grid.setColumnStretch(index % per_row, 1)
         self._turn_to(content)
 
     def _turn_to(self, content: QWidget, title: str = "") -> None:
@@ -84,12 +90,13 @@ class LearnDialog(Dialog):
         self._games.setHidden(bool(title))
         self._back.setHidden(not title)
         self._title.setText(title)
+        self._title.setHidden(not title)
         self._page = Scrolling(content)
         self._column.addWidget(self._page, 1)
-        if title:  # An inner page may be wider than the overview, which gave the dialog its size.
+        if self.isVisible():  # A page may be wider than the first, which gave the dialog its size.
             margins, bar = self._column.contentsMargins(), self._page.verticalScrollBar().sizeHint()
             needed = content.minimumSizeHint().grownBy(margins).width() + bar.width()
-            self.prefer_size(max(self.width(), needed), self.height())
+            self.resize_on_screen(self.size().expandedTo(QSize(needed, 0)))
         self._choices = content.findChildren(QPushButton)
         # By itself, Qt treats all four arrow keys like Tab and Shift+Tab.
         for key, direction in _DIRECTIONS.items():

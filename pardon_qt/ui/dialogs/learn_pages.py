@@ -13,12 +13,13 @@ from ...model.model import Model
 from ...model.study.practice import Course, open_exercise
 from ...solver.answers import Habit
 from ..art.chosen import deck_of
-from ..desktop.system import on_a_narrow_screen
+from ..desktop.system import largest_window, on_a_narrow_screen
 from ..games.registry import presenter_of
 from ..table.felt import CHALK, GHOST, GOLD, felt_colour
 from ..widgets.label import coloured_label
 from ..widgets.pills import FINGER, Pill
 from ..words import say, tr
+from ..zoom import text_scale
 from .pictures import Picture
 
 Begin = Callable[[Course, int], None]  # with the index of an exercise
@@ -31,7 +32,9 @@ class LevelPage(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 8, 0, 8)
         column.addWidget(_words(tr("Win from here. Nothing is hidden."), GHOST))
-        column.addLayout(_numbers(model, puzzles, begin, per_row=8))
+        column.addLayout(
+            _numbers(model, puzzles, begin, per_row=4 if on_a_narrow_screen(self) else 8)
+        )
         column.addStretch()
 
 
@@ -65,7 +68,8 @@ class HabitPage(QWidget):
     def _add_picture(self, column: QVBoxLayout, model: Model, game: str, habit: Habit) -> None:
         notation, words, captions = presenter_of(game).habit_pictures()[habit.id]
         deck = deck_of(model.options, presenter_of(game).colours_count)
-        picture = Picture(notation, [*map(say, captions)], deck, PICTURE_WIDTH)
+        width = min(round(PICTURE_WIDTH * text_scale()), largest_window(self).width() - 60)
+        picture = Picture(notation, [*map(say, captions)], deck, width)
         felt = felt_colour(model.options.felt, self.palette()).darker(125)
         label = QLabel(pixmap=QPixmap(picture.image(felt, self.devicePixelRatioF())))
         label.setAccessibleName(say(words))

@@ -1,68 +1,146 @@
-"""The options. Nothing changes until OK."""
+"""The options, on a few short pages beside a sample. Nothing changes until OK."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from ...engine.base import Rules
 from ...engine.game import GAMES
 from ...model.model import Model
 from ...model.settings.options import CHOICES, Deals, Options
 from ...store.gentle import gentle_deals
+from ..desktop.system import largest_window
 from ..games.registry import presenter_of
 from ..i18n import language_code
-from ..table.presenter import OptionsTab
-from ..widgets.label import add_labelled, plain_label
-from ..words import say, tr
-from .base import Button, Dialog, Scrolling
+from ..table.presenter import OptionsPage
+from ..widgets.controls import Choice, Row, Toggle
+from ..widgets.flow import Flow
+from ..widgets.label import coloured_label
+from ..widgets.pills import Pill, Pills
+from ..widgets.sheets import Sheet
+from ..widgets.style import accent
+from ..words import percent, say, tr
+from ..zoom import text_scale
+from .base import Dialog, Scrolling
 from .deck_box import DeckBox
 from .preview import Preview
 from .rules_box import RulesBox
+
+TEXT_SIZES = (100, 125, 150, 175, 200)
 
 
 class OptionsDialog(Dialog):
     def __init__(self, window: QWidget, model: Model) -> None:
         super().__init__(window, tr("Options"))
         self._settings = model.settings
-        self.switches: dict[str, QCheckBox] = {}
-        self.choices: dict[str, QComboBox] = {}
+        self.switches: dict[str, Toggle] = {}
+        self.choices: dict[str, Choice] = {}
         self.games = {name: RulesBox(kind) for name, kind in GAMES.items()}
-        self.deals = QComboBox()
-        self.deals_remark = plain_label(wrap=True)
+        self.deals = Choice()
+        self.deals_row = Row(tr("Deals"), self.deals)
         self.preview = Preview()
         self.cards = DeckBox(language_code(model.options.language))
         self.cards.chosen.connect(self._show_preview)
         self.finished.connect(self.cards.loader.stop)
-        self.tabs = QTabWidget()
-        self._add_difficulty(self._tab(tr("&Difficulty")))
-        self._add_play(self._tab(tr("&Play")))
-        self._add_solver(self._tab(tr("&Solver")))
-        self._add_looks(self._tab(tr("&Looks")))
-        buttons = self.buttons(Button.Ok | Button.Cancel | Button.RestoreDefaults)
-        buttons.button(Button.RestoreDefaults).clicked.connect(self._restore_defaults)
-        column = QVBoxLayout(self)
-        column.addWidget(self.tabs)
-        column.addWidget(buttons)
+        self._felt = self.cover_with_felt(model.options.felt)
+        self._sheets: dict[str, Sheet] = {}
+        self._lay_out(
+            {
+                tr("Easy to read"): self._reading(),
+                tr("Table"): self._table(),
+                tr("Difficulty"): self._difficulty(),
+                tr("Assistance"): self._assistance(),
+                tr("Handling"): self._own_switches(OptionsPage.HANDLING),
+            }
+        )
         self._fill(self._settings.options, self._settings.rules)
+        self.choices["text_size"].setFocus()
+        self.prefer_size(860, 480)
 
     def accept(self) -> None:
         super().accept()
         self._settings.change(self._chosen(), {n: box.rules() for n, box in self.games.items()})
 
-    def _add_difficulty(self, form: QFormLayout) -> None:
+    def _lay_out(self, pages: Mapping[str, Iterable[QWidget]]) -> None:
+        column, content, titles = QVBoxLayout(self._felt), QWidget(), list(pages)
+        column.setContentsMargins(18, 14, 18, 14)
+        column.setSpacing(12)
+        tabs = Pills(self._turn_to, on_felt=True)
+        tabs.offer({title: title for title in titles}, titles[0])
+        column.addWidget(tabs)
+        sheets = QVBoxLayout(content)
+        sheets.setContentsMargins(0, 0, 0, 0)
+        for title, rows in pages.items():
+            sheet = self._sheets[title] = Sheet()
+            sheets.addWidget(sheet)
+            lines = QVBoxLayout(sheet)
+            lines.setContentsMargins(20, 16, 16, 16)
+            lines.setSpacing(12)
+            for row in rows:
+                lines.addWidget(row)
+            lines.addStretch()
+        room, ways = largest_window(self), QBoxLayout.Direction
+        beside = room.width() > self.preview.minimumWidth() + 360 * text_scale()
+        both = QBoxLayout(ways.RightToLeft if beside else ways.TopToBottom)
+        column.addLayout(both, 1)
+        both.addWidget(self.preview)
+        both.addWidget(Scrolling(content), 1)
+        self.preview.setVisible(beside or room.height() > 3 * self.preview.minimumHeight())
+        defaults = Pill(tr("Restore defaults"), self._restore_defaults, on_felt=True)
+        cancel = Pill(tr("Cancel"), self.reject, on_felt=True)
+        ok = Pill(tr("OK"), self.accept, on_felt=True, main=True)
+        ok.setMinimumWidth(4 * self.fontMetrics().height())
+        column.addLayout(Flow(defaults, cancel, ok, right=cancel))
+        ok.setDefault(True)
+        self._turn_to(titles[0])
+
+    def _turn_to(self, title: str) -> None:
+        """Hiding the focused control would pass the focus on to Restore defaults."""
+        self._sheets[title].show()
+        if isinstance(self.focusWidget(), Choice | Toggle):
+            self._sheets[title].findChildren(Row)[0].setFocus()
+        for each, sheet in self._sheets.items():
+            sheet.setHidden(each != title)
+
+    def _reading(self) -> list[QWidget]:
+        # The settings file may hold a size between the usual ones.
+        sizes = sorted({*TEXT_SIZES, self._settings.options.text_size})
+        system = tr("As the system")
+        return [
+            self._choice(
+                "text_size", tr("Text size"), *(percent(n / 100) for n in sizes), of=sizes
+            ),
+            self._choice("scheme", tr("Light or dark"), system, tr("Light"), tr("Dark")),
+            Row(tr("Cards"), self.cards),
+            self.cards.remark,
+            self._switch("four_colours", tr("A colour for each suit")),
+            self._choice("language", tr("Language"), system, "English", "Deutsch", "Italiano"),
+        ]
+
+    def _table(self) -> list[QWidget]:
+        blue, green, red = tr("Blue"), tr("Green"), tr("Red")
+        speeds = tr("Off"), tr("Fast"), tr("Normal"), tr("Slow")
+        return [
+            self._choice("felt", tr("Table colour"), green, blue, red, tr("Grey")),
+            self._choice("back", tr("Card backs"), blue, red, green),
+            self._choice("speed", tr("Animation"), *speeds),
+            self._switch("sound", tr("Sound")),
+            self._switch("show_clock", tr("Show the clock")),
+            *self._own_switches(OptionsPage.TABLE),
+        ]
+
+    def _difficulty(self) -> list[QWidget]:
         self.deals.addItem(tr("Any"), Deals.ANY)
         self.deals.addItem(tr("Winnable"), Deals.WINNABLE)
         self.deals.addItem(tr("Gentle"), Deals.GENTLE)
-        add_labelled(form, tr("Deals:"), self.deals)
-        form.addRow(self.deals_remark)
         self.deals.currentIndexChanged.connect(self._explain_deals)
         for box in self.games.values():
-            form.addRow(box)
             for rule in box.single.values():
                 rule.currentIndexChanged.connect(self._explain_deals)
+        return [self.deals_row, *self.games.values()]
 
     def _explain_deals(self) -> None:
         deals = self.deals.currentData()
@@ -76,68 +154,43 @@ class OptionsDialog(Dialog):
                 remark += " " + tr(
                     "{game} has none with these rules, and gets winnable deals.", game=rules.title
                 )
-        self.deals_remark.setText(remark)
-        self.deals.setAccessibleDescription(f"{tr('Deals:')} {remark}")
+        self.deals_row.explain(remark)
 
-    def _add_play(self, form: QFormLayout) -> None:
-        self._switch(form, "mark_movable", tr("Mark the cards that can move"))
-        self._switch(form, "show_clock", tr("Show the clock"))
-        self._add_own_switches(form, OptionsTab.PLAY)
-
-    def _add_solver(self, form: QFormLayout) -> None:
-        self._switch(
-            form,
-            "show_verdict",
-            tr("Tell me if I can still win"),
-            tr("It knows the hidden cards. While a reshuffle is left, it judges only this round."),
+    def _assistance(self) -> list[QWidget]:
+        aids = tr("With any of these, a win does not count as unaided:")
+        heading = coloured_label(aids, accent(self.palette()), bold=True)
+        heading.setWordWrap(True)
+        knows = tr(
+            "It knows the hidden cards. While a reshuffle is left, it judges only this round."
         )
-        self._add_own_switches(form, OptionsTab.SOLVER)
-        form.addRow(
-            plain_label(tr("With any of these, a win does not count as unaided."), wrap=True)
-        )
+        return [
+            self._switch("mark_movable", tr("Mark the cards that can move")),
+            *self._own_switches(OptionsPage.MARKS),
+            heading,
+            self._switch("show_verdict", tr("Tell me if I can still win"), knows),
+            *self._own_switches(OptionsPage.AIDS),
+        ]
 
-    def _add_looks(self, form: QFormLayout) -> None:
-        blue, green, red = tr("Blue"), tr("Green"), tr("Red")
-        form.addRow(self.preview)
-        add_labelled(form, tr("Cards:"), self.cards)
-        form.addRow(self.cards.remark)
-        self._choice(form, "back", tr("Card backs:"), blue, red, green)
-        self._choice(form, "felt", tr("Table colour:"), green, blue, red, tr("Grey"))
-        speeds = tr("Off"), tr("Fast"), tr("Normal"), tr("Slow")
-        self._choice(form, "speed", tr("Animation:"), *speeds)
-        languages = tr("As the system"), "English", "Deutsch", "Italiano"
-        self._choice(form, "language", tr("Language:"), *languages)
-        self._switch(form, "four_colours", tr("A colour for each suit"))
-        self._add_own_switches(form, OptionsTab.LOOKS)
+    def _own_switches(self, page: OptionsPage) -> list[QWidget]:
+        # Games share some, which are shown once.
+        own = {each.name: each for name in GAMES for each in presenter_of(name).switches}
+        return [
+            self._switch(each.name, say(each.label), say(each.remark or ""))
+            for each in own.values()
+            if each.page is page
+        ]
 
-    def _add_own_switches(self, form: QFormLayout, tab: OptionsTab) -> None:
-        for presenter in map(presenter_of, GAMES):
-            for switch in presenter.switches:
-                if switch.tab is tab and switch.name not in self.switches:  # games share some
-                    self._switch(form, switch.name, say(switch.label), say(switch.remark or ""))
-
-    def _tab(self, title: str) -> QFormLayout:
-        page = QWidget()
-        form = QFormLayout(page, verticalSpacing=10)
-        self.tabs.addTab(Scrolling(page), title)
-        return form
-
-    def _switch(self, form: QFormLayout, name: str, text: str, remark: str = "") -> None:
-        box = self.switches[name] = QCheckBox(text)
+    def _switch(self, name: str, text: str, remark: str = "") -> Row:
+        box = self.switches[name] = Toggle(text)
         box.toggled.connect(self._show_preview)
-        form.addRow(box)
-        if remark:
-            box.setAccessibleDescription(remark)
-            label = plain_label(remark, wrap=True)
-            label.setIndent(24)
-            form.addRow(label)
+        return Row(text, box, remark)
 
-    def _choice(self, form: QFormLayout, name: str, text: str, *names: str) -> None:
-        box = self.choices[name] = QComboBox()
-        for shown, value in zip(names, CHOICES[name], strict=True):
+    def _choice(self, name: str, text: str, *names: str, of: Iterable[object] = ()) -> Row:
+        box = self.choices[name] = Choice()
+        for shown, value in zip(names, of or CHOICES[name], strict=True):
             box.addItem(shown, value)
         box.currentIndexChanged.connect(self._show_preview)
-        add_labelled(form, text, box)
+        return Row(text, box)
 
     def _fill(self, options: Options, rules: Mapping[str, Rules]) -> None:
         for name, switch in self.switches.items():
@@ -161,6 +214,8 @@ class OptionsDialog(Dialog):
         return options._replace(face=self.cards.face, deck=self.cards.deck, **values)
 
     def _show_preview(self) -> None:
-        self.preview.show_options(self._chosen())
+        options = self._chosen()
+        self.preview.show_options(options)
+        self._felt.show_sample(options.felt, options.scheme)
         for only_for_ours in (self.choices["back"], self.switches["four_colours"]):
             only_for_ours.setEnabled(not self.cards.deck)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QLocale, Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from ...engine.game import GAMES
 from ...model.model import Model
@@ -13,6 +13,7 @@ from ...model.play.storage import Storage
 from ...store.figures import skill_trend
 from ...store.statistics import Summary, last_losses, trend
 from ..table.felt import GOLD
+from ..widgets.flow import Flow
 from ..widgets.invitation import Invitation
 from ..widgets.label import coloured_label
 from ..widgets.loss_bars import LossBars
@@ -41,16 +42,11 @@ class Headline(Felt):
         self.streak, self.time = LargeFigure(tr("Streak")), LargeFigure(tr("Best time"))
         self.daily = LargeFigure(tr("Daily deals"))
         self._figures = (self.rate, self.won, self.streak, self.time, self.daily)
-        choices, figures, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        choices.addWidget(self._games)
-        choices.addStretch()
-        choices.addWidget(self._difficulties)
-        for figure in self._figures:
-            figures.addWidget(figure, 1)
+        column = QVBoxLayout(self)
         column.setContentsMargins(14, 12, 14, 16)
         column.setSpacing(8)
-        column.addLayout(choices)
-        column.addLayout(figures)
+        column.addLayout(Flow(self._games, self._difficulties, right=self._difficulties))
+        column.addLayout(Flow(*self._figures, spacing=16))
         # The focus starts here, so that a screen reader begins with the figures.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -112,6 +108,9 @@ class ChartSheet(Sheet):
         column.addWidget(self._heading)
         column.addWidget(self.remark)
         column.addWidget(chart, 1)
+        chart.setMinimumHeight(7 * self.fontMetrics().height())
+        self.setMinimumWidth(max(13 * self.fontMetrics().height(), chart.minimumWidth() + 32))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def describe(self, remark: str, spoken: str = "") -> None:
@@ -135,14 +134,10 @@ class Charts(QWidget):
         self.loss_sheet = ChartSheet(tr("How close the last losses were"), self.losses)
         self.skill = TimeChart(full_marks=100)
         self.skill_sheet = ChartSheet(tr("Skill over time"), self.skill)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(12)
-        row.addWidget(self.trend_sheet, 3)
-        row.addWidget(self.skill_sheet, 3)
-        row.addWidget(self.loss_sheet, 3)
         self.invitation = Invitation()
-        row.addWidget(self.invitation)
+        self.invitation.setSizePolicy(self.loss_sheet.sizePolicy())
+        sheets = self.trend_sheet, self.skill_sheet, self.loss_sheet, self.invitation
+        self.setLayout(Flow(*sheets, spacing=12))
 
     def plot(self, summary: Summary) -> None:
         game, difficulty = summary.game, summary.difficulty

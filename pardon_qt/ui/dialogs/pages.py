@@ -60,7 +60,9 @@ class KeysPage(Page):
         } | {tr("Every game"): shared}
         html = "".join(
             f"<tr><td colspan=2><h3>{escape(title)}</h3></td></tr>"
-            + "".join(f"<tr><td><b>{escape(a)}</b></td><td>{escape(b)}</td></tr>" for a, b in rows)
+            + "".join(
+                f"<tr><th align=left width=30%>{escape(a)}<td>{escape(b)}</tr>" for a, b in rows
+            )
             for title, rows in sections.items()
         )
         self.text.setHtml(f"<table cellpadding=4>{html}</table>")

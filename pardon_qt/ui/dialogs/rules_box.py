@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QFont, QPainter, QPalette
 from PySide6.QtWidgets import (
     QComboBox,
-    QFormLayout,
-    QGroupBox,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QVBoxLayout,
+    QWidget,
 )
 
 from ...engine.base import Rules
 from ...engine.text import Text
+from ..desktop.system import largest_window
 from ..games.registry import presenter_of
-from ..widgets.label import add_labelled, plain_label
-from ..words import DIFFICULTIES, say, tr
+from ..widgets.controls import Choice, Row
+from ..words import DIFFICULTIES, say
 
 MEANING = Qt.ItemDataRole.AccessibleDescriptionRole  # so a screen reader says it too
 MARGIN = 5  # pixels
@@ -30,9 +31,11 @@ class _NameAndMeaning(QStyledItemDelegate):
     def __init__(self, box: QComboBox) -> None:
         super().__init__(box)
         self._box = box
+        self._width = min(22 * box.fontMetrics().height(), largest_window(box).width())
+        box.view().setMinimumWidth(self._width)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        metrics, room = self._box.fontMetrics(), self._box.rect().adjusted(0, 0, -4 * MARGIN, 0)
+        metrics, room = self._box.fontMetrics(), QRect(0, 0, self._width - 4 * MARGIN, 0)
         meaning = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, index.data(MEANING))
         return QSize(room.width(), metrics.lineSpacing() + meaning.height() + 2 * MARGIN)
 
@@ -53,26 +56,28 @@ class _NameAndMeaning(QStyledItemDelegate):
         painter.restore()
 
 
-class RulesBox(QGroupBox):
+class RulesBox(QWidget):
     def __init__(self, kind: type[Rules]) -> None:
-        super().__init__(kind.title)
+        super().__init__()
         self._kind, self._presenter = kind, presenter_of(kind.game)
-        self.difficulty = QComboBox()
+        self.difficulty = Choice()
         self.difficulty.setItemDelegate(_NameAndMeaning(self.difficulty))
         meanings = self._presenter.difficulties | {"custom": Text("Choose each rule yourself.")}
         for row, name in enumerate((*kind.difficulties, "custom")):
             self.difficulty.addItem(say(DIFFICULTIES[name]), name)
             self.difficulty.setItemData(row, say(meanings[name]), MEANING)
-        self._meaning = plain_label(wrap=True)
-        self._form = QFormLayout(self)
-        add_labelled(self._form, tr("Difficulty:"), self.difficulty)
-        self._form.addRow(self._meaning)
-        self.single = {rule: QComboBox() for rule in kind.choices}
+        self._row, self._rules = Row(kind.title, self.difficulty), QWidget()
+        column, rules = QVBoxLayout(self), QVBoxLayout(self._rules)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self._row)
+        column.addWidget(self._rules)
+        rules.setContentsMargins(20, 0, 0, 0)
+        self.single = {rule: Choice() for rule in kind.choices}
         for rule, box in self.single.items():
             label, names = self._presenter.rule_labels[rule]
             for value in kind.choices[rule]:
                 box.addItem(say(names.get(value, value)))
-            add_labelled(self._form, say(label), box)
+            rules.addWidget(Row(say(label).rstrip(":"), box))
         self.difficulty.currentIndexChanged.connect(self._follow)
 
     def rules(self) -> Rules:
@@ -94,7 +99,5 @@ class RulesBox(QGroupBox):
         custom = name == "custom"
         if not custom:
             self._fill(self._kind.of(name))
-            self._meaning.setText(self.difficulty.currentData(MEANING))
-        self._form.setRowVisible(self._meaning, not custom)
-        for box in self.single.values():
-            self._form.setRowVisible(box, custom)
+        self._row.explain("" if custom else self.difficulty.currentData(MEANING))
+        self._rules.setVisible(custom)

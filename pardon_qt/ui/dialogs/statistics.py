@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QHBoxLayout, QMessageBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMessageBox, QVBoxLayout, QWidget
 
 from ...engine.text import Refused
 from ...model.model import Model
@@ -11,6 +11,7 @@ from ...model.play import clock
 from ...store import statistics
 from ...store.statistics import Summary, summaries
 from ..desktop.files import ask_for_file, write
+from ..widgets.flow import Flow
 from ..widgets.pills import Pill
 from ..words import tr
 from .base import Dialog, Scrolling
@@ -46,12 +47,10 @@ class StatisticsDialog(Dialog):
         sheets.addWidget(self.lists, 5)
         self._export_button = Pill(tr("&Export as CSV…"), self._ask_export)
         self._reset_button = Pill(tr("&Reset…"), self._ask_reset)
-        buttons = QHBoxLayout()
+        close = Pill(tr("Close"), self.reject)
+        buttons = QVBoxLayout()
         buttons.setContentsMargins(14, 4, 14, 10)
-        buttons.addWidget(self._export_button)
-        buttons.addWidget(self._reset_button)
-        buttons.addStretch()
-        buttons.addWidget(close := Pill(tr("Close"), self.reject))
+        buttons.addLayout(Flow(self._export_button, self._reset_button, close, right=close))
         close.setDefault(True)
         frame = QVBoxLayout(self)
         frame.setContentsMargins(0, 0, 0, 0)

@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from ..art.shapes import outline, placed
 from ..desktop.speech import announce
+from ..desktop.system import largest_window
 from ..table.felt import CHALK, GOLD
 from ..widgets.label import plain_label
 from ..words import tr
+from ..zoom import text_scale
 from .base import Dialog
 
 _STAR = "M 0 -1, Q .12 -.12 1 0, Q .12 .12 0 1, Q -.12 .12 -1 0, Q -.12 -.12 0 -1"
@@ -22,7 +24,7 @@ _SKY_HEIGHT = 120
 class WishDialog(Dialog):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, tr("Your wish"))
-        self.setMinimumWidth(460)
+        self.setMinimumWidth(min(round(460 * text_scale()), largest_window(self).width()))
         self._made = False
         self._words = plain_label(
             tr("Type your wish, or just think it. It is never stored."), wrap=True
@@ -30,7 +32,7 @@ class WishDialog(Dialog):
         self._words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         palette, font = self._words.palette(), self._words.font()
         palette.setColor(QPalette.ColorRole.WindowText, CHALK)
-        font.setPointSizeF(font.pointSizeF() * 1.5)
+        font.setPointSizeF(font.pointSizeF() * (1 + 0.5 / text_scale()))
         self._words.setPalette(palette)
         self._words.setFont(font)
         self._wish = QLineEdit()

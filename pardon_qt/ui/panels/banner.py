@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QFontMetrics, QPainter, QPaintEvent, QPalette, QPen
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from ..desktop.speech import announce
 from ..table.felt import CHALK, GHOST, GOLD, faded
@@ -15,12 +15,12 @@ from ..table.view import TableView
 from ..widgets.label import plain_label
 from ..widgets.pills import FINGER, Pill
 from ..widgets.style import scaled
-from ..zoom import zoom
+from ..zoom import text_scale, zoom
 
 MARGIN = 6
 PADDING = 14
-TITLE_SCALE = 1.5
-LOW_VIEW = 420  # pixels
+TITLE_SCALE, FIGURE_SCALE = 1.5, 1.45
+LOW_VIEW = 420  # pixels, at a text size of 100%
 PENDING = "…"  # the value of a figure that is still being worked out
 
 
@@ -62,6 +62,10 @@ class Notice(NamedTuple):
     def __str__(self) -> str:
         figures = "".join(f" {figure}." for figure in known(self.figures))
         return self.in_one_line + figures
+
+
+def _row_width(buttons: Sequence[QPushButton]) -> int:
+    return sum(button.width() + 8 for button in buttons)
 
 
 class Banner(QWidget):
@@ -119,28 +123,44 @@ class Banner(QWidget):
             self._view.table_scene.covered = 0
             return
         room = self._view.width() - 2 * MARGIN
-        scale = (1.15 if room > 760 else 1 if room > 560 else 0.85) * zoom(self.window().size())
-        self.setFont(scaled(self._view.font(), scale))
-        # Buttons that find no room are left out, the last first. The menus have them too.
-        row = 0
-        for button in self.buttons:
-            button.resize(button.sizeHint().expandedTo(QSize(0, FINGER)))
-            button.setVisible(row + button.width() + 2 * PADDING < room)
-            row += 0 if button.isHidden() else button.width() + 8
+        scale = (1.15 if room > 760 * text_scale() else 1) * zoom(self.window().size())
+        self.setFont(scaled(QApplication.font(), scale))
+        rows = self._rows_of_buttons(room - 2 * PADDING)
+        row = max(map(_row_width, rows))
         inner, notice = room - 2 * PADDING, self.notice.for_the_eye
-        wrapped = min(self._text_width(notice), 320 * scale) * 0.8
-        beside = row + max(wrapped, self._title_width(notice)) < inner
+        wrapped = min(self._text_width(notice), 320 * scale * text_scale()) * 0.8
+        beside = row + max(wrapped, self._title_width(notice)) < inner and len(rows) == 1
         # A tall window has room for the buttons under the figures.
         beside &= not (notice.figures and room < 1000 and self._view.height() > 700)
-        free = inner - row if beside else inner
-        self._content = content = self._make_content(notice, free)
-        width = min(free, content.sizeHint().width())
-        content.resize(width, content.heightForWidth(width))
-        self._place(content, row, beside)
+        content = self._sized_content(notice, inner)
+        if beside:  # unless that squeezes the text so much that the banner gets higher
+            narrow = self._sized_content(notice, inner - row)
+            beside = narrow.height() <= content.height() + max(FINGER, self.fontMetrics().height())
+            content, unused = (narrow, content) if beside else (content, narrow)
+            unused.deleteLater()
+        self._content = content
+        self._place(content, rows, beside)
 
-    def _place(self, content: QWidget, row: int, beside: bool) -> None:
-        shown = [button for button in self.buttons if not button.isHidden()]
-        high = max((button.height() for button in shown), default=0)
+    def _sized_content(self, notice: Notice, room: int) -> QWidget:
+        content = self._make_content(notice, room)
+        width = min(room, content.sizeHint().width())
+        content.resize(width, content.heightForWidth(width))
+        content.hide()
+        return content
+
+    def _rows_of_buttons(self, room: int) -> list[list[QPushButton]]:
+        rows: list[list[QPushButton]] = [[]]
+        for button in self.buttons:
+            button.resize(button.sizeHint().expandedTo(QSize(0, FINGER)))
+            button.show()
+            if rows[-1] and _row_width([*rows[-1], button]) > room:
+                rows.append([])
+            rows[-1].append(button)
+        return rows
+
+    def _place(self, content: QWidget, rows: list[list[QPushButton]], beside: bool) -> None:
+        each = max((button.height() for button in self.buttons), default=0)
+        row, high = max(map(_row_width, rows)), each * len(rows)
         edge = 10 if self.notice and self.notice.title and beside else 5
         if beside:
             width, height = content.width() + row + 8, max(content.height(), high)
@@ -150,9 +170,11 @@ class Banner(QWidget):
             width, height = max(content.width(), row), content.height() + 4 + high
             content.move(PADDING + (width - content.width()) // 2, edge)
             left, top = PADDING + (width - row + 8) // 2, edge + height - high
-        for button in shown:
-            button.move(left, top)
-            left += button.width() + 8
+        for number, buttons in enumerate(rows):
+            x = left + (row - _row_width(buttons)) // 2
+            for button in buttons:
+                button.move(x, top + number * each)
+                x += button.width() + 8
         content.show()
         width, height = width + 2 * PADDING - 6, height + 2 * edge
         view = self._view
@@ -165,10 +187,10 @@ class Banner(QWidget):
         return max(self.fontMetrics().horizontalAdvance(notice.text), self._title_width(notice)) + 8
 
     def _title_width(self, notice: Notice) -> int:
-        """A title cannot wrap. In a low window it is part of the text, and needs no room."""
-        if self._view.height() <= LOW_VIEW:
-            return 0
-        return QFontMetrics(scaled(self.font(), TITLE_SCALE, True)).horizontalAdvance(notice.title)
+        """A title cannot wrap. Where room is short it is part of the text, and this is 0."""
+        width = QFontMetrics(scaled(self.font(), TITLE_SCALE, True)).horizontalAdvance(notice.title)
+        fits = width < self._view.width() - 2 * (MARGIN + PADDING)
+        return width if fits and self._view.height() > LOW_VIEW * text_scale() else 0
 
     def _make_content(self, notice: Notice, room: int) -> QWidget:
         content, text = QWidget(self), notice.text
@@ -179,11 +201,12 @@ class Banner(QWidget):
         row.addLayout(words, 1)
         measure = self.fontMetrics().horizontalAdvance
         widest = [figure.at_its_widest for figure in notice.figures]
-        tiles = sum(max(measure(f.value) * 1.6, measure(f.meaning)) + 26 for f in widest)
+        large = QFontMetrics(scaled(self.font(), FIGURE_SCALE, True)).horizontalAdvance
+        tiles = sum(max(large(f.value) + 4, measure(f.meaning)) + 26 for f in widest)
         wide = tiles + max(self._text_width(notice) * 0.55, self._title_width(notice)) < room
         for figure in notice.figures if wide else ():
             row.addLayout(self._tile(figure))
-        if notice.title and self._view.height() > LOW_VIEW:
+        if self._title_width(notice):
             words.addWidget(self._label(notice.title, GOLD, TITLE_SCALE))
         elif notice.title:
             text = notice.in_one_line
@@ -198,12 +221,12 @@ class Banner(QWidget):
         return content
 
     def _tile(self, figure: Figure) -> QVBoxLayout:
-        value, tile = self._label(figure.value, CHALK, 1.45), QVBoxLayout()
+        value, tile = self._label(figure.value, CHALK, FIGURE_SCALE), QVBoxLayout()
         widest = figure.at_its_widest.value
         value.setFixedWidth(value.fontMetrics().horizontalAdvance(widest) + 4)
         tile.setSpacing(0)
         tile.addStretch()
-        for label in (value, self._label(figure.meaning, GHOST, 0.85)):
+        for label in (value, self._label(figure.meaning, GHOST, 1)):
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
             tile.addWidget(label, alignment=Qt.AlignmentFlag.AlignHCenter)
         tile.addStretch()

@@ -7,8 +7,9 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import (
+    QApplication,
     QDockWidget,
     QHBoxLayout,
     QLabel,
@@ -30,13 +31,14 @@ from ..table.presenter import Presenter
 from ..table.sketch import sketch_of
 from ..table.view import TableView
 from ..widgets.chance_chart import BACK, ONWARD, ChanceChart
+from ..widgets.flow import Flow
 from ..widgets.label import plain_label
 from ..widgets.pills import FINGER, Pill
 from ..widgets.small_tables import BETWEEN, SmallTables
 from ..widgets.style import scaled
-from ..words import sentence, tr
-from ..zoom import zoom
-from .review_pages import Page, folded_pages, line_in_words, main_pages, shortened, summary
+from ..words import sentence, shortened, tr
+from ..zoom import text_scale, zoom
+from .review_pages import Page, folded_pages, line_in_words, main_pages, summary
 
 WIDE = 1.2  # A window is wide if its width is so many times its height.
 BESIDE, BELOW, MOST = 0.36, 0.5, 0.56  # the panel's share of the window
@@ -105,7 +107,10 @@ class ReviewPanel(QDockWidget):
     def fit(self) -> None:
         """Takes its place beside the cards in a wide window, and under them in a tall one."""
         window, areas = self._window, Qt.DockWidgetArea
-        wide, line = window.width() > WIDE * window.height(), self._view.fontMetrics().height()
+        wide, line = (
+            window.width() > WIDE * window.height(),
+            QFontMetrics(QApplication.font()).height(),
+        )
         area = areas.RightDockWidgetArea if wide else areas.BottomDockWidgetArea
         if window.dockWidgetArea(self) != area:
             window.addDockWidget(area, self)
@@ -126,12 +131,12 @@ class ReviewPanel(QDockWidget):
         self._column.invalidate()
 
     def _enlarge(self, times: float) -> None:
-        font = scaled(self._view.font(), times)
-        bold: dict[QWidget, float] = {self.summary: 0.95, self.title: 1.4}
-        bold |= {self.went: 0.9, self.better: 0.9, self.back: 1.5, self.next: 1.5}
+        font = scaled(QApplication.font(), times)
+        bold: dict[QWidget, float] = {self.summary: 1, self.title: 1 + 0.4 / text_scale()}
+        bold |= {self.went: 1, self.better: 1, self.back: 1.5, self.next: 1.5}
         for part in self.findChildren(QWidget):
             part.setFont(scaled(font, bold.get(part, 1), bold=part in bold))
-        finger = round(FINGER * zoom(self._window.size()))
+        finger = round(FINGER * zoom(self._window.size()) * (2 + text_scale()) / 3)
         for button in (self.back, self.next):
             button.setFixedSize(finger, finger)
         for button in (self.watch, self.again):
@@ -156,10 +161,9 @@ class ReviewPanel(QDockWidget):
         head.addLayout(titles, 1)
         head.addWidget(self.back)
         head.addWidget(self.next)
-        buttons = QHBoxLayout()
-        buttons.setSpacing(6)
-        buttons.addWidget(self.watch)
-        buttons.addWidget(self.again)
+        buttons = Flow(self.watch, self.again)
+        for button in (self.watch, self.again):
+            button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._column = column = QVBoxLayout(content)
         column.setContentsMargins(10, 4, 14, 0)
         column.setSpacing(3)
@@ -178,7 +182,7 @@ class ReviewPanel(QDockWidget):
         column.addLayout(buttons)
         column.addStretch(1)
         column.addWidget(self.chart)
-        # Only a very small window scrolls.
+        # Only a very small window or large text scrolls.
         self.scroller = QScrollArea(widgetResizable=True)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scroller.setWidget(content)

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ...engine.base import Move
-from ...engine.cards import DECK, Cards
+from ...engine.cards import Cards
 from ...engine.game import Game
 from ...model.advice.solver_client import NO_ANSWER
 from ...model.study.review import Review, end_of_the_round, up_to_the_claim
 from ...solver.answers import Findings, GoodMove, Mistake, Slip
 from ..table.presenter import Presenter
-from ..words import brief, say, sentence, skill_word, tr
+from ..words import say, sentence, skill_word, tr
 
 LITTLE_LUCK = 0.1  # in chance of winning
 MOST_NAMED = 5  # of a line's later cards
@@ -30,13 +30,6 @@ class Page(NamedTuple):
     until: int = 0  # the cursor that the table of the game as it went shows
     cards: Cards = ()  # those that the tables mark
     outcome: str = ""
-
-
-def shortened(text: str) -> str:
-    """With each card's name as 7♥."""
-    for card in DECK:
-        text = text.replace(say(card), brief(card))
-    return text
 
 
 def summary(review: Review) -> str:

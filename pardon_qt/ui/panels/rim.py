@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QMainWindow, QMenuBar, QStatusBar, QToolBar
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QStatusBar, QToolBar
 
 from ..table.felt import CHALK, GOLD, rim_colour
 from ..zoom import zoom
@@ -31,9 +31,8 @@ def style_the_rim(window: QMainWindow, felt: QColor) -> None:
         QStatusBar > QLabel#warning {{ color: #ffb199; font-weight: bold }}
         QStatusBar::item {{ border: none }}
     """
-    if (times := zoom(window.size())) > 1:
-        size = window.font().pointSizeF() * times
-        sheet += f"QMenuBar, QMenu, QToolButton, QToolBar > QLabel {{ font-size: {size:.0f}pt }}"
+    size = QApplication.font().pointSizeF() * zoom(window.size())
+    sheet += f"QMenuBar, QMenu, QToolButton, QToolBar > QLabel {{ font-size: {size:.1f}pt }}"
     for bar in window.children():
         if isinstance(bar, QMenuBar | QToolBar | QStatusBar) and bar.styleSheet() != sheet:
             bar.setStyleSheet(sheet)

@@ -1,9 +1,13 @@
-"""The status bar: a message on the left, the game's figures on the right."""
+"""The status bar: a message on the left, the game's figures on the right.
+
+All of it has one size of text. The bar grows for a long message, and then stays so until the next
+deal, because a click wipes the message and must find the cards where they were.
+"""
 
 from __future__ import annotations
 
-from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QStatusBar
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QStatusBar, QToolButton
 
 from ...engine.text import Text
 from ...model.advice.advisor import NO_LONGER_WINNABLE
@@ -12,25 +16,27 @@ from ..table.reading import line_name, step_name
 from ..widgets.label import plain_label
 from ..widgets.style import scaled
 from ..words import difficulty_name, duration, odds, say, tr
-from ..zoom import zoom
+from ..zoom import text_scale, zoom
 
-SMALL = 0.8
+BETWEEN = "  ·  "
+SPACING = 6  # pixels between the parts, and at the ends
 
 
 class StatusBar(QStatusBar):
     def __init__(self, model: Model) -> None:
         super().__init__(sizeGripEnabled=False)
         self._model = model
-        self.message, self.figures = plain_label(wrap=True), plain_label()
-        self.verdict = plain_label()  # apart from the figures, which give way to a message
-        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.figures.setMinimumWidth(1)
+        self._parts: list[str] = []  # of the figures
+        self._height = 0
+        self.message, self.figures = plain_label(wrap=True), plain_label(wrap=True)
+        self.verdict = plain_label(wrap=True)  # apart from the figures, which give way to a message
         for label in (self.message, self.verdict, self.figures):
+            wide = QSizePolicy.Policy.Ignored if label is self.message else QSizePolicy.Policy.Fixed
+            label.setSizePolicy(wide, QSizePolicy.Policy.Ignored)
             label.setContentsMargins(6, 0, 6, 0)
         self.addPermanentWidget(self.message, 1)
         self.addPermanentWidget(self.verdict)
         self.addPermanentWidget(self.figures)
-        self._make_room_for_two_lines()
         model.session.ticked.connect(self.refresh)
         model.advisor.judged.connect(self.refresh)
 
@@ -44,11 +50,11 @@ class StatusBar(QStatusBar):
         parts = []
         if chance is not None:
             parts.append(tr("Chance with best play: {chance}", chance=odds(chance)))
-        if not (parts or verdict) or self.width() > 900:
+        if not (parts or verdict) or self.width() > 900 * text_scale():
             parts += self._standing()
         if self._model.options.show_clock and self._model.shown.study is None:
             parts.append(duration(self._model.session.record.shown_seconds))
-        self.figures.setText("  ·  ".join(parts))
+        self._parts = parts
         self._fit()
 
     def _show_verdict(self, verdict: Text | None) -> None:
@@ -72,26 +78,47 @@ class StatusBar(QStatusBar):
             return [tr("Daily deal of {day} (a newer one is waiting)", day=day), moves]
         return [tr("Daily deal of {day}", day=day), moves]
 
-    def _font(self, scale: float) -> QFont:
-        return scaled(self.font(), scale * zoom(self.window().size()))
-
-    def _make_room_for_two_lines(self) -> None:
-        self.setFixedHeight(2 * QFontMetrics(self._font(SMALL)).height() + 6)
+    def give_back_room(self) -> None:
+        self._height = 0
+        self._fit()
 
     def _fit(self) -> None:
-        """Where room is short, the figures give way to a message, which may take two lines."""
-        font = self._font(1.15 if self.width() > 900 else 1)
-        self.verdict.setFont(self._font(1))
-        measure = QFontMetrics(font).horizontalAdvance
-        room = self.figures.geometry().right() if self.figures.isVisible() else self.message.width()
-        if self.verdict.text() and self.figures.isVisible():
-            room -= self.verdict.sizeHint().width()
-        message, figures = measure(self.message.text()), measure(self.figures.text())
-        self.figures.setVisible(not message or message + figures + 40 < room)
-        self.figures.setFont(font if figures + 24 < room else self._font(SMALL))
-        self.message.setFont(font if message + 24 < room else self._font(SMALL))
+        """Where room is short, the figures give way to a message, and text takes more lines."""
+        wide = self.width() > 900 * text_scale()
+        font = scaled(QApplication.font(), (1.15 if wide else 1) * zoom(self.window().size()))
+        for label in (self.message, self.verdict, self.figures):
+            label.setFont(font)
+        buttons = [each for each in self.findChildren(QToolButton) if not each.isHidden()]
+        room = self.width() - 3 * SPACING - sum(b.sizeHint().width() + SPACING for b in buttons)
+        message = _width(self.message, self.message.text())
+        verdict = min(_width(self.verdict, self.verdict.text()), room // 2 if message else room)
+        room = max(1, room - verdict - SPACING * bool(verdict))
+        parts = list(self._parts)
+        if self._model.advisor.chance is None:  # else it comes first, and is needed most
+            while len(parts) > 1 and _width(self.figures, BETWEEN.join(parts)) > room:
+                del parts[0]
+        self.figures.setText(BETWEEN.join(parts))
+        figures = _width(self.figures, self.figures.text())
+        if figures > room and len(parts) > 1:
+            self.figures.setText("\n".join(parts))  # A line must not end in a dot.
+        shown = message + figures + SPACING <= room or not (message or verdict)
+        self.figures.setVisible(shown)
+        widths = {self.verdict: verdict, self.figures: min(figures, room) * shown}
+        for label, width in widths.items():
+            label.setFixedWidth(width)
+        widths[self.message] = room if message else 0
+        needed = max(label.heightForWidth(width) if width else 0 for label, width in widths.items())
+        # A tall window has room to spare, so its cards need not move for a second line.
+        line, tall = self.message.fontMetrics().height(), self.window().height() > self.width()
+        self._height = max(self._height, needed + 8, 2 * line + 8 if tall else line + 14)
+        self.setFixedHeight(self._height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._make_room_for_two_lines()
-        self.refresh()
+        if event.size().width() != event.oldSize().width():
+            self._height = 0
+            self.refresh()
+
+
+def _width(label: QLabel, text: str) -> int:
+    return label.fontMetrics().horizontalAdvance(text) + 2 * SPACING + 4 if text else 0

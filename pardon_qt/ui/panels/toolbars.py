@@ -16,7 +16,7 @@ from ..art.icons import tool_icon
 from ..table.felt import CHALK, GOLD
 from ..widgets.label import plain_label
 from ..words import tr
-from ..zoom import zoom
+from ..zoom import text_scale, zoom
 
 ICON_SIZE = 26
 
@@ -57,7 +57,9 @@ class ToolBar(QToolBar):
 
     def fit(self) -> None:
         styles = Qt.ToolButtonStyle
-        self.setIconSize(QSize(ICON_SIZE, ICON_SIZE) * zoom(self.window().size()))
+        # Icons grow half as much as the text, which leaves a narrow window room for them all.
+        times = zoom(self.window().size()) * (1 + text_scale()) / 2
+        self.setIconSize(QSize(ICON_SIZE, ICON_SIZE) * times)
         for button in self._needs:
             button.setToolButtonStyle(styles.ToolButtonTextBesideIcon)
         for need in sorted(set(self._needs.values())):

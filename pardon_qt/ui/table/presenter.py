@@ -20,16 +20,17 @@ if TYPE_CHECKING:
     from ..games.teaching import Illustration
 
 
-class OptionsTab(Enum):
-    PLAY = auto()
-    SOLVER = auto()
-    LOOKS = auto()
+class OptionsPage(Enum):
+    TABLE = auto()
+    MARKS = auto()
+    AIDS = auto()  # on the marks' page; with these, a win is not unaided
+    HANDLING = auto()
 
 
 class Switch(NamedTuple):
     """An option that not every patience has."""
 
-    tab: OptionsTab
+    page: OptionsPage
     name: str  # a field of `Options`
     label: Text
     remark: Text | None = None

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QPushButton
 
 from ..table.felt import CHALK, GHOST, GOLD, faded
 from ..words import tr
+from ..zoom import text_scale
 
 PADDING = 9
 BACK = "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}"
@@ -31,7 +32,8 @@ class ChanceChart(QPushButton):
         return QSize(200, 2 * self.fontMetrics().height() + 30)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, self.fontMetrics().height() + 34)
+        # Large text may need a line each for the title and the fold.
+        return QSize(200, round(self.fontMetrics().height() * text_scale()) + 34)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         inside = QRectF(self.rect()).adjusted(PADDING, 4, -PADDING, -PADDING)
@@ -44,9 +46,10 @@ class ChanceChart(QPushButton):
             painter.setPen(CHALK)
             painter.drawText(inside, Qt.AlignmentFlag.AlignRight, fold)
             metrics = self.fontMetrics()
-            room = round(inside.width()) - metrics.horizontalAdvance(fold) - PADDING
             painter.setPen(GHOST)
-            title = metrics.elidedText(tr("Chance to win"), Qt.TextElideMode.ElideRight, room)
+            title = tr("Chance to win")
+            if metrics.horizontalAdvance(title + fold) + PADDING > inside.width():
+                inside.adjust(0, metrics.height(), 0, 0)
             painter.drawText(inside, Qt.AlignmentFlag.AlignLeft, title)
             if self.chances:
                 self._paint_line(painter, inside.adjusted(0, metrics.height() + 5, 0, 0))

@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel
 
 from .style import css, scaled
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QFormLayout
 
 
 def plain_label(text: str = "", wrap: bool = False) -> QLabel:
@@ -24,10 +19,3 @@ def coloured_label(text: str, colour: QColor, times: float = 1, bold: bool = Fal
     label.setFont(scaled(label.font(), times, bold))
     label.setStyleSheet(f"color: {css(colour)}")
     return label
-
-
-def add_labelled(form: QFormLayout, text: str, box: QWidget) -> None:
-    """Adds a row. The label is also the description, since on Linux Qt names a box by its value."""
-    form.addRow(text, box)
-    box.setAccessibleName(text.rstrip(":"))
-    box.setAccessibleDescription(text.rstrip(":"))

@@ -83,7 +83,8 @@ class DayCard(QAbstractButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(40, 38)
+        line = self.fontMetrics().height()
+        return QSize(2 * line, line + 18)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -118,7 +119,9 @@ class DayCard(QAbstractButton):
 
     def _paint_face(self, painter: QPainter, card: QRectF, ink: QColor) -> None:
         font, today = self.font(), self.day == self._today
-        font.setPixelSize(max(12, int(min(card.width(), card.height()) * 0.29)))
+        font.setPixelSize(
+            max(self.fontInfo().pixelSize(), int(min(card.width(), card.height()) * 0.29))
+        )
         font.setBold(self.state is not None or today)
         font.setUnderline(today)
         painter.setFont(font)

@@ -7,10 +7,11 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from ..desktop.system import System
 from ..table.felt import CHALK, GOLD, faded
+from .flow import Flow
 from .style import accent
 
 DARK_INK = QColor("#1d2320")
@@ -72,8 +73,8 @@ class Pills(QWidget):
         self._chosen, self._on_felt = chosen, on_felt
         self._buttons: dict[str, Pill] = {}
         self._group = QButtonGroup(self)
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row = Flow()
+        self.setLayout(self._row)
 
     def offer(self, choices: Mapping[str, str], current: str) -> None:
         """Shows a button for each key and text. Buttons are reused, which keeps the Tab order."""

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
+from ..desktop.looks import own_palette
 from ..desktop.system import on_a_narrow_screen
 from ..table.felt import CHALK, GHOST, faded, felt_colour, paint_bare_felt
 from .label import coloured_label
@@ -16,10 +17,18 @@ class Felt(QWidget):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self._name = name
+        self._name, self._scheme = name, "system"
+
+    def show_sample(self, name: str, scheme: str) -> None:
+        """Looks as the table would with these options."""
+        self._name, self._scheme = name, scheme
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour = felt_colour(self._name, self.palette())
+        own = self._scheme != "system"
+        colour = felt_colour(
+            self._name, own_palette(self._scheme == "dark") if own else self.palette()
+        )
         with QPainter(self) as painter:
             paint_bare_felt(painter, QRectF(self.rect()), colour)
 
@@ -40,10 +49,11 @@ class LargeFigure(QWidget):
 
     def __init__(self, name: str, colour: QColor = CHALK, times: float = 1) -> None:
         super().__init__()
-        large, medium, small = (2, 0.85, 0.8) if on_a_narrow_screen(self) else (3, 1.1, 1)
+        large, medium = (2, 1) if on_a_narrow_screen(self) else (3, 1.1)
         self.value = coloured_label("", colour, large * times, bold=True)
         self._name = coloured_label(name, CHALK, medium, bold=True)
-        self.remark = coloured_label("", GHOST, small)
+        self.remark = coloured_label("", GHOST)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(1)

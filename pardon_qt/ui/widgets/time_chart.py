@@ -60,7 +60,6 @@ class TimeChart(QWidget):
         self._full_marks = full_marks
         self.points: Sequence[Point] = ()
         self._top = 1.0
-        self.setMinimumHeight(7 * self.fontMetrics().height())
 
     def plot(self, points: Sequence[Point]) -> None:
         """The points are in the order of time. The axis ends at a round share above them all."""

@@ -12,7 +12,7 @@ from ....engine.cards import Card, Cards, Suit
 from ....engine.text import Text
 from ....model.study.practice import Course
 from ...table.arrangement import Arrangement, Spot
-from ...table.presenter import Intent, OptionsTab, Presenter, Switch
+from ...table.presenter import Intent, OptionsPage, Presenter, Switch
 from ..teaching import Illustration
 from .arrangement import CanfieldArrangement, top_spot
 from .describer import CanfieldDescriber
@@ -58,26 +58,28 @@ class CanfieldPresenter(Presenter[Canfield]):
         "partial": (Text("Piles move:"), {True: Text("Also in part"), False: Text("As a whole")}),
     }
     switches = (
-        Switch(OptionsTab.PLAY, "one_click", Text("Canfield: one click plays the obvious move")),
         Switch(
-            OptionsTab.PLAY,
+            OptionsPage.HANDLING, "one_click", Text("Canfield: one click plays the obvious move")
+        ),
+        Switch(
+            OptionsPage.HANDLING,
             "auto_home",
             Text("Canfield: cards that no pile needs go home by themselves"),
             Text("Never from a waste turned in threes. This can cost a rare win."),
         ),
         Switch(
-            OptionsTab.PLAY,
+            OptionsPage.TABLE,
             "casino_score",
             Text("Canfield: show the casino score"),
             Text("The deal costs 50, and each card on a foundation pays 5."),
         ),
         Switch(
-            OptionsTab.SOLVER,
+            OptionsPage.AIDS,
             "show_seen_cards",
             Text("Canfield: show the stock cards that I have seen"),
             Text("They lie in a strip along the top, in their threes."),
         ),
-        Switch(OptionsTab.LOOKS, "left_handed", Text("Canfield: left-handed layout")),
+        Switch(OptionsPage.HANDLING, "left_handed", Text("Canfield: left-handed layout")),
     )
 
     @staticmethod

@@ -11,7 +11,7 @@ from ....engine.cards import ACE, DECK, KING, Card, Cards
 from ....engine.grid import SHUFFLE, G
 from ....engine.text import Text
 from ...table.arrangement import Arrangement, Outlook, Spot
-from ...table.presenter import Intent, OptionsTab, Presenter, Switch
+from ...table.presenter import Intent, OptionsPage, Presenter, Switch
 from .arrangement import GridArrangement
 from .describer import GridDescriber
 
@@ -26,14 +26,14 @@ class GridPresenter(Presenter[G]):
     )
     rule_labels: ClassVar = {"shuffles": (Text("Shuffles, with the deal:"), {})}
     switches = (
-        Switch(OptionsTab.PLAY, "look_ahead", Text("Pardon!, Montana: marks for looking ahead")),
+        Switch(OptionsPage.MARKS, "look_ahead", Text("Pardon!, Montana: marks for looking ahead")),
         Switch(
-            OptionsTab.PLAY,
+            OptionsPage.HANDLING,
             "reshuffle_on_leave",
             Text("Pardon!, Montana: reshuffle when the pointer leaves the window"),
         ),
         Switch(
-            OptionsTab.SOLVER,
+            OptionsPage.AIDS,
             "show_chance",
             Text("Pardon!, Montana: show the chance with best play"),
             Text("It does not know the coming shuffles."),

@@ -55,7 +55,8 @@ class GridArrangement(Arrangement):
         # The lower line is indented by a place. A banner has no say in whether rows are folded.
         columns = max(FIRST_LINE, places - FIRST_LINE + 1)
         widest = room.width() / (columns + 0.4)
-        folded_step, _ = _card_size(widest, (room.height() - caption - kept) / 8.4, proportion)
+        usual = kept * text_scale()  # A banner with large text also has more lines.
+        folded_step, _ = _card_size(widest, (room.height() - caption - usual) / 8.4, proportion)
         if folded := min(room.height() / room.width(), folded_step / step) >= TALL:
             step, size = _card_size(widest, height / 8.4, proportion)
             drop = size.height() + 0.09 * step

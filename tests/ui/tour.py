@@ -31,6 +31,12 @@ def dialogs(player):
             for number, tab in enumerate(dialog.findChild(Pills).findChildren(Pill)[1:], 2):
                 tab.click()
                 yield f"{name} {number}"
+        if name == "statistics":
+            dialog.findChild(QScrollArea).ensureWidgetVisible(dialog.lists)
+            yield "recent games"
+            player.button(tr("&Reset…").replace("&", ""))
+            yield "reset"
+            player.dialog.reject()
         if name == "real_cards":
             player.keys(*"7h 7h")
             yield "real cards with a fault"
@@ -38,6 +44,11 @@ def dialogs(player):
             player.button("Canfield")
             player.button(say(HABITS["canfield"][0].name))
             yield "habit"
+            player.button(tr("Back"))
+            next(
+                b for b in dialog.findChildren(Pill) if b.isVisible() and " 1:" in b.text()
+            ).click()
+            yield "level"
         dialog.reject()
         player.follow_focus()
 
@@ -76,7 +87,7 @@ def front(player):
 
 
 def cut_texts(window):
-    """The texts that lack room, or reach beyond what holds them. Only scrolling down is allowed."""
+    """The texts that lack room, are covered or reach too far. Only scrolling down is allowed."""
     kinds = QLabel | QPushButton | Choice
     shown = (w for w in window.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible())
     texts = {w: w.currentText() if isinstance(w, Choice) else w.text() for w in shown}
@@ -84,6 +95,10 @@ def cut_texts(window):
 
 
 def _has_room(widget):
+    others = (each for each in widget.parentWidget().children() if isinstance(each, QWidget))
+    shown = (each for each in others if each.isVisible() and not each.isWindow())
+    if any(each is not widget and each.geometry().intersects(widget.geometry()) for each in shown):
+        return False
     if isinstance(widget, QLabel) and widget.wordWrap():
         word = max(map(widget.fontMetrics().horizontalAdvance, widget.text().split()))
         return widget.width() >= word and widget.height() >= widget.heightForWidth(widget.width())

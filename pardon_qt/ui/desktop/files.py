@@ -13,6 +13,7 @@ from ...engine.text import Refused, Text
 from ...model.model import Model
 from ...model.signals import TypedSignal
 from ..words import tr
+from ..zoom import text_scale
 from .system import largest_window
 
 
@@ -49,7 +50,7 @@ def ask_for_file(
         dialog.selectFile(new_name)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.resize(dialog.sizeHint().boundedTo(largest_window(dialog)))
+    dialog.resize((dialog.sizeHint() * text_scale()).boundedTo(largest_window(dialog)))
     dialog.fileSelected.connect(then)
     dialog.open()
 

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from PySide6.QtCore import QLocale, QSize, Qt
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ...engine.game import GAMES
 from ...model.model import Model
@@ -49,16 +49,17 @@ class CalendarDialog(Dialog):
         column.addWidget(Scrolling(page), 1)
         column.addLayout(Flow(games, self._play_button, close, right=self._play_button))
         self._play_button.setDefault(True)
-        ways = QBoxLayout.Direction
-        tall = largest_window(self).width() < 480 * text_scale()
-        both = QBoxLayout(ways.BottomToTop if tall else ways.LeftToRight, page)
+        both = QHBoxLayout(page)
         both.setContentsMargins(0, 0, 0, 0)
         both.setSpacing(margin)
-        both.addLayout(self._make_side(), 0 if tall else 3)
+        both.addLayout(self._make_side(), 3)
         both.addLayout(self._make_month(), 7)
         self._choose_game(self._game)
         self.month.current.setFocus()
-        self.prefer_size(800, ROOMY_HEIGHT)
+        tall = both.minimumSize().width() + 3 * margin > largest_window(self).width()
+        if tall:
+            both.setDirection(both.Direction.BottomToTop)
+        self.prefer_size(800, 880 if tall else ROOMY_HEIGHT)
 
     def _make_side(self) -> QVBoxLayout:
         self.streak = LargeFigure(tr("Streak"), GOLD, 2.2 if self._roomy else 1)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt, Signal
 from PySide6.QtGui import QFont, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTreeWidgetItem, QVBoxLayout
+from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem, QVBoxLayout
 
 from ...engine.game import GAMES
 from ...model.model import Model
@@ -71,9 +71,7 @@ class GameLists(Sheet):
         column.setContentsMargins(12, 10, 12, 10)
         column.addLayout(Flow(self._tabs, *self._for_a_game, right=self._for_a_game[0]))
         for view in (self.recent, self.totals):
-            # A list asks only for its least height, or the whole dialog would scroll for it.
-            view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-            column.addWidget(view)
+            column.addWidget(view, 1)
         self._show("recent")
 
     def fill(self, summaries: list[Summary]) -> None:

@@ -58,7 +58,6 @@ class OptionsDialog(Dialog):
         )
         self._fill(self._settings.options, self._settings.rules)
         self.choices["text_size"].setFocus()
-        self.prefer_size(860, 480)
 
     def accept(self) -> None:
         super().accept()
@@ -96,6 +95,7 @@ class OptionsDialog(Dialog):
         column.addLayout(Flow(defaults, cancel, ok, right=cancel))
         ok.setDefault(True)
         self._turn_to(titles[0])
+        self.prefer_size(860, 480 if beside else 740)
 
     def _turn_to(self, title: str) -> None:
         """Hiding the focused control would pass the focus on to Restore defaults."""

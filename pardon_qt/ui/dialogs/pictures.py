@@ -26,7 +26,6 @@ from ..art.deck import Deck
 from ..table.arrangement import Arrangement, Label, Sign, Slot, caption_height, text_size
 from ..table.felt import paint_felt
 from ..table.pen import MarkPen
-from ..zoom import text_scale
 
 _CARDS = {str(card): card for card in DECK}
 _MARKS: dict[str, Callable[[MarkPen, QRectF], None]] = {
@@ -55,7 +54,7 @@ class Picture:
         font.setPixelSize(text_size(line_height))
         words = [*map(QFontMetrics(font).horizontalAdvance, captions)] or [0] * len(groups)
         # A group is as wide as its cards or its caption. The cards give way, not the text.
-        for card in range(round(_LARGEST_CARD * text_scale()), _SMALLEST_CARD - 1, -1):
+        for card in range(_LARGEST_CARD, _SMALLEST_CARD - 1, -1):
             rows = [(_STEP * (len(places) - 1) + 1) * card for places in groups]
             widths, apart = [*map(max, rows, words)], _BETWEEN_GROUPS * card
             length = sum(widths) + apart * (len(groups) - 1)

@@ -18,6 +18,7 @@ def style_the_rim(window: QMainWindow, felt: QColor) -> None:
         QMenuBar, QToolBar, QStatusBar {{ background: {rim}; color: {chalk}; border: none }}
         QMenuBar::item {{ background: transparent; padding: 4px 9px }}
         QMenuBar::item:selected {{ background: {_LIT} }}
+        QMenu {{ menu-scrollable: 1 }}
         QToolBar {{ padding: 2px 4px; spacing: 2px }}
         QToolButton {{
             color: {chalk}; background: transparent; border: none; border-radius: 7px;

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
@@ -10,8 +10,14 @@ from ..words import say
 from .style import accent, css, mix, quiet
 
 
+class _List(QTreeWidget):
+    def sizeHint(self) -> QSize:
+        """It asks only for its least height, or the whole dialog would scroll for it."""
+        return self.minimumSize()
+
+
 def make_list(name: str, headings: Sequence[str]) -> QTreeWidget:
-    view = QTreeWidget()
+    view = _List()
     view.setAccessibleName(name)
     view.setRootIsDecorated(False)
     view.setUniformRowHeights(True)

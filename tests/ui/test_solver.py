@@ -5,6 +5,7 @@ import pytest
 
 from pardon_qt.api import Verdict, solve
 from pardon_qt.engine.base import Status
+from pardon_qt.ui.words import shortened
 from tests.helpers import case, deal, wander
 from tests.ui.player import play_until_lost
 
@@ -115,7 +116,9 @@ def test_a_hint_shows_a_move_with_its_reason_and_is_an_aid(player, game):
     player.wait(lambda: player.view.attention.hint)
     assert player.view.attention.hint in player.game.position.moves
     assert player.message.startswith(
-        f"Hint: {player.scene.presenter.describer.in_words(player.view.attention.hint)}; "
+        shortened(
+            f"Hint: {player.scene.presenter.describer.in_words(player.view.attention.hint)}; "
+        )
     )
     assert player.session.record.aided
 

@@ -59,7 +59,7 @@ def test_sound_is_off_until_chosen_and_the_choice_is_kept(heard, player, home):
     switch(player)
     assert heard == ["move"]
     player.keys("Ctrl+,")
-    player.button("Restore Defaults")
+    assert player.dialog.switches["sound"].isChecked()
     player.button("OK")
     player.reopen()
     assert player.window.menu_actions.sound.isChecked()
@@ -67,6 +67,15 @@ def test_sound_is_off_until_chosen_and_the_choice_is_kept(heard, player, home):
     switch(player)
     player.click("AC")
     assert heard == ["move"]
+
+
+def test_chosen_in_options_it_says_if_nothing_can_be_heard(player, qtbot, library):
+    library("sys.modules['PySide6.QtMultimedia'] = None")
+    player.keys("Ctrl+,")
+    player.button("Table")
+    player.button("Sound")
+    player.button("OK")
+    qtbot.waitUntil(lambda: player.message.startswith("There is no sound: "), timeout=20_000)
 
 
 def test_each_event_has_its_sound(heard, player):

@@ -128,6 +128,9 @@ class Sound(QObject):
         self._play("move")  # a sample, by which to set the volume
 
     def _take_new_options(self) -> None:
+        if self._model.options.sound and not self._switch.isChecked():  # chosen in Options
+            self._just_chosen = True
+            self.speaker.look_for_a_device()
         self._switch.setChecked(self._model.options.sound)
         if not self._model.options.sound:
             self.speaker.close()

@@ -1634,7 +1634,7 @@
     </message>
     <message>
         <source>this two begins a run; to move it all the same, drag it or use the keys</source>
-        <translation>questo due inizia una sequenza; per spostarlo comunque, trascinalo o usa i tasti</translation>
+        <translation>questo due inizia una scala; per spostarlo comunque, trascinalo o usa i tasti</translation>
     </message>
     <message>
         <source>Put each row in order, from a two to its king. Any two can begin a row.</source>
@@ -1670,7 +1670,7 @@
     </message>
     <message>
         <source>Behind the runs</source>
-        <translation>Dopo le sequenze</translation>
+        <translation>Dopo le scale</translation>
     </message>
     <message>
         <source>Anywhere</source>
@@ -1988,7 +1988,7 @@
     </message>
     <message>
         <source>no win was found in this round; Show a solution tells how far the runs can get</source>
-        <translation>in questo giro non è stata trovata una vittoria; la soluzione mostra fin dove arrivano le sequenze</translation>
+        <translation>in questo giro non è stata trovata una vittoria; la soluzione mostra fin dove arrivano le scale</translation>
     </message>
     <message>
         <source>this way wins</source>
@@ -2060,7 +2060,7 @@
     </message>
     <message>
         <source>this way the round ends with a run up to the {card}</source>
-        <translation>così il giro finisce con una sequenza fino {card:al}</translation>
+        <translation>così il giro finisce con una scala fino {card:al}</translation>
     </message>
     <message>
         <source>{fault}. Our own cards stand in</source>
@@ -2487,11 +2487,11 @@ poi {cards}</translation>
     </message>
     <message>
         <source>the {card} joins its run</source>
-        <translation>{card:il} entra nella sua sequenza</translation>
+        <translation>{card:il} entra nella sua scala</translation>
     </message>
     <message>
         <source>the {card} makes room for a run</source>
-        <translation>{card:il} fa posto a una sequenza</translation>
+        <translation>{card:il} fa posto a una scala</translation>
     </message>
     <message>
         <source>the {card} gets to move</source>
@@ -2734,11 +2734,11 @@ poi {cards}</translation>
     </message>
     <message>
         <source>Two gaps take a card. The three of hearts is worth more, as it lengthens a run.</source>
-        <translation>Due spazi accettano una carta. Il tre di cuori vale di più, perché allunga una sequenza.</translation>
+        <translation>Due spazi accettano una carta. Il tre di cuori vale di più, perché allunga una scala.</translation>
     </message>
     <message>
         <source>The queen goes to her gap, and the nine to the queen’s place. Then the run has room for the three of hearts.</source>
-        <translation>La donna va nel suo spazio, e il nove al posto della donna. Così la sequenza ha posto per il tre di cuori.</translation>
+        <translation>La donna va nel suo spazio, e il nove al posto della donna. Così la scala ha posto per il tre di cuori.</translation>
     </message>
     <message>
         <source>Both cards can move. The nine leaves a gap for the seven of hearts, but the four leaves a dead one.</source>
@@ -2754,7 +2754,7 @@ poi {cards}</translation>
     </message>
     <message>
         <source>The three of hearts has its gap, and the nine can leave the place after it. So this run grows by two cards.</source>
-        <translation>Il tre di cuori ha il suo spazio, e il nove può liberare il posto dopo. Così questa sequenza cresce di due carte.</translation>
+        <translation>Il tre di cuori ha il suo spazio, e il nove può liberare il posto dopo. Così questa scala cresce di due carte.</translation>
     </message>
     <message>
         <source>Each row must run from ace to king in one suit. Click the king of clubs to close the last gap.</source>
@@ -3214,11 +3214,11 @@ poi {cards}</translation>
     </message>
     <message>
         <source>Lengthen a run</source>
-        <translation>Allunga una sequenza</translation>
+        <translation>Allunga una scala</translation>
     </message>
     <message>
         <source>Prefer the moves that bring a card into its run.</source>
-        <translation>Preferisci le mosse che portano una carta nella sua sequenza.</translation>
+        <translation>Preferisci le mosse che portano una carta nella sua scala.</translation>
     </message>
     <message>
         <source>Clear the way</source>
@@ -3226,7 +3226,7 @@ poi {cards}</translation>
     </message>
     <message>
         <source>Prefer the moves that soonest make room for a run&apos;s next card.</source>
-        <translation>Preferisci le mosse che fanno posto prima alla prossima carta di una sequenza.</translation>
+        <translation>Preferisci le mosse che fanno posto prima alla prossima carta di una scala.</translation>
     </message>
     <message>
         <source>Move so that the gaps can go on taking cards, and leave none behind a stuck king.</source>
@@ -3234,7 +3234,7 @@ poi {cards}</translation>
     </message>
     <message>
         <source>Prefer a run where you can make room for its next two cards.</source>
-        <translation>Preferisci una sequenza in cui puoi fare posto alle prossime due carte.</translation>
+        <translation>Preferisci una scala in cui puoi fare posto alle prossime due carte.</translation>
     </message>
     <message>
         <source>Keep the gaps alive</source>
@@ -3322,11 +3322,11 @@ poi {cards}</translation>
     </message>
     <message>
         <source>{verdict}; the runs reach at most {count} of {all} cards</source>
-        <translation>{verdict}; le sequenze arrivano al massimo a {count} carte su {all}</translation>
+        <translation>{verdict}; le scale arrivano al massimo a {count} carte su {all}</translation>
     </message>
     <message>
         <source>{verdict}; the runs reach at least {count} of {all} cards</source>
-        <translation>{verdict}; le sequenze arrivano almeno a {count} carte su {all}</translation>
+        <translation>{verdict}; le scale arrivano almeno a {count} carte su {all}</translation>
     </message>
 </context>
 </TS>

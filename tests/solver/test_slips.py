@@ -18,7 +18,11 @@ from tests import players, reasons
 from tests.helpers import DATA, deal, wander
 from tests.solver.pardon.positions import from_the_second_round
 
-STARTS = {"pardon": [*map(from_the_second_round, range(1, 6))], "canfield": [deal("canfield", 2)]}
+STARTS = {
+    "pardon": [*map(from_the_second_round, range(1, 6))],
+    "canfield": [deal("canfield", 2)],
+    "montana": [deal("montana", 1), deal("montana", 2)],
+}
 
 
 @cache

@@ -55,8 +55,8 @@ def test_it_opens_on_the_first_slip_with_the_move_red_and_the_better_one_gold(
     slip, attention = findings.slips[0], player.view.attention
     assert panel.summary.text() == f"Skill: Shaky, {findings.skill} of 100. Luck was with you."
     assert (panel.heading.text(), panel.title.text()) == ("Slip 1 of 2", "Keep the gaps alive")
-    assert "the 10♠ joins its run" in panel.outcome.text()
-    assert panel.better_line.text() == "7♦ after the 6♦,\nthen K♦, J♠, 10♠"
+    assert "the J♠ joins its run" in panel.outcome.text()
+    assert panel.better_line.text() == "7♦ after the 6♦,\nthen K♦, J♠, 10♠, J♠"
     assert player.game == game.seek(slip.cursor)
     player.keys("Ctrl+Z")
     assert (attention.mistake, attention.hint) == (None, None)

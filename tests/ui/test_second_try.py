@@ -25,9 +25,9 @@ def test_a_wrong_try_is_taken_back_marked_and_explained_and_then_the_right_one_i
 
 
 def test_a_nudge_comes_before_the_solution(player):
-    game, slips = game_with_slips()
-    player.model.shown.practise(slips_course(game, slips))
-    for slip in slips[:2]:
+    game, (slip, *_) = game_with_slips()
+    player.model.shown.practise(slips_course(game, [slip] * 3))
+    for _ in range(2):
         assert "Show me" not in [button.text() for button in player.window.banner.buttons]
         player.button("A nudge")
         assert str(slip.habit.text) in player.banner

@@ -2,4 +2,4 @@
 
 from ..grid.habits import with_worths
 
-HABITS = with_worths(runs=8, way=4, alive=2, onward=2)
+HABITS = with_worths(runs=7, way=6, alive=1, onward=1)

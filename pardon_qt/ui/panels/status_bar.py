@@ -50,7 +50,7 @@ class StatusBar(QStatusBar):
         parts = []
         if chance is not None:
             parts.append(tr("Chance with best play: {chance}", chance=odds(chance)))
-        if not (parts or verdict) or self.width() > 900 * text_scale():
+        if not (parts or verdict) or self.window().width() > 900 * text_scale():
             parts += self._standing()
         if self._model.options.show_clock and self._model.shown.study is None:
             parts.append(duration(self._model.session.record.shown_seconds))
@@ -83,13 +83,17 @@ class StatusBar(QStatusBar):
         self._fit()
 
     def _fit(self) -> None:
-        """Where room is short, the figures give way to a message, and text takes more lines."""
-        wide = self.width() > 900 * text_scale()
-        font = scaled(QApplication.font(), (1.15 if wide else 1) * zoom(self.window().size()))
+        """Where room is short, the figures give way to a message, and text takes more lines.
+
+        It goes by the window's width, because its own is not known before the window shows.
+        """
+        size = self.window().size()
+        wide = size.width() > 900 * text_scale()
+        font = scaled(QApplication.font(), (1.15 if wide else 1) * zoom(size))
         for label in (self.message, self.verdict, self.figures):
             label.setFont(font)
         buttons = [each for each in self.findChildren(QToolButton) if not each.isHidden()]
-        room = self.width() - 3 * SPACING - sum(b.sizeHint().width() + SPACING for b in buttons)
+        room = size.width() - 3 * SPACING - sum(b.sizeHint().width() + SPACING for b in buttons)
         message = _width(self.message, self.message.text())
         verdict = min(_width(self.verdict, self.verdict.text()), room // 2 if message else room)
         room = max(1, room - verdict - SPACING * bool(verdict))
@@ -109,7 +113,10 @@ class StatusBar(QStatusBar):
         widths[self.message] = room if message else 0
         needed = max(label.heightForWidth(width) if width else 0 for label, width in widths.items())
         # A tall window has room to spare, so its cards need not move for a second line.
-        line, tall = self.message.fontMetrics().height(), self.window().height() > self.width()
+        line, tall = (
+            self.message.fontMetrics().height(),
+            size.height() > size.width(),
+        )
         self._height = max(self._height, needed + 8, 2 * line + 8 if tall else line + 14)
         self.setFixedHeight(self._height)
 

@@ -5,10 +5,7 @@ import pytest
 from pardon_qt.api import Status, advise
 from pardon_qt.engine.montana import MOST_SHIFTS_KEPT
 from pardon_qt.solver.montana import coach
-from pardon_qt.solver.review import review_at_once
-from tests import players
 from tests.helpers import after, deal
-from tests.reasons import false_reasons
 
 
 @pytest.fixture(autouse=True)
@@ -51,14 +48,3 @@ def test_hints_keep_to_the_end_that_the_first_one_promised_and_know_no_shuffle(s
 
 def test_a_win_that_was_not_found_is_not_called_impossible():
     assert advise(deal("montana", 12, "expert").position).chance is None
-
-
-def test_a_review_finds_slips_whose_reasons_are_true():
-    slips = 0
-    for number in range(1, 3):
-        game = players.played(players.at_random, "montana", number)
-        chances, findings = review_at_once(game)
-        assert chances[-1] == (game.status is Status.WON)
-        assert false_reasons(game, findings) == []
-        slips += len(findings.slips)
-    assert slips

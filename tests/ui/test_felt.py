@@ -1,6 +1,7 @@
 """The felt is painted once, and again only where it changes."""
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from pardon_qt.engine.game import GAMES
 from pardon_qt.ui.table import scene
@@ -36,3 +37,18 @@ def test_the_mended_felt_looks_like_a_new_one(player):
             check()
     player.model.shown.open_review()
     check()
+
+
+def test_a_flight_that_ends_in_one_late_frame_leaves_no_card_behind(player):
+    player.start(deal("pardon", 1))
+    player.model.play(player.game.position.moves[0])
+    QApplication.processEvents()
+    flights, window = player.scene.flights, player.window
+    flights.setCurrentTime(10_000)
+    moved = player.scene.cards[player.game.played[0].card]
+    player.view.viewport().repaint(moved.sceneBoundingRect().toRect())
+    for _ in range(3):
+        QApplication.processEvents()
+    on_screen = window.screen().grabWindow(window.winId()).toImage()
+    fresh = window.grab().toImage()
+    assert on_screen.convertToFormat(fresh.format()) == fresh

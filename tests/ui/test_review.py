@@ -191,3 +191,13 @@ def test_a_low_window_grows_for_a_review(player):
     player.start(wander(deal("canfield", 2), 3, 3))
     player.keys("Ctrl+E")
     assert (player.window.height() >= 460, player.window.review.isVisible()) == (True, True)
+
+
+def test_the_buttons_stay_in_view_where_a_page_scrolls(panel, player):
+    player.choose(language="de", text_size=200)
+    player.window.resize(1024, 640)
+    QTest.qWait(50)
+    scrolls = panel.scroller.verticalScrollBar().maximum() > 0
+    in_view = [b.visibleRegion().boundingRect() == b.rect() for b in (panel.watch, panel.again)]
+    player.choose(text_size=100)  # The font belongs to the application, which outlives a test.
+    assert (scrolls, in_view) == (True, [True, True])

@@ -6,7 +6,7 @@ from functools import partial, reduce
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QMargins, QObject, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import (
     QApplication,
@@ -128,6 +128,7 @@ class ReviewPanel(QDockWidget):
                 0, round(max(0, height / 24 - 1.3 * line)), vData=QSizePolicy.Policy.Fixed
             )
         self._enlarge(max(1, min(room, 1.3 * zoom(window.size()))))
+        self._place_buttons(pinned=room < 1)
         self._column.invalidate()
 
     def _enlarge(self, times: float) -> None:
@@ -161,7 +162,8 @@ class ReviewPanel(QDockWidget):
         head.addLayout(titles, 1)
         head.addWidget(self.back)
         head.addWidget(self.next)
-        buttons = Flow(self.watch, self.again)
+        self._buttons = QWidget()
+        self._buttons.setLayout(Flow(self.watch, self.again))
         for button in (self.watch, self.again):
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._column = column = QVBoxLayout(content)
@@ -179,7 +181,7 @@ class ReviewPanel(QDockWidget):
         column.addItem(self._gaps[2])
         column.addWidget(self.outcome)
         column.addItem(self._gaps[3])
-        column.addLayout(buttons)
+        column.addWidget(self._buttons)
         column.addStretch(1)
         column.addWidget(self.chart)
         # Only a very small window or large text scrolls.
@@ -187,7 +189,20 @@ class ReviewPanel(QDockWidget):
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scroller.setWidget(content)
         self.scroller.setStyleSheet(_STYLE)
-        self.setWidget(self.scroller)
+        whole = QWidget()
+        self._frame = QVBoxLayout(whole)
+        self._frame.setContentsMargins(0, 0, 0, 0)
+        self._frame.setSpacing(0)
+        self._frame.addWidget(self.scroller, 1)
+        self.setWidget(whole)
+
+    def _place_buttons(self, pinned: bool) -> None:
+        """Where a page may have to scroll, its buttons stand under it, and so stay in view."""
+        if pinned:
+            self._frame.addWidget(self._buttons)
+        else:
+            self._column.insertWidget(self._column.indexOf(self._gaps[3]) + 1, self._buttons)
+        self._buttons.setContentsMargins(QMargins(10, 6, 14, 0) if pinned else QMargins())
         for first, second in pairwise((self.next, self.back, self.watch, self.again, self.chart)):
             self.setTabOrder(first, second)
 

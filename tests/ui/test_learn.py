@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
 from pardon_qt.api import Verdict, solve
 from pardon_qt.engine.game import GAMES
+from pardon_qt.engine.text import Text
+from pardon_qt.model.study.practice import Course, try_again_exercise
 from pardon_qt.solver.habits import HABITS
 from pardon_qt.solver.puzzles import puzzles
 from pardon_qt.ui.words import brief, say
@@ -119,6 +121,16 @@ def test_a_mistake_comes_back_under_learn(player):
     player.wait(lambda: player.banner.startswith("Not this way."))
     player.keys("Esc", "Ctrl+Shift+L")
     assert "Back tomorrow: 1" in [label.text() for label in player.dialog.findChildren(QLabel)]
+
+
+def test_a_mistake_can_be_left_for_later(player):
+    game = wander(deal("pardon", 4), 1, 5)
+    made = (try_again_exercise(game, n, game.moves[n:], "run", f"slip-{n}") for n in (0, 1))
+    course = Course(Text("Your mistakes"), tuple(each._replace(comes_back=True) for each in made))
+    player.model.shown.practise(course)
+    player.button("Skip")
+    assert player.game.position == game.positions[1]
+    assert player.model.settings.missed_on("slip-0") is None
 
 
 def test_the_first_start_offers_the_lessons(player):

@@ -84,6 +84,11 @@ class Practice:
     def has_next(self) -> bool:
         return not self.at_the_last or self.course.following is not None
 
+    @property
+    def can_skip(self) -> bool:
+        """The steps of a lesson build on each other, so none of them is left for later."""
+        return self.has_next and (bool(self.course.key) or self.exercise.comes_back)
+
     def begin(self) -> None:
         """Lays out the exercise's first position, for a first try or another."""
         self.stop()

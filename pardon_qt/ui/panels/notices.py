@@ -36,7 +36,7 @@ def _in_practice(practice: Practice, model: Model, actions: Actions) -> Notice:
     helping = actions.nudge if practice.can_nudge else actions.show_the_way
     goal = (practice.nudged and practice.exercise.nudge) or practice.exercise.goal
     to_review = () if model.shown.review is None else (actions.to_review,)
-    skip = (actions.skip,) if practice.course.key and practice.has_next else ()
+    skip = (actions.skip,) if practice.can_skip else ()
     if practice.done:
         back = actions.to_review if to_review else actions.learn
         onward = actions.next_exercise if practice.has_next else back

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from ....engine.base import Move
+from ....engine.cards import Card
 from ....engine.montana import TWOS, WIDTH, Montana
 from ....engine.text import Text
 from ....model.study.practice import Course
@@ -62,7 +63,13 @@ class MontanaPresenter(GridPresenter[Montana]):
         return column == 0 and self.position.runs[row] > 1
 
     def worth_marking(self, move: Move) -> bool:
-        return not self.position.is_shift(move)
+        """A two's change of rows counts only if a three waits, in its new row or in its old."""
+        if move.card is None or not self.position.is_shift(move):
+            return True
+        places = self.position.places
+        old, new = places[places.index(move.card) + 1], places[self.position.target(move) + 1]
+        three = Card.of(3, move.card.suit)
+        return new == three or (old is not None and old.rank == 3 and old != three)
 
     def click(self, spot: Spot, selected: Spot | None) -> Intent:
         if selected is not None and _is_a_two(spot) and not self.is_guarded(spot):

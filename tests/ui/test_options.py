@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 
 from pardon_qt.engine.base import Status
 from pardon_qt.model.settings.options import Options
+from pardon_qt.ui.dialogs.deck_box import DeckBox
 from tests.decks import write_deck
 from tests.helpers import card, case, choose, deal
 
@@ -132,3 +133,10 @@ def test_the_other_games_rules_at_the_first_start_do_not_change_the_table_of_the
     first = player.game
     player.reopen()
     assert player.game == first
+
+
+def test_a_long_name_of_a_deck_keeps_both_its_ends(player, tmp_path):
+    player.choose(deck=write_deck(tmp_path / f"my {'very ' * 20}old.svg"))
+    player.button("Options")
+    shown = player.dialog.findChild(DeckBox).shown_text()
+    assert (shown[:3], "…" in shown, shown[-7:]) == ("my ", True, "old.svg")

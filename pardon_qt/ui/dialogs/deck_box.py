@@ -52,6 +52,13 @@ class DeckBox(Choice):
         """A file's long name must not widen the dialog."""
         return min(super().room_for_text(), 12 * self.fontMetrics().height())
 
+    def shown_text(self) -> str:
+        """A name that is too long keeps both its ends, which tell decks apart."""
+        name, room, metrics = self.currentText(), self.room_for_text(), self.fontMetrics()
+        if metrics.horizontalAdvance(name) <= room:
+            return name
+        return metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, room)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Arrow keys may pass over the last entry. Only Enter or Space opens its dialog."""
         if self._on_last and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):

@@ -29,6 +29,9 @@ class Choice(QComboBox):
         )
         return max(widths, default=0)
 
+    def shown_text(self) -> str:
+        return self.currentText()
+
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
@@ -51,7 +54,7 @@ class Choice(QComboBox):
             painter.drawRoundedRect(shape, shape.height() / 2, shape.height() / 2)
             painter.setPen(QPen(ink, line / 11, c=Qt.PenCapStyle.RoundCap))
             painter.drawPolyline([tip - QPointF(arm, arm), tip, tip + QPointF(arm, -arm)])
-            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.currentText())
+            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.shown_text())
 
 
 class Toggle(QCheckBox):

@@ -58,7 +58,8 @@ class Hints(QObject):
                 text = describer.repeated(move, len(positions))
             else:
                 text = describer.spoken(move) if spoken else describer.briefly(move)
-            parts.append(f"{number}.\N{NO-BREAK SPACE}{text}")
+            alone = number == len(steps) == 1
+            parts.append(text if alone else f"{number}.\N{NO-BREAK SPACE}{text}")
         return "; ".join(parts)
 
     def _show_mistake(self, move: Move) -> None:

@@ -56,9 +56,9 @@ def test_two_quick_hints_are_a_second_hint(player):
 def test_turns_are_one_step_that_counts_down(player):
     player.start(deal("canfield", 1))
     player.model.advisor.hinted_again.emit(Advice((TURN,) * 3))
-    assert player.message == "Hint: 1.\xa0turn the stock 3 times."
+    assert player.message == "Hint: turn the stock 3 times."
     player.keys("t")
-    assert player.message == "Hint: 1.\xa0turn the stock 2 times."
+    assert player.message == "Hint: turn the stock 2 times."
 
 
 @pytest.mark.parametrize("name", ["canfield: won", "pardon: won"])

@@ -43,6 +43,8 @@ def ask_for_file(
     # Qt's Italian lacks these two.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+    if text_scale() > 1:  # The columns of Qt's detailed view do not grow with the text.
+        dialog.setViewMode(QFileDialog.ViewMode.List)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if new_name:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -115,7 +115,7 @@ def check_comparison(game, cursor, line, words):
         is_taken = gain.template == TO_BE_TAKEN and _is_out_of_the_stock(card, position)
         if is_taken or has_come(card, start, position):
             assert count > card_moves(line)
-            truth = f"you needed {count} card moves for that"
+            truth = f"in your game that took {count} card moves"
             break
     assert str(instead) == truth
 

@@ -119,7 +119,7 @@ def _what_became_of(gain: Gain, game: Game, cursor: int, late: int) -> Text | No
             return Text("in your round that did not happen")
         count += move.card is not None
         if gain.is_there(position):
-            took = Text("you needed {count} card moves for that", count=count)
+            took = Text("in your game that took {count} card moves", count=count)
             return took if count >= late else None
     return Text("in your game that did not happen")
 

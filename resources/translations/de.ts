@@ -2450,10 +2450,6 @@ dann {cards}</translation>
         <translation>nach Ihrem Zug kommt {card} beim Umdrehen nicht nach oben</translation>
     </message>
     <message>
-        <source>your move covers the {card}, which could go to its foundation</source>
-        <translation>Ihr Zug verdeckt {card} und versperrt so den Weg zum Grundstapel</translation>
-    </message>
-    <message>
         <source>your move covers the {below}, where the {card} should go</source>
         <translation>Ihr Zug verdeckt {below}, wohin {card} gehört</translation>
     </message>
@@ -2480,6 +2476,10 @@ dann {cards}</translation>
     <message>
         <source>the {card} can no longer go on the {below}</source>
         <translation>{card} kann nicht mehr auf {below}</translation>
+    </message>
+    <message>
+        <source>your move covers the {card}, which its foundation needs</source>
+        <translation>Ihr Zug verdeckt {card} und versperrt so den Weg zum Grundstapel</translation>
     </message>
     <message>
         <source>no pile can build on the {card} any more</source>
@@ -2977,6 +2977,10 @@ dann {cards}</translation>
         <translation>Ihr Ziel, in höchstens {count} Kartenzügen: {gain}.</translation>
     </message>
     <message>
+        <source>{goal} Begin with that card.</source>
+        <translation>{goal} Beginnen Sie mit dieser Karte.</translation>
+    </message>
+    <message>
         <source>{goal} The first card to move is the {card}.</source>
         <translation>{goal} Als erste Karte zieht {card}.</translation>
     </message>
@@ -3261,8 +3265,8 @@ dann {cards}</translation>
         <translation>in Ihrer Runde geschah das nicht</translation>
     </message>
     <message>
-        <source>you needed {count} card moves for that</source>
-        <translation>Sie brauchten dafür {count} Kartenzüge</translation>
+        <source>in your game that took {count} card moves</source>
+        <translation>in Ihrem Spiel dauerte das {count} Kartenzüge</translation>
     </message>
     <message>
         <source>in your game that did not happen</source>

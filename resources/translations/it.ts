@@ -2450,10 +2450,6 @@ poi {cards}</translation>
         <translation>dopo la tua mossa, girando non compare {card:il}</translation>
     </message>
     <message>
-        <source>your move covers the {card}, which could go to its foundation</source>
-        <translation>la tua mossa copre {card:il}, che poteva andare alla raccolta finale</translation>
-    </message>
-    <message>
         <source>your move covers the {below}, where the {card} should go</source>
         <translation>la tua mossa copre {below:il}, dove dovrebbe andare {card:il}</translation>
     </message>
@@ -2480,6 +2476,10 @@ poi {cards}</translation>
     <message>
         <source>the {card} can no longer go on the {below}</source>
         <translation>{card:il} non può più andare {below:sul}</translation>
+    </message>
+    <message>
+        <source>your move covers the {card}, which its foundation needs</source>
+        <translation>la tua mossa copre {card:il}, che serve alla raccolta finale</translation>
     </message>
     <message>
         <source>no pile can build on the {card} any more</source>
@@ -2977,6 +2977,10 @@ poi {cards}</translation>
         <translation>Il tuo obiettivo, entro {count} mosse di carte: {gain}.</translation>
     </message>
     <message>
+        <source>{goal} Begin with that card.</source>
+        <translation>{goal} Comincia da questa carta.</translation>
+    </message>
+    <message>
         <source>{goal} The first card to move is the {card}.</source>
         <translation>{goal} La prima carta da muovere è {card:il}.</translation>
     </message>
@@ -3261,8 +3265,8 @@ poi {cards}</translation>
         <translation>nel tuo giro non è successo</translation>
     </message>
     <message>
-        <source>you needed {count} card moves for that</source>
-        <translation>a te sono servite {count} mosse di carte</translation>
+        <source>in your game that took {count} card moves</source>
+        <translation>nella tua partita sono servite {count} mosse di carte</translation>
     </message>
     <message>
         <source>in your game that did not happen</source>

@@ -1,6 +1,7 @@
-from pardon_qt.model.study.drills import drills_course
+from pardon_qt.model.study.drills import drills_course, habit_lesson
 from pardon_qt.solver.answers import Ruling
 from pardon_qt.solver.drills import drills, point_of
+from pardon_qt.solver.habits import HABITS
 
 
 def ruling(exercise, game):
@@ -53,3 +54,8 @@ def test_practice_goes_on_with_the_open_drill_and_passes_over_solved_ones(model)
         model.play(move)
     model.shown.practise(course)
     assert model.shown.practice.index == 0
+
+
+def test_a_lesson_does_not_name_its_goal_s_card_twice():
+    goal = str(habit_lesson("pardon", HABITS["pardon"][3].id).exercises[0].goal)
+    assert goal.endswith("joins its run. Begin with that card.")

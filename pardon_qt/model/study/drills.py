@@ -52,5 +52,8 @@ def _exercise(drill: Drill, habit: Habit) -> Exercise:
 
     goal = Text("Your goal, within {count} card moves: {gain}.", count=most, gain=point.words)
     first = next(move.card for move in solution if move.card is not None)
-    nudge = Text("{goal} The first card to move is the {card}.", goal=goal, card=first)
+    if first == point.card:
+        nudge = Text("{goal} Begin with that card.", goal=goal)
+    else:
+        nudge = Text("{goal} The first card to move is the {card}.", goal=goal, card=first)
     return Exercise(game, goal, judge, solution, drill.puzzle.id, nudge)

@@ -208,9 +208,7 @@ def harm(seen: Canfield, move: Move, better: Sequence[Move]) -> Text:
         if step.card in out_of_reach and step.card not in sum(after.piles, ()):
             return Text("after your move, turning does not bring up the {card}", card=step.card)
         if covered is not None and step == Move(covered, HOME):
-            return Text(
-                "your move covers the {card}, which could go to its foundation", card=covered
-            )
+            return Text("your move covers the {card}, which its foundation needs", card=covered)
         if (below := _below(position, step)) is not None and step.card != move.card:
             if below == covered:
                 return Text(

@@ -39,12 +39,16 @@ def test_the_mended_felt_looks_like_a_new_one(player):
     check()
 
 
-def test_a_flight_that_ends_in_one_late_frame_leaves_no_card_behind(player):
+@pytest.mark.parametrize("speed", ["normal", "off"])
+def test_a_card_that_is_painted_early_in_its_new_place_leaves_nothing_behind(player, speed):
+    player.choose(speed=speed)
     player.start(deal("pardon", 1))
-    player.model.play(player.game.position.moves[0])
     QApplication.processEvents()
+    player.model.play(player.game.position.moves[0])
     flights, window = player.scene.flights, player.window
-    flights.setCurrentTime(10_000)
+    if flights.busy:
+        QApplication.processEvents()
+        flights.setCurrentTime(10_000)
     moved = player.scene.cards[player.game.played[0].card]
     player.view.viewport().repaint(moved.sceneBoundingRect().toRect())
     for _ in range(3):

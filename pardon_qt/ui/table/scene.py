@@ -34,6 +34,7 @@ class TableScene(QGraphicsScene):
         for item in self.cards:
             self.addItem(item)
         self.flights = Flights(self)
+        self.flights.finished.connect(self._wipe_traces)
         self.covered = 0  # the height of a strip along the bottom that the cards keep out of
         self.pictures: CardPictures | None = None
         self._first_pictures: CardPictures | None = None
@@ -112,6 +113,15 @@ class TableScene(QGraphicsScene):
         else:
             for item in moved:
                 self.flights.send(item, Leg(item.placement, FLIGHT_MS))
+        if moved and not self.flights.busy:
+            self._wipe_traces()
+
+    def _wipe_traces(self) -> None:
+        """Qt forgets where a card was if it paints it before it has dealt with its move.
+
+        That happens on a busy machine, and the card's old picture would stay on the felt.
+        """
+        self._view.viewport().update()
 
     def _deal(self, items: list[CardItem]) -> None:
         heap = Placement(self.arrangement.dealer, face_up=False)

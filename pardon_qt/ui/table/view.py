@@ -39,9 +39,6 @@ class TableView(QGraphicsView):
         self._marks = Marks(self.table_scene, self.attention)
         self.input.attention_changed.connect(self._marks.draw)
         self.table_scene.flights.finished.connect(self._marks.draw)
-        # Qt forgets where a card was if it is painted before its move has been processed, as on
-        # a busy machine. Its old picture would stay on the felt.
-        self.table_scene.flights.finished.connect(self.viewport().update)
         self.setScene(self.table_scene)
         self.setFrameShape(self.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

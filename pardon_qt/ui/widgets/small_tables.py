@@ -27,6 +27,7 @@ from .style import mix
 BETWEEN = 12  # pixels between the two tables
 PADDING = 9
 NARROWEST, WIDEST = 1.5, 2.6  # a column's width, in lines of text
+FEW_COLUMNS, NARROWEST_OF_FEW = 6, 1.15  # Such a table is squeezed, to show it whole.
 # These are in column widths.
 TALLEST, STRIP, EDGE, BREAK, CAPTION = 1.4, 0.6, 0.12, 0.4, 0.55
 
@@ -65,7 +66,8 @@ class SmallTables(QWidget):
         every = sorted({column for sketch in self.sketches for _, column in sketch})
         wanted = [column for _, column in self._focus()]
         every.sort(key=lambda c: min((abs(c - w + 0.1) for w in wanted), default=0))
-        while len(every) > 3 and self._step(every) < NARROWEST * self._line():
+        narrowest = NARROWEST if len(every) > FEW_COLUMNS else NARROWEST_OF_FEW
+        while len(every) > 3 and self._step(every) < narrowest * self._line():
             every.pop()
         return sorted(every)
 

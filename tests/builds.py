@@ -27,7 +27,7 @@ def answer(folder):
                 verdict, moves, states, _ = solve(position, float("inf"), MEMORY, shorten=False)
                 print(game, difficulty, number, verdict.value, states, *moves)
                 if number % 3 == 0:
-                    line, chance, _ = advise(position)
+                    line, chance, *_ = advise(position)
                     print(game, difficulty, number, "hint", chance and round(chance, 9), *line)
 
 

@@ -26,7 +26,12 @@ def test_the_budget_is_interpreted():
 
 
 @pytest.mark.parametrize(
-    "game", [deal("pardon", 9, "expert"), deal("canfield", 89, spaces="waste")]
+    "game",
+    [
+        deal("pardon", 9, "expert"),
+        deal("canfield", 89, spaces="waste"),
+        deal("montana", 2, "expert"),
+    ],
 )
 def test_another_thread_cancels_a_search(game):
     timer = threading.Timer(0.001, budget.cancel.set)

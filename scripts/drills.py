@@ -19,12 +19,12 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from pardon_qt.engine.base import Move, Position
+from pardon_qt.engine.base import Move, Position, card_moves
 from pardon_qt.engine.cards import LAST_DEAL
 from pardon_qt.engine.game import GAMES, Game
 from pardon_qt.paths import resource
 from pardon_qt.solver.answers import Gain
-from pardon_qt.solver.drills import card_moves, point_of, within
+from pardon_qt.solver.drills import point_of, within
 from pardon_qt.solver.registry import SOLVERS, pupil_of, solver_of
 from pardon_qt.solver.slips import can_still_be_had
 

@@ -46,6 +46,11 @@ class Move(NamedTuple):
         raise Refused("moves are written like {examples}", examples=examples)
 
 
+def card_moves(moves: Iterable[Move]) -> int:
+    """How many there are without the turns and reshuffles."""
+    return sum(move.card is not None for move in moves)
+
+
 def notation(moves: Iterable[Move]) -> dict[str, Move]:
     """Each move by its name in capitals."""
     return {str(move).upper(): move for move in moves}

@@ -50,10 +50,6 @@ def point_of(start: Position, line: Sequence[Move], habit: str) -> Gain | None:
     return min(new, key=lambda gain: (gain.habit != habit, gain.order), default=None)
 
 
-def card_moves(moves: Sequence[Move]) -> int:
-    return sum(move.card is not None for move in moves)
-
-
 def within(start: Position, most_card_moves: int) -> Iterator[tuple[int, Position]]:
     """Every position in reach without a reshuffle, the nearest first, with its card moves."""
     seen, layer = set[Hashable](), [start]

@@ -12,7 +12,7 @@ from .registry import no_collection, pupil_of, solver_of
 def advise(position: Position, by: str = "coach") -> Advice:
     """Positions that look alike get the same advice, on any machine: no clock limits it.
 
-    By "habits", it is the pupil's.
+    Only Montana's coach also keeps to the plan of its last hint. By "habits", it is the pupil's.
     """
     if by not in ADVISORS:
         raise Refused("advice is by {known}, not by '{name}'", known=" or ".join(ADVISORS), name=by)

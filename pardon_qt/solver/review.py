@@ -77,11 +77,11 @@ def real_decisions(game: Game, chances: Sequence[float | None]) -> Iterator[Deci
         if len(position.moves) == 1 or is_free(position, move) or position.finish():
             continue
         # Where all cards show, no luck lies between the two chances.
-        exact = game.rules.all_cards_show
-        drop = before - after if exact else solver.drop(position.as_seen(), move)
+        in_view = game.rules.all_cards_show
+        drop = before - after if in_view else solver.drop(position.as_seen(), move)
         if drop <= solver.least_drop:
             drop = 0
-        elif not exact and unhinted < MOST_UNHINTED:
+        elif not in_view and unhinted < MOST_UNHINTED:
             if _was_advised(game, cursor):
                 drop = 0
             else:
@@ -129,7 +129,8 @@ def _was_advised(game: Game, cursor: int) -> bool:
 
     On the way, the coach may come to see a better line. That is no fault of the player's.
     """
-    if game.rules.all_cards_show:  # The chances are exact, so a hint's move shows no drop.
+    # Where all cards show, a drop means that a line to a better end was really found.
+    if game.rules.all_cards_show:
         return False
     start, hidden = cursor, unseen(game.positions[cursor])
     while hidden and start and unseen(game.positions[start - 1]) == hidden:

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
 
-from ..engine.base import Move, Position
+from ..engine.base import Move, Position, card_moves
 from ..engine.game import Game
 from ..engine.text import Text
 from .answers import Clarity, Gain, Slip
@@ -94,7 +94,7 @@ def _clarity(start: Position, line: Sequence[Move], instead: Position, fits: boo
 
 def _after_as_many_card_moves(game: Game, cursor: int, line: Sequence[Move]) -> int:
     """The cursor then, or at the end of the round. It is at least one move on."""
-    left, until = sum(move.card is not None for move in line), cursor + 1
+    left, until = card_moves(line), cursor + 1
     for index, move in enumerate(game.moves[cursor:], cursor):
         if not left or game.position.is_reshuffle(move):
             break
@@ -105,7 +105,7 @@ def _after_as_many_card_moves(game: Game, cursor: int, line: Sequence[Move]) -> 
 
 def missed_gains(game: Game, cursor: int, line: Sequence[Move]) -> Iterator[tuple[Gain, Text]]:
     """What a line from the cursor gains and the game did not, or only later, with the reason."""
-    start, length = game.positions[cursor], sum(move.card is not None for move in line)
+    start, length = game.positions[cursor], card_moves(line)
     for gain in solver_of(start).gains(start, reduce(type(start).play, line, start)):
         if (instead := _what_became_of(gain, game, cursor, length + LEAST_DELAY)) is not None:
             yield gain, Text("played better, {gain}; {instead}", gain=gain.words, instead=instead)

@@ -5,8 +5,9 @@ import pytest
 
 from pardon_qt.api import Game, Move, loads
 from pardon_qt.cli.main import main
+from pardon_qt.engine.base import card_moves
 from pardon_qt.engine.game import GAMES
-from pardon_qt.solver.drills import card_moves, drills, example, point_of, within
+from pardon_qt.solver.drills import drills, example, point_of, within
 from pardon_qt.solver.habits import HABITS
 from pardon_qt.solver.registry import solver_of
 from scripts.drills import drills_of

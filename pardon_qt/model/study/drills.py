@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
+from ...engine.base import card_moves
 from ...engine.game import Game
 from ...engine.text import Text
 from ...solver.answers import Habit, Ruling
-from ...solver.drills import Drill, card_moves, drills, example, point_of
+from ...solver.drills import Drill, drills, example, point_of
 from ...solver.habits import habit_of
 from ...solver.worker.questions import CanThePointBeMade, Question
 from .practice import Course, Exercise

@@ -1,11 +1,13 @@
-"""The coach, beside random and greedy play:
+"""The coach's wins, and the fifth in which the chance that it tells is furthest off:
 
-python -m tests.benchmarks.coach GAME A-B [--difficulty D] [--every-move] [--jobs J]
+python -m tests.benchmarks.coach GAME A-B [--difficulty D] [--details] [--every-move] [--jobs J]
 
 The line of each hint is followed to its end. With --every-move, a hint is asked for at every move.
+--details adds every fifth, the time of a hint, and the wins of random and of greedy play.
 """
 
 import argparse
+import math
 import random
 import time
 from functools import partial
@@ -15,6 +17,9 @@ from pardon_qt.api import advise
 from pardon_qt.cli.survey import each_deal, interval
 from pardon_qt.engine.base import Status
 from tests.helpers import deal
+
+WELL_FILLED = 30  # games, since the chances of one game rise and fall together
+MOST_MOVES = 3000  # Greedy play can move a part of a pile to and fro for ever.
 
 
 def coached(name, difficulty, every_move, number):
@@ -50,37 +55,62 @@ def greedy(position, dice):
 
 def wins(choose, name, difficulty, number):
     position, dice = deal(name, number, difficulty).position, random.Random(number)
-    while position.status in (Status.PLAYING, Status.STUCK):
+    for _ in range(MOST_MOVES):
+        if position.status in (Status.WON, Status.LOST):
+            break
         position = position.play(choose(position, dice))
     return position.status is Status.WON
 
 
-def report(who, results):
+def share(results):
     low, high = interval(sum(results), len(results))
-    print(f"{who}: {sum(results)} of {len(results)}, {fmean(results):.1%} ({low:.1%}–{high:.1%})")
+    return f"{fmean(results):.1%} ({100 * low:.1f}–{100 * high:.1f})"
+
+
+def fifths(games):
+    """For each fifth: its number of games, how far off it is, and that in words."""
+    for fifth in range(5):
+        told = [
+            (won, inside)
+            for won, _, chances, _ in games
+            if (inside := [c for c in chances if c is not None and min(4, int(c * 5)) == fifth])
+        ]
+        if count := sum(len(inside) for _, inside in told):
+            chance = sum(sum(inside) for _, inside in told) / count
+            off = sum(won * len(inside) for won, inside in told) / count - chance
+            # The error takes each game as one sample, however many chances it tells.
+            misses = (sum(won - c - off for c in inside) for won, inside in told)
+            error = 196 * math.hypot(*misses) / count
+            words = f"told {chance:.0%}, won {chance + off:.0%} ± {error:.0f}, in {len(told)} games"
+            yield len(told), abs(off), words
+
+
+def summarize(preset, games):
+    filled = [(off, words) for count, off, words in fifths(games) if count >= WELL_FILLED]
+    _, worst = max(filled, default=(0, "none is well filled"))
+    print(f"| {preset} | {len(games)} | {share([won for won, *_ in games])} | {worst} |")
+
+
+def details(games):
+    print(*(words for _, _, words in fifths(games)), sep="\n")
+    if turns := [turns for won, _, _, turns in games if won]:
+        print(f"{fmean(turns):.1f} turns or reshuffles in a won game")
+    seconds = [each for _, times, _, _ in games for each in times]
+    usual = quantiles(seconds, n=100)[94]
+    print(f"{len(seconds)} hints: 95% within {usual:.2f} s, the slowest {max(seconds):.2f} s")
+    print(f"{fmean(chances[0] is not None for _, _, chances, _ in games):.1%} told a first chance")
 
 
 def main(args):
     first, last = map(int, args.deals.split("-"))
     deals, table = range(first, last + 1), (args.game, args.difficulty)
-    for choose in (at_random, greedy):
-        report(choose.__name__, each_deal(partial(wins, choose, *table), deals, args.jobs))
-    summarize(each_deal(partial(coached, *table, args.every_move), deals, args.jobs))
-
-
-def summarize(games):
-    report("coach", [won for won, _, _, _ in games])
-    if turns := [turns for won, _, _, turns in games if won]:
-        print(f"{fmean(turns):.1f} turns or reshuffles in a won game")
-    if seconds := [each for _, times, _, _ in games for each in times]:
-        usual = quantiles(seconds, n=100)[94]
-        print(f"{len(seconds)} hints: 95% within {usual:.2f} s, the slowest {max(seconds):.2f} s")
-    print(f"{fmean(chances[0] is not None for _, _, chances, _ in games):.1%} told a first chance")
-    told = [(c, won) for won, _, chances, _ in games for c in chances if c is not None]
-    for fifth in range(5):
-        if group := [(c, won) for c, won in told if min(4, int(c * 5)) == fifth]:
-            chance, won = map(fmean, zip(*group, strict=True))
-            print(f"fifth {fifth + 1}: {len(group)} chances, told {chance:.1%}, won {won:.1%}")
+    games = each_deal(partial(coached, *table, args.every_move), deals, args.jobs)
+    summarize(", ".join(table), games)
+    if args.details:
+        details(games)
+        for choose in (at_random, greedy):
+            results = each_deal(partial(wins, choose, *table), deals, args.jobs)
+            print(choose.__name__, share(results))
 
 
 if __name__ == "__main__":
@@ -88,6 +118,7 @@ if __name__ == "__main__":
     parser.add_argument("game")
     parser.add_argument("deals")
     parser.add_argument("--difficulty", default="normal")
+    parser.add_argument("--details", action="store_true")
     parser.add_argument("--every-move", action="store_true")
     parser.add_argument("--jobs", type=int)
     main(parser.parse_args())

@@ -7,6 +7,7 @@ enough. A round counts as lost only if its search left nothing out and all its e
 from __future__ import annotations
 
 import math
+import sys
 from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
@@ -19,6 +20,10 @@ from ..budget import Budget
 from ..pardon.rounds import RoundSearch, search_for_win
 from ..shorten import shortened
 from .beam import WON, BeamSearch
+from .exact.moves import moves_to
+from .exact.search import WinSearch
+from .exact.state import State
+from .exact.value import weights
 from .rounds import STATES_FOR_A_WIDTH, best_plan, played_out
 from .value import state_of
 
@@ -36,7 +41,8 @@ def find_win(position: Montana, budget: Budget, shorten: bool) -> list[Move] | N
                 return len(moves)
         return math.inf
 
-    lost, width = set[tuple[int, Places]](), FIRST_WIDTH
+    lost = set[tuple[int, Places]]()
+    width = FIRST_WIDTH if position.shuffles_left else sys.maxsize
     while (position.round, position.places) not in lost:
         if (moves := _attempt(position, width, budget, lost, set())) is not None:
             return shortened(moves, length, 0, budget) if shorten else moves
@@ -83,9 +89,12 @@ def _ends(position: Montana, width: int, budget: Budget) -> tuple[list[list[Move
         search = RoundSearch if position.shuffles_left else search_for_win
         found = search(position.as_pardon.places, budget, STATES_FOR_A_WIDTH * width)
         return [found.ends[end] for end in sorted(found.ends, key=sum)[::-1]], found.complete
+    if not position.shuffles_left:
+        last = WinSearch(State.of(position), weights(), budget, STATES_FOR_A_WIDTH * width)
+        return [moves_to(last.win, position)] if last.win else [], last.complete
     beam = BeamSearch(state_of(position), width, budget)
     lines = [list(played_out(position, beam.best.line(), width, budget).moves)]
-    if position.shuffles_left and beam.best.placed < WON:
+    if beam.best.placed < WON:
         ends = {end.runs(): end for end in sorted(beam.ends, key=lambda end: -end.placed)}
         lines += [end.line() for end in ends.values()]
     return lines, beam.complete

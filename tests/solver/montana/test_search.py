@@ -8,17 +8,7 @@ from pardon_qt.solver.montana.beam import BeamSearch
 from pardon_qt.solver.montana.rounds import best_plan, mended
 from pardon_qt.solver.montana.value import state_of
 from tests.helpers import after, deal, plain_search, wins
-from tests.solver.montana.positions import with_a_loose_two
-
-
-def everything_after(start, most):
-    found, stack = {start}, [start]
-    while stack and len(found) <= most:
-        position = stack.pop()
-        new = {position.play(move) for move in position.moves if move.card is not None} - found
-        found |= new
-        stack += new
-    return found
+from tests.solver.montana.positions import everything_after, with_a_loose_two
 
 
 def test_a_wide_beam_meets_every_position_and_every_end_of_a_round_with_circles():

@@ -1,0 +1,1 @@
+"""Decides whether a round of Montana can be won."""

@@ -39,7 +39,7 @@ def contests(search: WinSearch, dice: random.Random) -> Iterator[list[State]]:
     right, state = [], search.win
     while state and (before := state.before):
         if play_to_a_fork(before) is before:
-            right.append(state)
+            right.append(before.play(*state.step))  # as it was valued, before its siblings slept
         state = before
     for state, queue in zip(reversed(right), search.queues[1:], strict=False):
         forks = [entry[2].before for entry in dice.choices(queue, k=RIVALS if queue else 0)]

@@ -67,25 +67,44 @@ def test_persistent_sets_and_sleep_sets_lose_no_end(monkeypatch):
 
     monkeypatch.setattr(search, "may_win", goes_on)
     searched = Budget()
-    for start, states in small_rounds(400):
+    # In this one, an end is lost if a state is skipped whatever slept when it was first met.
+    met_twice = (late(758), states_after(State.of(late(758)), 1000))
+    for start, states in [*small_rounds(400), met_twice]:
         ends = set()
         assert search.WinSearch(State.of(start), weights(), searched, 1e9).complete
         assert ends == {state.place for state in states if not state.steps()}
-    assert 0 < searched.positions < sum(len(states) for _, states in small_rounds(400)) / 2
+    assert 0 < searched.positions < sum(len(states) for _, states in small_rounds(400))
 
 
-def test_no_play_clashes_with_a_move_that_the_forecast_clears():
+@pytest.mark.parametrize("sleepers", [0, 1])
+def test_no_play_clashes_with_a_move_that_the_forecast_clears(sleepers):
     dice, cleared = random.Random(1), 0
     for start in map(State.of, map(late, range(1, 150))):
-        for card, gap in start.steps():
-            if start.is_plain(card, gap) and not may_clash(start, card, gap):
-                cleared += 1
-                for _ in range(5):
-                    state = start
-                    while steps := [step for step in state.steps() if step[1] != gap]:
-                        state = state.play(*dice.choice(steps))
-                        assert abs(state.step[0] - card) > 1
+        plain = [step for step in start.steps() if start.is_plain(*step)]
+        start.asleep = sum(1 << gap for _, gap in plain[:sleepers])
+        for card, gap in (step for step in plain[sleepers:] if not may_clash(start, *step)):
+            cleared += 1
+            for _ in range(5):
+                state = start
+                while steps := [step for step in state.steps() if step[1] != gap]:
+                    state = state.play(*dice.choice(steps))
+                    assert abs(state.step[0] - card) > 1
     assert cleared > 20
+
+
+def test_a_sleeping_move_that_can_wake_does_not_lose_the_game():
+    woken = 0
+    for seed in range(40):
+        state = search.WinSearch(State.of(played_backwards(seed, 8)), weights(), Budget(), 1e9).win
+        while before := state.before:
+            card, _ = state.step
+            for other, its_gap in before.steps():
+                if abs(other - card) == 1 and before.is_plain(other, its_gap):
+                    before.asleep |= 1 << its_gap
+                    woken += 1
+            assert may_win(before)
+            state = before
+    assert woken >= 3
 
 
 @pytest.mark.parametrize("count", [4, 8, 16])

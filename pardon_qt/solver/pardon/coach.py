@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from functools import cache, partial, reduce
+from functools import cache, lru_cache, partial, reduce
 
 from ...engine.base import Move, Status
 from ...engine.grid import SHUFFLE, Places
@@ -16,23 +16,29 @@ from ..grid.review import reason_for
 from .rounds import WON, RoundSearch
 from .state import Runs
 
-MAX_STATES = 80_000  # A limit in states, unlike one in seconds, is the same on every machine.
+# For a whole hint. A limit in states, unlike one in seconds, is the same on every machine.
+MAX_STATES = 24_000
 MOVES_OF_A_PARTIAL_PLAN = 4
 MAX_STATES_OF_A_SECOND_LOOK = 8000
 TRIFLE = 0.002  # in chance
 
 
 def advise(seen: Pardon, max_states: int = MAX_STATES) -> Advice:
-    left = seen.shuffles_left
+    return _advice_and_states(seen, max_states)[0]
+
+
+@lru_cache(2)
+def _advice_and_states(seen: Pardon, max_states: int) -> tuple[Advice, int]:
+    left, budget = seen.shuffles_left, Budget()
     if seen.status is not Status.PLAYING:
-        return Advice((SHUFFLE,) if seen.moves else (), chance(left, seen.runs))
-    found, best = best_end(seen.places, left, Budget(), max_states)
+        return Advice((SHUFFLE,) if seen.moves else (), chance(left, seen.runs)), 0
+    found, best = best_end(seen.places, left, budget, max_states)
     plan = tuple(found.ends[best])
     reason = reason_for(seen, reduce(Pardon.play, plan, seen))
     if found.complete:
-        return Advice(plan, chance(left, best), reason)
+        return Advice(plan, chance(left, best), reason), budget.positions
     # The best end so far would understate the chance. A few moves on, the search sees further.
-    return Advice(plan[:MOVES_OF_A_PARTIAL_PLAN], None, reason)
+    return Advice(plan[:MOVES_OF_A_PARTIAL_PLAN], None, reason), budget.positions
 
 
 def best_end(
@@ -56,7 +62,8 @@ def beginning_with(
     if advice.chance is None:
         return None
     (move,) = starts[0]
-    after = advise(seen.play(move), MAX_STATES_OF_A_SECOND_LOOK)
+    _, spent = _advice_and_states(seen, MAX_STATES)
+    after = advise(seen.play(move), min(MAX_STATES_OF_A_SECOND_LOOK, MAX_STATES - spent))
     if after.chance is None or after.chance < advice.chance - TRIFLE:
         return None
     return after._replace(line=(move, *(each for each in after.line if each != SHUFFLE)))

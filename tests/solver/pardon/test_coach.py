@@ -58,5 +58,15 @@ def test_no_reshuffle_is_a_certain_win():
 
 
 def test_a_large_round_is_searched_to_its_end_and_gets_a_chance():
-    """Only about one deal in sixty begins with a larger one."""
+    """Only about one deal in fourteen begins with a larger one."""
     assert advise(deal("pardon", 47).position).chance is not None
+
+
+def test_a_second_look_gets_only_the_states_that_the_first_has_left(monkeypatch):
+    seen, budget, limits = deal("pardon", 4).position.as_seen(), Budget(), []
+    pardon_coach.best_end(seen.places, seen.shuffles_left, budget, pardon_coach.MAX_STATES)
+    advice = pardon_coach.advise(seen)
+    monkeypatch.setattr(pardon_coach, "MAX_STATES", budget.positions + 500)
+    monkeypatch.setattr(pardon_coach, "advise", lambda _, limit: limits.append(limit) or advice)
+    pardon_coach.beginning_with(seen, advice._replace(line=()), [seen.moves[:1]])
+    assert limits == [500]

@@ -49,8 +49,9 @@ def review_as_text(findings: Findings) -> str:
             f"  {slip.harm}; {slip.reason}",
         ]
     for each in findings.mistakes:
+        cost = f", cost {each.cost:.0%}" if findings.calibrated else ""
         lines += [
-            f"move {each.cursor + 1}, {each.played}, cost {each.cost:.0%}: {each.story}",
+            f"move {each.cursor + 1}, {each.played}{cost}: {each.story}",
             f"  better: {' '.join(map(str, each.better))}",
         ]
     if findings.lost_by is not None:

@@ -160,6 +160,7 @@ class Findings(NamedTuple):
     good_move: GoodMove | None = None
     decisions: Sequence[int] = ()  # the cursors of the moves that were real choices
     luck: float = 0  # the chance that reshuffles and turned-up cards gave, or took if negative
+    calibrated: bool = True  # If not, chances, costs and luck only rank moves, and are not shown.
 
 
 class SecondTry(NamedTuple):

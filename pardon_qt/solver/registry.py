@@ -14,6 +14,7 @@ from ..engine.text import Text
 from .answers import Advice, Gain, Loss, Solution, Verdict
 from .budget import MEMORY, Budget, Exhausted
 from .canfield.coach import advice as canfield_coach
+from .canfield.coach import chance as canfield_chance
 from .canfield.coach import review as canfield_review
 from .canfield.exact import solve as canfield_solve
 from .canfield.pupil import CanfieldPupil
@@ -51,6 +52,7 @@ class Solver(Generic[P]):
     beginning_with: Callable[[P, Advice, Sequence[Line]], Advice | None] = lambda *_: None
     # For a round's positions and the moves between them, where `chance` alone would waver.
     chances_of_a_round: Callable[[Sequence[P], Line], Sequence[float]] | None = None
+    is_calibrated: Callable[[P], bool] = lambda position: True  # If not, `chance` is never shown.
     is_free: Callable[[P, Move], bool] = lambda position, move: False  # it decides nothing
     unseen: Callable[[P], int] = lambda position: 0  # how many cards are hidden
     # With some effort: a line to a round's longest runs, and whether none is longer.
@@ -87,6 +89,7 @@ SOLVERS: dict[str, Solver[Any]] = {
         lead=canfield_review.lead,
         drop=canfield_review.drop,
         least_drop=0.01,
+        is_calibrated=canfield_chance.is_calibrated,
         is_free=canfield_review.is_free,
         unseen=canfield_review.unseen,
     ),

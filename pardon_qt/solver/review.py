@@ -31,7 +31,8 @@ _hint = lru_cache(32)(advise)
 def review_at_once(game: Game) -> tuple[list[float | None], Findings]:
     """Of the game's whole line, wherever its cursor is."""
     chances = _chances(game)
-    return chances, findings(game, chances)
+    found = findings(game, chances)
+    return chances if found.calibrated else [None] * len(chances), found
 
 
 def findings(game: Game, chances: list[float | None]) -> Findings:
@@ -50,7 +51,8 @@ def findings(game: Game, chances: list[float | None]) -> Findings:
         chosen = most_instructive(slips.values(), partial(_holds, game))
         praised = good_move(game, [each.cursor for each in decisions if each.drop == 0])
         cursors, luck = [each.cursor for each in decisions], _luck(game, chances, decisions)
-        return Findings(found, lost_by, chosen, skill(game, decisions), praised, cursors, luck)
+        rating, told = skill(game, decisions), solver_of(game.position).is_calibrated(game.position)
+        return Findings(found, lost_by, chosen, rating, praised, cursors, luck, told)
 
 
 def slips_and_skill(game: Game, not_own: Collection[int] = ()) -> Findings:

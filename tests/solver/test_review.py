@@ -6,9 +6,11 @@ from functools import cache, reduce
 import pytest
 
 from pardon_qt.api import Verdict, advise, dumps, solve
+from pardon_qt.cli.review import review_as_text
 from pardon_qt.engine.canfield import TURN
+from pardon_qt.engine.text import Text
 from pardon_qt.solver import registry
-from pardon_qt.solver.answers import Advice
+from pardon_qt.solver.answers import Advice, Mistake
 from pardon_qt.solver.canfield.coach import review as canfield
 from pardon_qt.solver.pardon import review as pardon
 from pardon_qt.solver.review import review_at_once, slips_and_skill
@@ -179,3 +181,12 @@ def test_the_command_line_tells_the_same():
     assert told["mistakes"][0]["story"] in cli("review", "-", input=dumps(game)).stdout
     hint = json.loads(cli("advise", "-", "--json", input=dumps(game.seek(60))).stdout)
     assert hint["line"] == [str(move) for move in advise(game.positions[60]).line]
+
+
+@pytest.mark.parametrize(("passes", "told"), [(0, True), (1, False), (9, False)])
+def test_with_limited_passes_no_chance_and_no_cost_is_told(passes, told):
+    game = deal("canfield", 2, passes=passes)
+    chances, findings = review_at_once(game)
+    assert (advise(game.position).chance is not None) == (chances != [None]) == told
+    mistake = Mistake(0, TURN, (TURN,), 0.2, Text("hard to see"))
+    assert ("20%" in review_as_text(findings._replace(mistakes=[mistake]))) == told

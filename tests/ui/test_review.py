@@ -201,3 +201,16 @@ def test_the_buttons_stay_in_view_where_a_page_scrolls(panel, player):
     in_view = [b.visibleRegion().boundingRect() == b.rect() for b in (panel.watch, panel.again)]
     player.choose(text_size=100)  # The font belongs to the application, which outlives a test.
     assert (scrolls, in_view) == (True, [True, True])
+
+
+def test_a_chance_that_is_not_calibrated_is_shown_nowhere(fake_solver, player):
+    game, findings = reviewed()
+    findings = findings._replace(luck=0.3, calibrated=False)
+    panel = open_review(player, game, findings)
+    assert panel.summary.text().endswith("of 100.")
+    assert (panel.heading.text(), panel.chart.chances) == ("Slip 1 of 2", [])
+    player.button(panel.chart.text())
+    assert (panel.title.text(), panel.outcome.text()) == ("Hard to see", "")
+    player.button("Back to my game")
+    panel = open_review(player, game, findings._replace(mistakes=[], skill=None))
+    assert (panel.summary.text(), panel.chart.isVisible()) == ("Review", False)

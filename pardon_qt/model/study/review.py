@@ -38,8 +38,10 @@ class Review(QObject):
     def calm_chances(self, uncovers: Callable[[int], bool]) -> list[float]:
         """The chances, held level but for a decision, a move that uncovers cards, and the last.
 
-        In between, an estimate only wavers.
+        In between, an estimate only wavers. There are none if they must not be shown.
         """
+        if self.findings and not self.findings.calibrated:
+            return []
         decisions = {*(self.findings.decisions if self.findings else ()), len(self.game.moves) - 1}
         calm = [next((chance for chance in self.chances if chance is not None), 0)]
         for cursor, chance in enumerate(self.chances[1:]):

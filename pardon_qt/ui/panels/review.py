@@ -254,7 +254,7 @@ class ReviewPanel(QDockWidget):
         hard = tr("Hard to see: {count}", count=len(folded))
         self.chart.setText(tr("Back to the review") if self.unfolded else hard)
         self.chart.setEnabled(bool(folded))
-        self.chart.setVisible(found is not None)
+        self.chart.setVisible(found is not None and bool(folded or self.chart.chances))
         colours = ((each.cursor, GOLD if each.praises else RED) for each in self.pages)
         self.chart.dots = {cursor: colour for cursor, colour in colours if cursor is not None}
         self.chart.now = page.cursor

@@ -38,10 +38,12 @@ def summary(review: Review) -> str:
     luck = tr("Luck was with you.") if found.luck > 0 else tr("Luck was against you.")
     if abs(found.luck) < LITTLE_LUCK:
         luck = tr("Luck was even.")
+    if not found.calibrated:
+        luck = ""
     if found.skill is None:
-        return luck
+        return luck or tr("Review")
     word = skill_word(found.skill)
-    return tr("Skill: {word}, {skill} of 100.", word=word, skill=found.skill) + " " + luck
+    return (tr("Skill: {word}, {skill} of 100.", word=word, skill=found.skill) + " " + luck).strip()
 
 
 def main_pages(game: Game, found: Findings, presenter: Presenter[Any]) -> list[Page]:
@@ -55,6 +57,8 @@ def main_pages(game: Game, found: Findings, presenter: Presenter[Any]) -> list[P
 def folded_pages(game: Game, found: Findings) -> list[Page]:
     """What was hard to see, the costliest first."""
     pages = [_hard(game, mistake) for mistake in found.mistakes if mistake.habit is None]
+    if not found.calibrated:
+        pages = [page._replace(outcome="") for page in pages]
     told = {page.cursor for page in pages} | {slip.cursor for slip in found.slips}
     if found.lost_by is not None and found.lost_by not in told:
         text = tr("With all cards known, the deal could be won up to this move.")

@@ -22,14 +22,14 @@ class ChanceChart(QPushButton):
 
     def __init__(self) -> None:
         super().__init__(autoDefault=True)  # Enter presses it while it has the focus.
-        self.chances: Sequence[float] = ()  # for each position
+        self.chances: Sequence[float] = ()  # for each position; without them it is only a button
         self.dots: Mapping[int, QColor] = {}  # by cursor
         self.now: int | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def sizeHint(self) -> QSize:
-        return QSize(200, 2 * self.fontMetrics().height() + 30)
+        return QSize(200, self.fontMetrics().height() * (2 if self.chances else 0) + 30)
 
     def minimumSizeHint(self) -> QSize:
         # Large text may need a line each for the title and the fold.
@@ -44,6 +44,9 @@ class ChanceChart(QPushButton):
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 9, 9)
             fold = f"{self.text()} {ONWARD}" if self.isEnabled() else ""
             painter.setPen(CHALK)
+            if not self.chances:
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, fold)
+                return
             painter.drawText(inside, Qt.AlignmentFlag.AlignRight, fold)
             metrics = self.fontMetrics()
             painter.setPen(GHOST)
@@ -51,8 +54,7 @@ class ChanceChart(QPushButton):
             if metrics.horizontalAdvance(title + fold) + PADDING > inside.width():
                 inside.adjust(0, metrics.height(), 0, 0)
             painter.drawText(inside, Qt.AlignmentFlag.AlignLeft, title)
-            if self.chances:
-                self._paint_line(painter, inside.adjusted(0, metrics.height() + 5, 0, 0))
+            self._paint_line(painter, inside.adjusted(0, metrics.height() + 5, 0, 0))
 
     def _paint_line(self, painter: QPainter, area: QRectF) -> None:
         step = area.width() / max(1, len(self.chances) - 1)

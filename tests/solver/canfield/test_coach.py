@@ -67,7 +67,8 @@ def test_canfield_advice_knows_no_hidden_card(difficulty, seed, hasty):
     assert other != position
     assert other.as_seen() == position.as_seen()
     assert advise(other) == advise(position)
-    assert chance(other) == chance(position) == advise(position).chance
+    assert chance(other) == chance(position)
+    assert advise(position).chance == (None if position.rules.passes else chance(position))
 
 
 @pytest.mark.parametrize(

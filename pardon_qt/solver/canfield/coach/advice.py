@@ -23,7 +23,7 @@ from ...answers import Advice
 from ..convert import card_of, graph_of, moves_of
 from ..pupil import CanfieldPupil
 from ..state import NO_CARD, TO_HOME, TO_SPACE, State, Step, talon_cards
-from .chance import chance
+from .chance import chance, is_calibrated
 from .graph import StateGraph
 from .guesses import Trial, guessed, nearest_to_a_win, trial, with_guess
 from .turns import Route, quick_win
@@ -45,7 +45,7 @@ Steps = tuple[Step, ...]
 
 def advise(seen: Canfield) -> Advice:
     line, reason = _after_the_first_pass(seen) if seen.all_seen else _in_the_first_pass(seen)
-    return Advice(line, chance(seen), reason)
+    return Advice(line, chance(seen) if is_calibrated(seen) else None, reason)
 
 
 def _in_the_first_pass(seen: Canfield) -> tuple[tuple[Move, ...], Text | None]:

@@ -35,6 +35,11 @@ WEIGHTS = -1.01, 0.57, 1.11, -1.66, 1.81
 WEIGHTS_OF_THE_NETWORK_ALONE = 0.56, 0.62
 
 
+def is_calibrated(seen: Canfield) -> bool:
+    """With limited passes the estimate is far too hopeful, and serves only to compare moves."""
+    return not seen.rules.passes
+
+
 def chance(seen: Canfield, effort: int = 1) -> float:
     """It is 1 or 0 only where that is certain. `effort` multiplies the samples."""
     seen = seen.as_seen()

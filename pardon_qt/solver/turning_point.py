@@ -10,7 +10,8 @@ from .answers import TurningPoint, Verdict
 from .hints import advise
 from .registry import solve
 
-SECONDS = 4  # for each position, and half as long after each one that stayed unknown
+SECONDS = 4  # for the last position and for the first, without which there is nothing to show
+SECONDS_BETWEEN = 1.2  # for all the others together, and half of that for any one
 COACH_SECONDS = 1  # the most that the player waits for the coach's line
 
 
@@ -22,10 +23,10 @@ def turning_point(game: Game) -> TurningPoint:
     fair, reached = best_play(start, COACH_SECONDS)
     if reached.status is Status.WON:
         return found._replace(solution=fair, fair_moves=len(fair), foresight=False)
-    rest = solve(reached, SECONDS)
+    rest = solve(reached, SECONDS / 2)
     if rest.verdict is Verdict.WINNABLE:
         return found._replace(solution=fair + rest.moves, fair_moves=len(fair))
-    solution = solve(start, 2 * SECONDS).moves or found.solution
+    solution = solve(start, SECONDS / 2).moves or found.solution
     foresight = True if rest.verdict is Verdict.UNWINNABLE else None
     return found._replace(solution=_fair_at_the_end(start, solution), foresight=foresight)
 
@@ -56,13 +57,14 @@ def _fair_at_the_end(position: Position, solution: tuple[Move, ...]) -> tuple[Mo
 def _bisection(game: Game) -> TurningPoint:
     """The last and the first position are solved first, because they often settle it."""
     found, beyond = TurningPoint(-1, game.cursor + 1), game.cursor + 1
-    seconds = float(SECONDS)
-    while beyond - found.winnable > 1:
+    left = SECONDS_BETWEEN
+    while beyond - found.winnable > 1 and left > 0:
         cursor = (found.winnable + beyond) // 2 if found.winnable >= 0 else 0
         cursor = game.cursor if beyond > game.cursor else cursor
-        verdict, moves, _, _ = solve(game.positions[cursor], seconds, shorten=False)
-        if verdict is Verdict.UNKNOWN:
-            seconds /= 2
+        between = 0 < cursor < game.cursor
+        seconds = min(left, SECONDS_BETWEEN / 2) if between else SECONDS
+        verdict, moves, _, spent = solve(game.positions[cursor], seconds, shorten=False)
+        left -= spent * between
         if verdict is Verdict.WINNABLE:
             found = found._replace(winnable=cursor, solution=moves)
         else:

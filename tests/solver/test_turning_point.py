@@ -56,14 +56,15 @@ def test_even_a_solution_with_foresight_gives_up_no_sure_win_in_a_later_round(mo
     assert sum(map(game.position.is_reshuffle, found.solution)) == 1
 
 
-def test_positions_that_stay_unknown_get_less_and_less_time(monkeypatch):
+def test_positions_that_stay_unknown_share_a_short_time(monkeypatch):
     limits = []
 
     def unknown(position, seconds, shorten):
         limits.append(seconds)
-        return Solution(Verdict.WINNABLE if position == LUCKY.position else Verdict.UNKNOWN)
+        return Solution(
+            Verdict.WINNABLE if position == LUCKY.position else Verdict.UNKNOWN, (), 0, seconds
+        )
 
     monkeypatch.setattr(module, "solve", unknown)
     turning_point(wander(LUCKY, 1, 999))
-    assert len(limits) > 5
-    assert sum(limits) < 2.5 * module.SECONDS
+    assert limits == [module.SECONDS] * 2 + [module.SECONDS_BETWEEN / 2] * 2

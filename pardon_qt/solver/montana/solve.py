@@ -1,4 +1,4 @@
-"""Solves Montana across its reshuffles, by searches of growing width.
+"""Solves Montana across its reshuffles, by searches of growing width. exact/ has the last round's.
 
 A reshuffle depends only on the runs that a round ends with, so one line to each set of runs is
 enough. A round counts as lost only if its search left nothing out and all its ends are lost.
@@ -89,12 +89,12 @@ def _ends(position: Montana, width: int, budget: Budget) -> tuple[list[list[Move
         search = RoundSearch if position.shuffles_left else search_for_win
         found = search(position.as_pardon.places, budget, STATES_FOR_A_WIDTH * width)
         return [found.ends[end] for end in sorted(found.ends, key=sum)[::-1]], found.complete
-    if not position.shuffles_left:
+    if not position.shuffles_left and width > FIRST_WIDTH:  # The narrowest beam is quicker.
         last = WinSearch(State.of(position), weights(), budget, STATES_FOR_A_WIDTH * width)
         return [moves_to(last.win, position)] if last.win else [], last.complete
     beam = BeamSearch(state_of(position), width, budget)
     lines = [list(played_out(position, beam.best.line(), width, budget).moves)]
-    if beam.best.placed < WON:
+    if position.shuffles_left and beam.best.placed < WON:
         ends = {end.runs(): end for end in sorted(beam.ends, key=lambda end: -end.placed)}
         lines += [end.line() for end in ends.values()]
     return lines, beam.complete

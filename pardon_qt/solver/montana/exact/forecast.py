@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def may_clash(state: State, card: int, gap: int) -> bool:
     """Whether the other gaps may lead to a clash with this plain move."""
-    clashing = _clashing(state, card, gap)
+    clashing = _clashing(state.place, card)
     return bool(_forecast(state, state.empty & ~state.asleep & ~(1 << gap), clashing) & clashing)
 
 
@@ -44,14 +44,17 @@ def may_win(state: State) -> bool:
     return all_rows == FIRSTS << 12
 
 
-def _clashing(state: State, card: int, gap: int) -> int:
+def _clashing(place: bytes, card: i64) -> i64:
     """The places of the next lower and the next higher card."""
-    return 1 << gap - 1 | 1 << state.place[card + 1]
+    lower: i64 = place[card - 1]
+    higher: i64 = place[card + 1]
+    return 1 << lower | 1 << higher
 
 
 def _forecast(state: State, opening: i64, stop: i64) -> i64:
     """Adds to the open places until none follows, or one of `stop` has opened."""
-    place, asleep = state.place, state.asleep
+    place = state.place
+    asleep: i64 = state.asleep
     shared: i64 = -1 if state.spare else opening & FIRSTS  # the first places, while none is open
     two: i64 = 1
     unchanged: i64 = 0  # suits in a row
@@ -72,17 +75,17 @@ def _forecast(state: State, opening: i64, stop: i64) -> i64:
             at = place[card]
         two = (two + 13) % 52
         unchanged = unchanged + 1 if opening == before else 0
-        if unchanged == 4 and (woken := _woken(state, asleep, opening)):
+        if unchanged == 4 and asleep and (woken := _woken(place, asleep, opening)):
             asleep, opening, unchanged = asleep ^ woken, opening | woken, 0
     return opening
 
 
-def _woken(state: State, asleep: int, opening: int) -> int:
+def _woken(place: bytes, asleep: i64, opening: i64) -> i64:
     """Those of the sleeping gaps with whose move something may clash."""
-    woken = 0
-    while asleep:
-        gap = asleep.bit_length() - 1
-        asleep ^= 1 << gap
-        if opening & _clashing(state, state.place.find(gap - 1) + 1, gap):
-            woken |= 1 << gap
+    woken: i64 = 0
+    card: i64
+    for card in range(2, 52):
+        lower: i64 = place[card - 1]
+        if asleep >> lower & 2 and opening & _clashing(place, card):
+            woken |= 2 << lower
     return woken

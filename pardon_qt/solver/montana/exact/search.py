@@ -59,8 +59,9 @@ class WinSearch:
                 return
             depth = 0
             while depth < len(self.queues):
-                budget.check(self._made * BYTES_PER_STATE)
-                self._take_the_best(depth)
+                if self.queues[depth]:
+                    budget.check(self._made * BYTES_PER_STATE)
+                    self._take_the_best(depth)
                 depth += 1
 
     def _take_the_best(self, depth: int) -> None:

@@ -16,15 +16,19 @@ A set of places is a number with a bit for each.
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from ....engine.montana import WIDTH, Montana
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64  # a machine's integer where it is compiled, and else an int
 
 ROW: Final = 14  # A row has a spare place at its end, so that a shift of bits stays in its row.
 NOWHERE: Final = ROW - 1  # the place of the aces, which never opens
 LOOSE: Final = 4 * ROW  # the place of a loose two
 FIRSTS: Final = 1 | 1 << ROW | 1 << 2 * ROW | 1 << 3 * ROW
-TWOS: Final = (1, 14, 27, 40)
+TWOS: Final = [1, 14, 27, 40]
+_BYTES: Final = [bytes([place]) for place in range(LOOSE + 1)]
 
 Step = tuple[int, int]  # a card, and the place that it goes to
 
@@ -53,55 +57,57 @@ class State:
                 empty |= 1 << at
             else:
                 place[card] = at
-        if spare := (empty & FIRSTS).bit_count():
-            empty |= _loosen(place)
-        return State(bytes(place), empty, spare, 0, None, (0, 0))
+        state = State(bytes(place), empty, (empty & FIRSTS).bit_count(), 0, None, (0, 0))
+        if state.spare:
+            state.loosen()
+        return state
 
     def steps(self) -> list[Step]:
         """The legal moves that do not sleep."""
         place, steps = self.place, []
-        gaps = self.empty & ~FIRSTS & ~self.asleep
-        while gaps:
-            gap = gaps.bit_length() - 1
-            gaps ^= 1 << gap
-            if (left := place.find(gap - 1)) >= 0:
-                if left % 13 != 12:
-                    steps.append((left + 1, gap))
-            elif gap % ROW == 1:
-                steps += [(two + 1, gap) for two in TWOS if place[two] == LOOSE]
-        if self.spare:
-            steps += [(two, LOOSE) for two in TWOS if place[two] != LOOSE]
+        gaps: i64 = self.empty & ~self.asleep
+        card: i64
+        for card in range(1, 52):
+            lower: i64 = place[card - 1]
+            if gaps >> lower & 2 and card % 13 > 1:
+                steps.append((int(card), int(lower) + 1))
+        for two in TWOS:
+            if place[two] != LOOSE:
+                if self.spare:
+                    steps.append((two, LOOSE))
+            elif seconds := self.empty << 1 & self.empty & FIRSTS << 1:
+                steps += [(two + 1, gap) for gap in range(1, LOOSE, ROW) if seconds >> gap & 1]
         return steps
 
     def is_plain(self, card: int, gap: int) -> bool:
         return gap != LOOSE and (card % 13 != 2 or gap % ROW != 1)
 
     def play(self, card: int, gap: int) -> State:
-        place, spare = bytearray(self.place), self.spare
-        origin = self.place[card]
-        place[card] = gap
+        origin, spare = self.place[card], self.spare
+        place = _moved(self.place, card, gap)
         empty = self.empty & ~(1 << gap) | 1 << origin
         if gap == LOOSE:
             spare -= 1
-        elif not spare and self.place[card - 1] == LOOSE:
-            place[card - 1] = gap - 1
+        elif not spare and place[card - 1] == LOOSE:
+            place = _moved(place, card - 1, gap - 1)
             empty ^= 1 << gap - 1
-        if origin % ROW == 0:
-            spare += 1
-            empty |= _loosen(place)
         asleep = self.still_asleep(self.asleep, card)
-        return State(bytes(place), empty, spare, asleep, self, (card, gap))
+        following = State(place, empty, spare, asleep, self, (card, gap))
+        if origin % ROW == 0:
+            following.spare += 1
+            following.loosen()
+        return following
+
+    def loosen(self) -> None:
+        for two in TWOS:
+            if FIRSTS >> self.place[two] & 1:
+                self.empty |= 1 << self.place[two]
+                self.place = _moved(self.place, two, LOOSE)
 
     def still_asleep(self, asleep: int, card: int) -> int:
         """When a card moves, the moves of its higher and of its lower card wake up."""
         return asleep & ~(2 << self.place[card] | 2 << self.place[card - 2])
 
 
-def _loosen(place: bytearray) -> int:
-    """Unpins the twos, and returns the places that they leave."""
-    left = 0
-    for two in TWOS:
-        if place[two] % ROW == 0 and place[two] != LOOSE:
-            left |= 1 << place[two]
-            place[two] = LOOSE
-    return left
+def _moved(place: bytes, card: int, to: int) -> bytes:
+    return place[:card] + _BYTES[to] + place[card + 1 :]

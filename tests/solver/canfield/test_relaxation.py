@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from pardon_qt.api import solve
-from pardon_qt.engine.canfield import Canfield, CanfieldRules
+from pardon_qt.engine.base import Move
+from pardon_qt.engine.canfield import PILES, Canfield, CanfieldRules
 from pardon_qt.solver.budget import Budget
 from pardon_qt.solver.canfield.coach.search import BestFirstSearch
 from pardon_qt.solver.canfield.convert import card_of, graph_of, moves_of
@@ -20,7 +21,12 @@ def cards(names):
 
 def projection(position, fixed):
     easier = exact_graph(position, fixed)
-    return easier, *easier.projected(*start_of(position, exact_graph(position)))
+    return easier, *projected(easier, position)
+
+
+def projected(easier, position):
+    board, talon = start_of(position, exact_graph(position))
+    return easier.projected(board), easier.talons.projected(talon)
 
 
 def can_win(graph, table, talon):
@@ -38,11 +44,11 @@ def test_each_position_of_a_real_win_is_won_in_an_easier_game(rules):
         found = BestFirstSearch(*graph_of(position), 1500)
         if found.won:
             checked += 1
-            real, easier = exact_graph(position), exact_graph(position, 3 * number % 20)
+            easier = exact_graph(position, 3 * number % 20)
             search = DepthFirstSearch(easier, Budget(), None)
             for move in moves_of(position, found.best.steps):
                 position = position.play(move)
-                assert search.can_win(*easier.projected(*start_of(position, real))), number
+                assert search.can_win(*projected(easier, position)), number
     assert checked
 
 
@@ -70,3 +76,15 @@ def test_a_card_does_not_take_the_only_bridge_home(loose, goes_home):
 
     assert ("9H", True) in steps(start)
     assert (("9H", True) in steps(steps(start)["7C", False])) == goes_home
+
+
+def test_with_parts_of_piles_a_laid_loose_card_stands_for_its_twin_too():
+    """The 2H is laid. It or the 2D may go home, or it may be in hand and go along with the 3H."""
+    piles = tuple(map(cards, ("3C", "QC", "KC", "KS")))
+    rules = CanfieldRules(3, 0, "any", True)
+    start = Canfield(rules, 1, cards("3H"), cards("2D"), cards("2H"), piles, (1, 1, 1, 1))
+    graph = exact_graph(start, 0)
+    laid = start.play(Move(card("2H"), PILES[0]))
+    steps = [step for step, _, _ in graph.successors(*projected(graph, laid))]
+    going_home = {str(card_of(start, moved)) for moved, onto, _ in steps if onto == TO_HOME}
+    assert going_home == {"2H", "2D", "3H"}

@@ -6,12 +6,13 @@ from pardon_qt.engine.game import Game
 from pardon_qt.solver import is_compiled
 from pardon_qt.solver.canfield.coach.search import BestFirstSearch
 from pardon_qt.solver.canfield.convert import graph_of, moves_of
+from pardon_qt.solver.canfield.exact import beam
 from pardon_qt.solver.canfield.exact import solve as exact
 from pardon_qt.solver.canfield.exact.foundations import Foundations
 from pardon_qt.solver.canfield.exact.sets import UP_TO
 from tests.helpers import card, deal, plain_search, wander, wins
 from tests.soak import soaks
-from tests.solver.canfield.positions import ALL_RULES, late_canfield, short_canfield
+from tests.solver.canfield.positions import ALL_RULES, late_canfield, short_canfield, tight_canfield
 
 # A sample of the combinations. test_plain_search.py meets each single value.
 SAMPLED_RULES = [*ALL_RULES[::5], *soaks(*(rules for n, rules in enumerate(ALL_RULES) if n % 5))]
@@ -19,7 +20,8 @@ SAMPLED_RULES = [*ALL_RULES[::5], *soaks(*(rules for n, rules in enumerate(ALL_R
 
 @pytest.mark.parametrize("rules", SAMPLED_RULES, ids=str)
 def test_canfield_agrees_with_plain_search(rules, monkeypatch):
-    monkeypatch.setattr(exact, "FIXED_CARDS", (2, 5))  # These talons are short.
+    monkeypatch.setattr(exact, "FIXED_CARDS", (2, 4, 5))  # These talons are short.
+    monkeypatch.setattr(beam, "STATES_BEFORE_ASKING", (0, 5, 10))
     agreed = set()
     for seed in range(1, 9):
         midway = wander(Game.start(rules, seed), seed, 30 + 20 * seed).position
@@ -38,7 +40,8 @@ def test_a_short_deck_with_base_cards_everywhere_agrees_with_plain_search(monkey
     monkeypatch.setattr("pardon_qt.engine.canfield.DECK", range(4 * ranks))
     for module in ("graph", "foundations"):
         monkeypatch.setattr(f"pardon_qt.solver.canfield.exact.{module}.ALL", (1 << 4 * ranks) - 1)
-    monkeypatch.setattr(exact, "FIXED_CARDS", (2, 5))
+    monkeypatch.setattr(exact, "FIXED_CARDS", (2, 4, 5))
+    monkeypatch.setattr(beam, "STATES_BEFORE_ASKING", (0, 0, 0))
     monkeypatch.setattr(exact, "STATES_FOR_A_QUICK_WIN", 0)
     for seed, rules in enumerate(ALL_RULES * 3):
         position = short_canfield(rules, seed, ranks)
@@ -72,6 +75,27 @@ def test_easy_is_decided_at_once():
     for number, verdict in (345, "unwinnable"), (996, "winnable"):
         position = deal("canfield", number, "easy").position
         assert solve(position, memory=2_000_000, shorten=False).verdict.value == verdict
+
+
+@pytest.mark.parametrize(
+    ("number", "difficulty", "verdict"), [(29, "casino", "unwinnable"), (39, "hard", "winnable")]
+)
+def test_limited_passes_are_decided_in_few_states(number, difficulty, verdict):
+    position = deal("canfield", number, difficulty).position
+    assert solve(position, memory=15_000_000, shorten=False).verdict.value == verdict
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        tight_canfield(CanfieldRules(3, 2, "waste", False), 65),
+        late_canfield(CanfieldRules(1, 1, "waste", False), 11, 7),
+        tight_canfield(CanfieldRules(3, 2, "auto", False), 74),
+    ],
+    ids=["the waste's top card stays", "a card of the stock stays", "a board is met again, sooner"],
+)
+def test_with_limited_passes_a_win_is_found_where(position):
+    assert wins(position, solve(position, shorten=False).moves)
 
 
 def test_a_solution_is_shortened():

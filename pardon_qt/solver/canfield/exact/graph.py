@@ -28,9 +28,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 
 from ....engine.canfield import CanfieldRules
-from ..state import NO_CARD, TO_HOME, TO_SPACE, Step
+from ..state import NO_CARD, TO_SPACE, Step
 from .foundations import Foundations
-from .sets import ALL, BASE_CARDS, UP_TO, lowest, set_of
+from .sets import ALL, BASE_CARDS, lowest, set_of
 from .talons import Talon, Talons
 
 Piles = tuple[int, ...]  # sets of cards, which each kind of graph arranges in its own way
@@ -40,12 +40,11 @@ Successors = list[tuple[Step, Board, Talon]]
 
 class Graph(ABC):
     def __init__(self, rules: CanfieldRules, reserve: bytes, loose: bytes = b"") -> None:
-        self.talons = Talons(rules.draw, rules.passes)
-        self._reserve, self._loose_cards, self._loose = reserve, loose, set_of(loose)
+        self.talons = Talons(rules.draw, rules.passes, loose)
+        self._reserve, self._loose = reserve, set_of(loose)
         self._auto = rules.spaces == "auto" and not loose
         self._stock_fills_spaces = rules.spaces == "auto" and bool(loose)
         self._parts_fill_spaces = rules.spaces == "any" or bool(loose)
-        self._all_at_hand = rules.draw == 1 and not rules.passes
 
     @abstractmethod
     def arranged(self, piles: list[int]) -> Piles:
@@ -56,7 +55,8 @@ class Graph(ABC):
         """The cards on the piles."""
 
     @abstractmethod
-    def _projected(self, board: Board) -> Board: ...
+    def projected(self, board: Board) -> Board:
+        """The board here that stands for one of a harder game."""
 
     @abstractmethod
     def _foundations(self, home: int, piles: Piles) -> Foundations: ...
@@ -78,6 +78,12 @@ class Graph(ABC):
         """Adds each way to put a fitting card on a pile. It has left its place already."""
 
     @abstractmethod
+    def _send_home(
+        self, steps: Successors, card: int, waste_top: int | None, board: Board, talon: Talon
+    ) -> None:
+        """The card has left its place already, and that has made no space."""
+
+    @abstractmethod
     def _from_piles(
         self, steps: Successors, board: Board, talon: Talon, going_home: int, fitting: int
     ) -> None: ...
@@ -87,10 +93,6 @@ class Graph(ABC):
         self, steps: Successors, board: Board, talon: Talon, unneeded: int
     ) -> None:
         """Adds one step that is sure to do no harm, if there is one."""
-
-    def projected(self, board: Board, talon: Talon) -> tuple[Board, Talon]:
-        """The state here that stands for one of the next harder game."""
-        return self._projected(board), self.talons.projected(talon, self._loose_cards)
 
     def is_won(self, board: Board, talon: Talon) -> bool:
         reserve, home, _ = board
@@ -138,7 +140,7 @@ class Graph(ABC):
           once. If that brings a base card, the card beneath it follows with no chance to turn. A
           win may need the space later, so under `auto` the card stays.
         - In the talon, taking it regroups cards that are turned in threes, and turning to it may
-          use up a pass. So it is taken only with single cards and free passes.
+          use up a pass. So it is taken only where neither can happen: see `Talon.takeable`.
         """
         self._harmless_from_piles(steps, board, talon, unneeded)
         if steps or self._auto or not unneeded:
@@ -147,16 +149,9 @@ class Graph(ABC):
         if reserve and unneeded >> self._reserve[reserve - 1] & 1:
             card = self._reserve[reserve - 1]
             self._send_home(steps, card, None, (reserve - 1, home, piles), talon)
-        elif self._all_at_hand and unneeded & talon.at_hand:
-            card = lowest(unneeded & talon.at_hand)
+        elif unneeded & talon.takeable:
+            card = lowest(unneeded & talon.takeable)
             self._send_home(steps, card, card, board, self.talons.without(talon, card))
-
-    def _send_home(
-        self, steps: Successors, card: int, waste_top: int | None, board: Board, talon: Talon
-    ) -> None:
-        """The card has left its place already, and that has made no space."""
-        reserve, home, piles = board
-        steps.append(((card, TO_HOME, waste_top), (reserve, home | UP_TO[card], piles), talon))
 
     def _fill_space(self, steps: Successors, board: Board, talon: Talon) -> None:
         _, home, piles = board

@@ -13,6 +13,7 @@ from ..coach.search import BestFirstSearch
 from ..coach.turns import turned
 from ..convert import encoded, encoded_talon, graph_of, moves_of
 from ..state import Step
+from .beam import beam_search
 from .graph import Board, Graph
 from .parts import PartsGraph
 from .search import DepthFirstSearch
@@ -20,19 +21,21 @@ from .sets import UP_TO, set_of
 from .talons import Talon
 from .whole import WholePilesGraph
 
-FIXED_CARDS = 9, 21  # in each relaxation, the easiest first
+FIXED_CARDS: tuple[int, ...] = 9, 15, 21  # in each relaxation, the easiest first
 STATES_FOR_A_QUICK_WIN = 3000
 
 
 def find_win(position: Canfield, budget: Budget, shorten: bool) -> list[Move] | None:
     """The moves to a win, or None if there is none. Raises `Exhausted`."""
-    graph = exact_graph(position)
-    steps = _quick_win(position, budget)
+    graph, easier = exact_graph(position), _easier_searches(position, budget)
+    board, talon = start_of(position, graph)
+    if position.rules.passes:
+        steps = beam_search(graph, board, talon, budget, easier)
+    elif (steps := _quick_win(position, budget)) is None:
+        search = DepthFirstSearch(graph, budget, easier[-1] if easier else None)
+        steps = search.steps_back[::-1] if search.can_win(board, talon) else None
     if steps is None:
-        search = DepthFirstSearch(graph, budget, _easier_search(position, budget))
-        if not search.can_win(*start_of(position, graph)):
-            return None
-        steps = search.steps_back[::-1]
+        return None
     if shorten:
         steps = shortened(steps, partial(_count_moves, position, graph), 8, budget)
     return list(moves_of(position, steps))
@@ -47,12 +50,17 @@ def _quick_win(position: Canfield, budget: Budget) -> list[Step] | None:
     return search.best.steps if search.won else None
 
 
-def _easier_search(position: Canfield, budget: Budget) -> DepthFirstSearch | None:
-    rules, search = position.rules, None
-    for fixed in (0,) if rules.draw == 1 and not rules.passes else FIXED_CARDS:
+def _easier_searches(position: Canfield, budget: Budget) -> list[DepthFirstSearch]:
+    rules, searches = position.rules, list[DepthFirstSearch]()
+    counts = FIXED_CARDS[::2] if rules.partial else FIXED_CARDS  # More do not pay there.
+    if rules.draw == 1 and not rules.passes:
+        # All of the talon really is in hand. Fixed cards only tell loose twins apart.
+        counts = (0, *counts[:1]) if rules.partial else (0,)
+    for fixed in counts:
         if fixed < len(position.waste + position.stock):
-            search = DepthFirstSearch(exact_graph(position, fixed), budget, search)
-    return search
+            easier = searches[-1] if searches else None
+            searches.append(DepthFirstSearch(exact_graph(position, fixed), budget, easier))
+    return searches
 
 
 def exact_graph(position: Canfield, fixed: int | None = None) -> Graph:

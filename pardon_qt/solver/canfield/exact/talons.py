@@ -6,7 +6,7 @@ from typing import Final
 
 from ..talon import rounded_waste, turnings, turnings_mask
 
-# The estimated distance from the win: for a card that is not home, and for a pass that is used.
+# The estimated distance from the win: for a card in the talon, and for a pass that is used.
 CARD_WEIGHT: Final = 10
 PASS_WEIGHT: Final = 300
 
@@ -24,19 +24,24 @@ class Talon:
             if turned:
                 at_hand |= 1 << cards[turned - 1]
         self.at_hand = at_hand  # the cards that turning can bring to the top
+        # The cards that can be taken without changing when any other can. The waste's top card
+        # needs no turn, and regroups only later passes in threes.
+        self.takeable = at_hand if draw == 1 and not passes else 0
+        if waste and passes and (draw == 1 or current_pass == passes):
+            self.takeable = 1 << cards[waste - 1]
         self.distance = CARD_WEIGHT * size
         if passes and size:
             self.distance += PASS_WEIGHT * current_pass + PASS_WEIGHT * waste // size
         self.without: dict[int, Talon] = {}
-        self.projection: Talon | None = None
 
 
 class Talons:
     """Those of one graph."""
 
-    def __init__(self, draw: int, passes: int) -> None:
-        self._draw, self._passes = draw, passes
+    def __init__(self, draw: int, passes: int, loose: bytes) -> None:
+        self._draw, self._passes, self._loose = draw, passes, loose
         self._made: dict[tuple[bytes, int, int], Talon] = {}
+        self._projections: dict[Talon, Talon] = {}
 
     def of(self, cards: bytes, waste: int, in_pass: int) -> Talon:
         """With free passes, talons that can be turned into each other are one."""
@@ -52,18 +57,17 @@ class Talons:
         """After turning to a card at hand, and taking it."""
         after = talon.without.get(card)
         if after is None:
-            cards = talon.cards
-            index = cards.find(card)
-            for turned, in_pass in talon.turnings:
-                if turned == index + 1:
-                    after = self.of(cards[:index] + cards[turned:], index, in_pass)
-            assert after is not None
-            talon.without[card] = after
+            cards, index = talon.cards, talon.cards.find(card)
+            in_pass = dict(talon.turnings)[index + 1]
+            rest = cards[:index] + cards[index + 1 :]
+            after = talon.without[card] = self.of(rest, index, in_pass)
         return after
 
-    def projected(self, talon: Talon, loose: bytes) -> Talon:
-        """A talon of the next harder game, without its loose cards, which are its last."""
-        if talon.projection is None:
-            fixed = talon.cards.translate(None, loose)
-            talon.projection = self.of(fixed, min(talon.waste, len(fixed)), talon.current_pass)
-        return talon.projection
+    def projected(self, talon: Talon) -> Talon:
+        """A talon of a harder game, without the loose cards, which are its last."""
+        found = self._projections.get(talon)
+        if found is None:
+            fixed = talon.cards.translate(None, self._loose)
+            found = self.of(fixed, min(talon.waste, len(fixed)), talon.current_pass)
+            self._projections[talon] = found
+        return found

@@ -14,7 +14,7 @@ the 8D is loose too. tests/solver/canfield/test_relaxation.py runs this example.
 from __future__ import annotations
 
 from ....engine.canfield import CanfieldRules
-from ..state import TO_HOME, Step
+from ..state import TO_HOME
 from .foundations import Foundations
 from .graph import Board, Graph, Piles, Successors
 from .sets import ANCESTORS, CHILDREN, FIRST_SUIT, UP_TO, lowest, twins, with_twins
@@ -28,16 +28,16 @@ class WholePilesGraph(Graph):
         self._known_foundations: dict[int, Foundations] = {}
         self._known_homes: dict[int, int] = {}
         self._known_fits: dict[int, list[int]] = {}
+        self._known_lacks: dict[int, int] = {}  # by the pile
 
     def arranged(self, piles: list[int]) -> Piles:
         piles.sort()
         return tuple(piles)
 
     def laid(self, piles: Piles) -> int:
-        first, second, third, fourth = piles
-        return first | second | third | fourth
+        return sum(piles)
 
-    def _projected(self, board: Board) -> Board:
+    def projected(self, board: Board) -> Board:
         """Loose cards come back from the piles, and from home unless a fixed one has followed."""
         reserve, home, piles = board
         fixed = ~self._loose
@@ -93,15 +93,14 @@ class WholePilesGraph(Graph):
                 changed[index] = pile | 1 << card
                 after = tuple(changed)
                 if CHILDREN[top] >> card & 1 or self._has_bridges(home, after):
-                    step: Step = card, top, waste_top
-                    steps.append((step, (reserve, home, after), talon))
+                    steps.append(((card, top, waste_top), (reserve, home, after), talon))
 
     def _from_piles(
         self, steps: Successors, board: Board, talon: Talon, going_home: int, fitting: int
     ) -> None:
         _, _, piles = board
         for index, pile in enumerate(piles):
-            if pile & -pile & going_home:
+            if pile & going_home and pile & -pile & going_home:
                 self._top_home(steps, index, board, talon)
             if pile & fitting and fitting >> pile.bit_length() - 1 & 1:
                 self._join(steps, index, board, talon)
@@ -110,9 +109,9 @@ class WholePilesGraph(Graph):
         self, steps: Successors, board: Board, talon: Talon, unneeded: int
     ) -> None:
         _, _, piles = board
-        for index, pile in enumerate(piles):
-            if pile & -pile & unneeded and (pile & pile - 1 or not self._auto):
-                self._top_home(steps, index, board, talon)
+        for pile in piles:
+            if pile & unneeded and pile & -pile & unneeded and (pile & pile - 1 or not self._auto):
+                self._top_home(steps, piles.index(pile), board, talon)
                 return
 
     def _top_home(self, steps: Successors, index: int, board: Board, talon: Talon) -> None:
@@ -128,18 +127,20 @@ class WholePilesGraph(Graph):
         reserve, home, piles = board
         bottom, fits = piles[index].bit_length() - 1, self._fits(home)
         for target, pile in enumerate(piles):
-            if fits[(pile & -pile).bit_length()] >> bottom & 1:
+            top = (pile & -pile).bit_length() - 1
+            if fits[top + 1] >> bottom & 1:
                 changed = list(piles)
                 changed[index], changed[target] = 0, pile | piles[index]
-                if self._has_bridges(home, after := self.arranged(changed)):
-                    self._refill(steps, bottom, lowest(pile), (reserve, home, after), talon)
+                after = self.arranged(changed)
+                if CHILDREN[top] >> bottom & 1 or self._has_bridges(home, after):
+                    self._refill(steps, bottom, top, (reserve, home, after), talon)
 
     def _send_home(
         self, steps: Successors, card: int, waste_top: int | None, board: Board, talon: Talon
     ) -> None:
-        _, home, piles = board
+        reserve, home, piles = board
         if not UP_TO[card] & self._loose & ~home or self._has_bridges(home | UP_TO[card], piles):
-            super()._send_home(steps, card, waste_top, board, talon)
+            steps.append(((card, TO_HOME, waste_top), (reserve, home | UP_TO[card], piles), talon))
 
     def _has_bridges(self, home: int, piles: Piles) -> bool:
         """Whether the loose cards that are not home can fill what the piles lack."""
@@ -147,10 +148,11 @@ class WholePilesGraph(Graph):
             return True
         once = twice = 0
         for pile in piles:
-            if pile & pile - 1:
+            lacking = self._known_lacks.get(pile)
+            if lacking is None:
                 between = ANCESTORS[lowest(pile)] & ~ANCESTORS[pile.bit_length() - 1]
-                lacking = between & ~with_twins(pile)
-                twice |= once & lacking
-                once |= lacking
+                lacking = self._known_lacks[pile] = between & ~with_twins(pile)
+            twice |= once & lacking
+            once |= lacking
         in_hand = self._loose & ~home
         return not (once & ~in_hand & ~twins(in_hand) or twice & ~in_hand)

@@ -2,12 +2,27 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
+from contextlib import suppress
+from functools import reduce
 from typing import TypeVar
 
+from ..engine.base import Move, Position, Status
+from ..engine.text import Refused
 from .budget import Budget
 
 T = TypeVar("T")
+
+
+def without_needless_moves(start: Position, win: list[Move], budget: Budget) -> list[Move]:
+    def length(moves: list[Move]) -> float:
+        with suppress(Refused):
+            if reduce(type(start).play, moves, start).status is Status.WON:
+                return len(moves)
+        return math.inf
+
+    return shortened(win, length, 0, budget)
 
 
 def shortened(

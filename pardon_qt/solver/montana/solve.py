@@ -8,17 +8,15 @@ from __future__ import annotations
 
 import math
 import sys
-from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 
 from ...engine.base import Move, Status
 from ...engine.grid import SHUFFLE, Places
 from ...engine.montana import Montana
-from ...engine.text import Refused
 from ..budget import Budget
 from ..pardon.rounds import RoundSearch, search_for_win
-from ..shorten import shortened
+from ..shorten import without_needless_moves
 from .beam import WON, BeamSearch
 from .exact.moves import moves_to
 from .exact.search import WinSearch
@@ -34,18 +32,11 @@ WIDTH_FOR_AN_END = 8  # A search that is no proof follows only its best ends int
 
 def find_win(position: Montana, budget: Budget, shorten: bool) -> list[Move] | None:
     """The moves to a win, or None if there is none. Raises `Exhausted`."""
-
-    def length(moves: list[Move]) -> float:
-        with suppress(Refused):
-            if reduce(Montana.play, moves, position).status is Status.WON:
-                return len(moves)
-        return math.inf
-
     lost = set[tuple[int, Places]]()
     width = FIRST_WIDTH if position.shuffles_left else sys.maxsize
     while (position.round, position.places) not in lost:
         if (moves := _attempt(position, width, budget, lost, set())) is not None:
-            return shortened(moves, length, 0, budget) if shorten else moves
+            return without_needless_moves(position, moves, budget) if shorten else moves
         width *= GROWTH
     return None
 

@@ -11,15 +11,12 @@ win, because a round counts as lost only if its search was complete and all its 
 from __future__ import annotations
 
 import math
-from contextlib import suppress
-from functools import reduce
 
-from ...engine.base import Move, Status
+from ...engine.base import Move
 from ...engine.grid import SHUFFLE, Places
 from ...engine.pardon import Pardon, reshuffled
-from ...engine.text import Refused
 from ..budget import Budget
-from ..shorten import shortened
+from ..shorten import without_needless_moves
 from .rounds import WON, RoundSearch, search_for_win
 from .state import Runs
 
@@ -32,15 +29,8 @@ RoundKey = tuple[int, Runs]  # a round's number, and the runs that it begins wit
 
 def find_win(position: Pardon, budget: Budget, shorten: bool) -> list[Move] | None:
     """The moves to a win, or None if there is none. Raises `Exhausted`."""
-
-    def length(moves: list[Move]) -> float:
-        with suppress(Refused):
-            if reduce(Pardon.play, moves, position).status is Status.WON:
-                return len(moves)
-        return math.inf
-
     moves = _winning_moves(position, budget)
-    return shortened(moves, length, 0, budget) if moves and shorten else moves
+    return without_needless_moves(position, moves, budget) if moves and shorten else moves
 
 
 def furthest(position: Pardon, effort: int, budget: Budget) -> tuple[list[Move], bool]:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 NO_DEVICE = "device"
 REST_MS = 5000  # After so much silence, the device is given back.
 LATE_SECONDS = 2  # A sound that has waited so long is dropped.
-IDLE_SECONDS = 30  # The process ends after so long without a sound.
+IDLE_SECONDS = 30  # After so much silence the process ends, and the next sound is 0.3 s late.
 RETRY_SECONDS = 3  # Without a device it ends sooner, because only a new one finds a new server.
 
 

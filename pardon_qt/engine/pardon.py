@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
@@ -20,7 +19,6 @@ _GAP = len(DECK)
 _WON = b"".join(bytes([*DECK[suit * 13 : suit * 13 + 13], _GAP]) for suit in Suit)
 
 
-@dataclass(frozen=True)
 class PardonRules(GridRules):
     game = "pardon"
     title = "Pardon!"
@@ -75,7 +73,6 @@ def _moves_to_try(places: bytes) -> list[int]:
     return sorted(cards, key=lambda card: card % KING)
 
 
-@dataclass(frozen=True)
 class Pardon(Grid):
     rules: PardonRules
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .. import __version__
-from ..cli.parser import DIFFICULTIES, GAME_NAMES, TITLES, Parser
 from ..engine.game import GAMES, deal_number, patience
 from ..engine.text import Refused
 
@@ -28,6 +27,8 @@ class Request(NamedTuple):
         renamed = program.lower().removesuffix(".exe").endswith(".acc")
         if not arguments:  # as in most starts, which need not wait for a parser
             return Request(accessory=renamed)
+        from ..cli.parser import DIFFICULTIES, GAME_NAMES, TITLES, Parser
+
         parser = Parser("pardon-qt", description=f"Patiences with large cards: {TITLES}.")
         parser.add_argument(
             "file", metavar="FILE", nargs="?", help="a game file or a layout to open"

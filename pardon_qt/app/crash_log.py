@@ -17,20 +17,15 @@ def log_exceptions(problems: Problems) -> None:
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         import traceback
 
-        where = (
-            kind,
-            *((frame.filename, frame.lineno) for frame in traceback.extract_tb(trace)[-1:]),
-        )
+        where = (kind, *map(str, traceback.extract_tb(trace)[-1:]))  # the file and the line
         if where in seen:
             return
         seen.add(where)
         sys.__excepthook__(kind, error, trace)
         log.write("".join(traceback.format_exception(kind, error, trace)))
+        file = paths.log_file()
         problems.report(
-            Text(
-                "something went wrong, but you can play on. The details are in {file}",
-                file=paths.log_file(),
-            )
+            Text("something went wrong, but you can play on. The details are in {file}", file=file)
         )
 
     sys.excepthook = hook

@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from ..engine.base import Status
 from ..engine.game import GAMES
@@ -141,7 +141,7 @@ class Actions(QObject):
         for name, action in self.games.items():
             action.setToolTip(say(IN_A_LINE[name]))
 
-    def _menu(self, title: Text, *actions: QAction | None) -> QMenu:
+    def _menu(self, title: Text, *actions: QAction | None) -> None:
         menu = self._window.menuBar().addMenu(say(title))
         self._texts[menu.menuAction()] = title
         for action in actions:
@@ -149,7 +149,6 @@ class Actions(QObject):
                 menu.addSeparator()
             else:
                 menu.addAction(action)
-        return menu
 
     def refresh(self) -> None:
         shown, game, study = self._model.shown, self._model.game, self._model.shown.study

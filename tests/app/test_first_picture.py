@@ -32,14 +32,14 @@ main()
 """
 LATE_MODULES = """
     PySide6.QtMultimedia PySide6.QtNetwork resvg_py pickle tqdm
-    pardon_qt.app.self_test pardon_qt.cli.commands
+    pardon_qt.app.self_test pardon_qt.cli pardon_qt.ui.games.teaching
     pardon_qt.solver.registry pardon_qt.solver.pardon pardon_qt.solver.canfield
     pardon_qt.solver.review pardon_qt.solver.puzzles pardon_qt.solver.worker.protocol
     pardon_qt.ui.art.svg_deck pardon_qt.ui.dialogs.base pardon_qt.ui.panels.review
     pardon_qt.ui.games.canfield pardon_qt.ui.games.pardon.lessons pardon_qt.ui.dialogs.unsaved
     pardon_qt.ui.games.montana pardon_qt.solver.montana
 """
-LATE_CLASSES = "QDialog QFormLayout QProcess QTemporaryFile QUrl"
+LATE_CLASSES = "QDialog QFormLayout QProcess QSystemTrayIcon QTemporaryFile QUrl"
 
 
 def first_picture():
@@ -62,9 +62,10 @@ def test_what_the_first_picture_does_not_need_is_not_loaded(starts):
 
 
 def test_only_the_first_start_draws_the_cards(starts):
-    assert [start["calls"].get("paint_face", 0) for start in starts] == [52, 0]
+    assert [start["calls"].get("paint_card", 0) for start in starts] == [52, 0]
+    assert "pardon_qt.ui.art.faces" not in starts[1]["modules"]
 
 
 def test_nothing_is_done_over_before_the_first_picture(starts):
     calls = starts[1]["calls"]
-    assert (calls["_place_cards"], calls["_runs"], calls.get("retranslate", 0)) == (1, 1, 0)
+    assert (calls["arrange"], calls["_runs"], calls.get("retranslate", 0)) == (1, 1, 0)

@@ -1,7 +1,9 @@
 """Plays in the real window. Events enter at the window's handle, as the system's do."""
 
+import warnings
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -117,6 +119,14 @@ class Player:
         self.hold(what, to)
         self.release(to)
 
+    def drop(self, data):
+        """Drops a file or text from another program."""
+        for kind in (QDragEnterEvent, QDropEvent):
+            with warnings.catch_warnings():  # Newer Qt prefers QPointF, which older Qt refuses.
+                warnings.simplefilter("ignore", DeprecationWarning)
+                event = kind(QPoint(400, 400), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+            QApplication.sendEvent(self.window.windowHandle(), event)
+
     def keys(self, *keys):
         for key in keys:
             window = QApplication.focusWindow() or self.window.windowHandle()
@@ -177,7 +187,7 @@ class Player:
         return self.window.status.verdict.text()
 
     def settle(self):
-        """Waits for the cards, and checks that each placements where the position says."""
+        """Waits for the cards, and checks that each lies where the position says."""
         self.qtbot.waitUntil(lambda: not self.scene.flights.busy, timeout=20_000)
         self.check_table()
 

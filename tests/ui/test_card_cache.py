@@ -29,7 +29,7 @@ def is_drawn(monkeypatch):
     def is_drawn(**changes):
         painted = []
         with monkeypatch.context() as patch:
-            patch.setattr(Deck, "paint_face", lambda *_: painted.append(True))
+            patch.setattr(Deck, "paint_side", lambda *_: painted.append(True))
             CardPictures(**LOOK | changes).side(DECK[0])
         return bool(painted)
 

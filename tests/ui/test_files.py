@@ -1,14 +1,11 @@
 import sys
 
-import pytest
-from PySide6.QtCore import QMimeData, QPoint, QRect, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QMimeData, QRect, Qt, QUrl
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from pardon_qt.app.crash_log import log_exceptions
 from pardon_qt.engine import gamefile
 from tests.helpers import DATA, case, deal
-from tests.ui.player import LEFT, PLAIN
 
 
 def name_file(player, path, button):
@@ -52,15 +49,12 @@ def test_what_the_system_says_of_a_file_is_translated(player, tmp_path):
     assert player.banner.endswith("gone.pardon: Datei oder Ordner nicht gefunden.")
 
 
-@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")
 def test_a_file_dropped_on_the_table_opens(player, monkeypatch):
     raised = []
     monkeypatch.setattr(player.window, "activateWindow", lambda: raised.append(True))
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(DATA / "format-1.pardon")])
-    for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPoint(400, 400), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
-        QApplication.sendEvent(player.window.windowHandle(), event)
+    player.drop(data)
     assert (player.game, raised) == (gamefile.load(DATA / "format-1.pardon"), [True])
 
 

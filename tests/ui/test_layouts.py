@@ -1,8 +1,7 @@
 import json
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, QRectF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QMimeData, QPointF, QRectF, QUrl
 from PySide6.QtWidgets import QApplication
 
 from pardon_qt import api
@@ -18,7 +17,6 @@ from pardon_qt.ui.table.pen import RED
 from pardon_qt.ui.words import tr
 from tests.helpers import any_move, card, case, choose, deal
 from tests.layouts import as_layout, canfield_table, odd_ones
-from tests.ui.player import LEFT, PLAIN
 
 LAYOUT = api.loads(str(deal("pardon", 26).position))  # its deal number is 1
 
@@ -208,13 +206,10 @@ def test_the_dialog_takes_a_pasted_table_and_leaves_out_a_book_and_a_file(player
     assert player.game == LAYOUT
 
 
-@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")
 def test_text_is_dropped_and_a_file_is_named_with_its_difficulty(player, tmp_path):
     data = QMimeData()
     data.setText(str(LAYOUT.position))
-    for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPoint(400, 400), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
-        QApplication.sendEvent(player.window.windowHandle(), event)
+    player.drop(data)
     assert player.game == LAYOUT
     file = tmp_path / "deal.json"
     file.write_text(json.dumps(canfield_table(1, 13)))

@@ -4,16 +4,16 @@ import pytest
 
 from pardon_qt.engine.base import Status
 from pardon_qt.engine.game import GAMES
+from pardon_qt.ui.games import lessons
 from pardon_qt.ui.games.canfield.open_stock import OpenStock
-from pardon_qt.ui.games.registry import presenter_of
 from pardon_qt.ui.words import say
 from tests.helpers import deal
 
-LESSONS = {game: presenter_of(game).lessons() for game in GAMES}
+LESSONS = {game: lessons.LESSONS[game]() for game in GAMES}
 EXERCISES = {
     f"{game}-{number}-{step}": exercise
-    for game, lessons in LESSONS.items()
-    for number, lesson in enumerate(lessons, 1)
+    for game in GAMES
+    for number, lesson in enumerate(LESSONS[game], 1)
     for step, exercise in enumerate(lesson.exercises, 1)
 }
 # The sentence for a wrong try blames one card or a turn, so no other move may bring it.

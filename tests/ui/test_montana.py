@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from pardon_qt.engine import gamefile
 from pardon_qt.engine.base import Status
-from pardon_qt.ui.games.montana.presenter import MontanaPresenter
+from pardon_qt.ui.games.montana.lessons import lessons
 from pardon_qt.ui.table.pen import MarkPen
 from tests.helpers import case, deal
 from tests.ui.player import LEFT, RIGHT
@@ -163,7 +163,7 @@ def test_the_first_start_says_what_each_game_is(player):
 
 
 def test_the_lesson_on_shifting_marks_the_two_that_should_shift(player):
-    course = MontanaPresenter.lessons()[2]
+    course = lessons()[2]
     for index, expected in enumerate((["2C-4", "2H-4"], ["2H-2", "2S-2"])):
         player.model.shown.practise(course, index)
         marked = filter(player.scene.presenter.worth_marking, player.game.position.moves)

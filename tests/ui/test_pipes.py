@@ -5,15 +5,13 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtCore import QMimeData, QUrl
+from PySide6.QtWidgets import QLineEdit
 
 from pardon_qt.app.application import obey
 from pardon_qt.app.arguments import Request
 from tests.desktop.screen import running
 from tests.helpers import DATA, cli
-from tests.ui.player import LEFT, PLAIN
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it has no pipes in folders")
 REFUSAL = "it is a pipe or a device, not a file"
@@ -40,9 +38,7 @@ def by_dialog(player, path):
 def by_drop(player, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
-    for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPoint(400, 400), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
-        QApplication.sendEvent(player.window.windowHandle(), event)
+    player.drop(data)
 
 
 @pytest.mark.parametrize("way", [by_argument, by_dialog, by_drop])

@@ -10,7 +10,7 @@ from pardon_qt.engine.game import GAMES
 from pardon_qt.solver.habits import HABITS
 from pardon_qt.ui.art.deck import PAPER, Deck
 from pardon_qt.ui.dialogs.pictures import Picture
-from pardon_qt.ui.games.registry import presenter_of
+from pardon_qt.ui.games.lessons import HABIT_PICTURES
 from pardon_qt.ui.words import say
 from tests.helpers import ROOT, deal
 
@@ -33,7 +33,7 @@ def test_each_picture_is_drawn_and_told_in_words(player, game):
     player.start(deal(game, 1))
     player.keys("F1")
     text = player.dialog.text.toPlainText()
-    of_habits = [presenter_of(game).habit_pictures()[habit.id] for habit in HABITS[game]]
+    of_habits = [HABIT_PICTURES[game][habit.id] for habit in HABITS[game]]
     every = [picture[:2] for picture in pictures(game) + pictures("marks")]
     every += [(say(picture.words), f"cards:{picture.notation}") for picture in of_habits]
     assert text.count("\N{OBJECT REPLACEMENT CHARACTER}") == len(every)

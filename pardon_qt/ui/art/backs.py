@@ -13,10 +13,8 @@ from .shapes import brush, fill, outline, placed
 class Back(NamedTuple):
     ground: str
     pattern: str
-    tile: str
-    """Repeated on a diagonal grid, with its nearest neighbours at (±10, ±10)."""
-    badge: str
-    """Fits a circle of radius 20."""
+    tile: str  # repeated on a diagonal grid, with its nearest neighbours at (±10, ±10)
+    badge: str  # fits a circle of radius 20
 
 
 BACKS = {

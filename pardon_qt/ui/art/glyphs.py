@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainterPath, QPainterPathStroker
+from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPen
 
 from ...engine.cards import JACK, RANKS, Suit
 from .shapes import outline, placed
@@ -74,10 +74,8 @@ def rank_path(rank: int, courts: str = ENGLISH_COURTS) -> QPainterPath:
     name = courts[rank - JACK] if rank >= JACK else RANKS[rank - 1]
     if name in _OUTLINES:
         return placed(outline(_OUTLINES[name]), 0, 0, 0.01)
-    stroker = QPainterPathStroker()
-    stroker.setWidth(_WEIGHT)
-    stroker.setCapStyle(Qt.PenCapStyle.FlatCap)
-    stroker.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+    pen = QPen(Qt.GlobalColor.black, _WEIGHT, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.MiterJoin)
+    stroker = QPainterPathStroker(pen)
     return placed(stroker.createStroke(outline(_CENTRE_LINES[name])), 0, 0, 0.01)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPen, QPixmap, Qt
 from ...engine.cards import Suit
 from .deck import PAPER
 from .glyphs import suit_path
-from .shapes import fill, outline, placed
+from .shapes import fill, outline, placed, round_pen
 
 # Strokes on a grid of 24.
 _CALENDAR = (
@@ -35,11 +35,11 @@ _STROKES = {
 
 
 def tool_icon(name: str, colour: QColor, size: int) -> QIcon:
-    icon, ends = QIcon(), (Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    icon = QIcon()
     for mode, opacity in ((QIcon.Mode.Normal, 1.0), (QIcon.Mode.Disabled, 0.33)):
         image, painter = _canvas(size, 24)
         painter.setOpacity(opacity)
-        painter.strokePath(outline(_STROKES[name]), QPen(colour, 2, Qt.PenStyle.SolidLine, *ends))
+        painter.strokePath(outline(_STROKES[name]), round_pen(colour, 2))
         painter.end()
         icon.addPixmap(QPixmap.fromImage(image), mode)
     return icon

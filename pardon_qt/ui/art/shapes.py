@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import cache
 
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QTransform
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
 
 @cache
@@ -40,6 +41,10 @@ def outline(text: str) -> QPainterPath:
 @cache
 def brush(colour: str) -> QBrush:
     return QBrush(QColor(colour))
+
+
+def round_pen(colour: QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    return QPen(colour, width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
 def placed(path: QPainterPath, x: float, y: float, scale: float) -> QPainterPath:

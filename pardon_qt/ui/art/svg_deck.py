@@ -51,10 +51,7 @@ class SvgDeck(Deck):
         """Some have the rank only in the right corner."""
         return 0.9
 
-    def paint_back(self, painter: QPainter, size: QSizeF) -> None:
-        self.paint_face(painter, None, size)
-
-    def paint_face(self, painter: QPainter, card: Card | None, size: QSizeF) -> None:
+    def paint_side(self, painter: QPainter, card: Card | None, size: QSizeF) -> None:
         pixels = (size * painter.device().devicePixelRatioF()).toSize().expandedTo(QSize(1, 1))
         image = self.sides[card].scaled(
             pixels, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation

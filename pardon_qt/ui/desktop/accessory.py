@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QSystemTrayIcon, QToolButton
+from PySide6.QtWidgets import QApplication, QMainWindow, QToolButton
 
 from ...engine.text import Text
 from ...model.settings.settings import Settings
 from ...model.signals import TypedSignal
-from ...paths import PROGRAM_TITLE
 from ..actions import Actions
 from ..zoom import text_scale
 from .system import System
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QSystemTrayIcon
 
 _SIZES = {"window": QSize(1280, 800), "accessory": QSize(600, 400)}
 
@@ -42,10 +45,8 @@ class Accessory(QObject):
         window, geometry = self._window, self._settings.geometries.get(self._form)
         if geometry is None or not window.restoreGeometry(geometry):
             screen = window.screen().availableGeometry()
-            place = QRect(
-                QPoint(),
-                (_SIZES[self._form] * (1 + text_scale()) / 2).boundedTo(screen.size() * 0.92),
-            )
+            size = _SIZES[self._form] * (1 + text_scale()) / 2
+            place = QRect(QPoint(), size.boundedTo(screen.size() * 0.92))
             place.moveCenter(screen.center())
             window.setGeometry(place)
 
@@ -61,8 +62,10 @@ class Accessory(QObject):
             self._way_back.setDefaultAction(self._back)
             window.statusBar().addPermanentWidget(self._way_back)
         self._way_back.setVisible(small)
-        if self.tray is None and QSystemTrayIcon.isSystemTrayAvailable():
-            self.tray = self._make_tray([self._show, self._back, self._actions.quit])
+        if self.tray is None:
+            from .tray import make_tray  # only now, for a quick start
+
+            self.tray = make_tray(window, self._show, self._back, self._actions.quit)
         if self.tray is not None:
             self.tray.setVisible(small)
             if window.windowHandle() is not None:
@@ -78,25 +81,11 @@ class Accessory(QObject):
         if on and System.current() is System.WAYLAND:
             self.complained.emit(Text("on Wayland, only your desktop can keep this table on top"))
 
-    def _make_tray(self, entries: list[QAction]) -> QSystemTrayIcon:
-        tray, menu = QSystemTrayIcon(self._window.windowIcon(), self), QMenu(self._window)
-        menu.addActions(entries)
-        tray.setContextMenu(menu)
-        tray.setToolTip(PROGRAM_TITLE)
-        tray.activated.connect(self._tray_clicked)
-        return tray
-
-    def _tray_clicked(self, reason: QSystemTrayIcon.ActivationReason) -> None:
-        opens_the_menu = System.current() is System.MACOS  # as every click does there
-        if reason is QSystemTrayIcon.ActivationReason.Trigger and not opens_the_menu:
-            self._show_or_hide()
-
     def _answer_the_dock(self, state: Qt.ApplicationState) -> None:
         """Qt reports each click in the Dock as becoming active, even if the program already is."""
-        clicked = (
-            System.current() is System.MACOS and state is Qt.ApplicationState.ApplicationActive
-        )
-        if clicked and self._form == "accessory" and self._window.isHidden():
+        in_the_tray = self._form == "accessory" and self._window.isHidden()
+        active = state is Qt.ApplicationState.ApplicationActive
+        if System.current() is System.MACOS and active and in_the_tray:
             self._show_or_hide()
 
     def _show_or_hide(self) -> None:

@@ -80,8 +80,7 @@ class Files(QObject):
 
     def open(self, path: str, choice: gamefile.Choice = gamefile.NO_CHOICE) -> None:
         try:
-            game = gamefile.load(path, choice, may_wait=False)
-            self._model.session.start(game)
+            self._model.session.start(gamefile.load(path, choice, may_wait=False))
         except Refused as refusal:
             self._model.problems.complain(Text("cannot open {reason}", reason=refusal.text))
 

@@ -115,7 +115,7 @@ class Sound(QObject):
         active = QGuiApplication.applicationState() is Qt.ApplicationState.ApplicationActive
         if change is Change.DEAL and not (active and self._window.isVisible()):
             return
-        if self._model.options.sound and (name := sound_of(change, before, self._game)):
+        if name := sound_of(change, before, self._game):
             self._play(name)
 
     def _play(self, name: str) -> None:

@@ -19,7 +19,7 @@ from ...solver.habits import HABITS
 from ...solver.puzzles import Puzzle, puzzles
 from ..desktop.speech import announce
 from ..desktop.system import largest_window
-from ..games.registry import presenter_of
+from ..games.lessons import LESSONS
 from ..table.felt import GHOST, GOLD
 from ..widgets.flow import Flow
 from ..widgets.label import coloured_label
@@ -130,7 +130,7 @@ class LearnDialog(Dialog):
 
     def _add_lessons(self, column: QVBoxLayout) -> None:
         self._heading(column, tr("Lessons"), tr("A minute each, played on the table."))
-        for lesson in presenter_of(self._game).lessons():
+        for lesson in LESSONS[self._game]():
             done = self._model.settings.is_solved(lesson.exercises[-1].key)
             self._choice(column, say(lesson.title), done, partial(self._begin, lesson))
 

@@ -14,6 +14,7 @@ from ...model.study.practice import Course, open_exercise
 from ...solver.answers import Habit
 from ..art.chosen import deck_of
 from ..desktop.system import largest_window, on_a_narrow_screen
+from ..games.lessons import HABIT_PICTURES
 from ..games.registry import presenter_of
 from ..table.felt import CHALK, GHOST, GOLD, felt_colour
 from ..widgets.label import coloured_label
@@ -66,7 +67,7 @@ class HabitPage(QWidget):
             both.addLayout(column, stretch)
 
     def _add_picture(self, column: QVBoxLayout, model: Model, game: str, habit: Habit) -> None:
-        notation, words, captions = presenter_of(game).habit_pictures()[habit.id]
+        notation, words, captions = HABIT_PICTURES[game][habit.id]
         deck = deck_of(model.options, presenter_of(game).colours_count)
         width = min(round(PICTURE_WIDTH * text_scale()), largest_window(self).width() - 60)
         picture = Picture(notation, [*map(say, captions)], deck, width)

@@ -13,6 +13,7 @@ from ...model.model import Model
 from ...paths import resource
 from ...solver.habits import HABITS
 from ..art.chosen import deck_of
+from ..games.lessons import HABIT_PICTURES
 from ..games.registry import presenter_of
 from ..table.felt import felt_colour
 from ..words import say, tr
@@ -69,7 +70,7 @@ def _habits(game: str) -> Iterator[str]:
     yield "## " + tr("Habits")
     yield tr("These rules of thumb win more games. Study → Learn has a lesson and drills for each.")
     for habit in HABITS[game]:
-        notation, words, captions = presenter_of(game).habit_pictures()[habit.id]
+        notation, words, captions = HABIT_PICTURES[game][habit.id]
         title = ' "{}"'.format("|".join(map(say, captions))) if captions else ""
         yield f"### {say(habit.name)}"
         yield say(habit.text)

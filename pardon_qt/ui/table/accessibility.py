@@ -8,12 +8,7 @@ from __future__ import annotations
 from itertools import groupby
 
 from PySide6.QtCore import QObject, QPointF, QRect
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleEvent,
-    QAccessibleInterface,
-    QAccessibleObject,
-)
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, QAccessibleObject
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from ..desktop.speech import PASSES_DESCRIPTIONS, passing_description

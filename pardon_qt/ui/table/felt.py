@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPalette, QPen, QTransform
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPalette, QPen
 
 from ...engine.cards import Card
 from ..art.deck import CORNER, Deck
-from ..art.shapes import outline
+from ..art.shapes import outline, placed, round_pen
 from .arrangement import Arrangement, Sign, Slot, text_size
 
 FELTS = {"green": "#1c6641", "blue": "#20568a", "red": "#7d2832", "grey": "#4d545c"}
@@ -59,6 +59,14 @@ def faded(colour: QColor, alpha: int) -> QColor:
     return QColor(colour.red(), colour.green(), colour.blue(), alpha)
 
 
+def use_text(painter: QPainter, pixels: int, ink: QColor = CHALK, bold: bool = False) -> None:
+    font = painter.font()
+    font.setPixelSize(pixels)
+    font.setBold(bold)
+    painter.setFont(font)
+    painter.setPen(ink)
+
+
 def paint_bare_felt(painter: QPainter, room: QRectF, colour: QColor) -> None:
     shade = QLinearGradient(room.topLeft(), room.bottomLeft())
     shade.setColorAt(0, colour)
@@ -82,11 +90,8 @@ def paint_felt(
     for slot in arrangement.slots:
         if exposed.intersects(slot.rect.adjusted(-2, -2, 2, 2)):
             _paint_slot(painter, slot, deck)
-    painter.setPen(CHALK)
-    font = painter.font()
     for label in arrangement.labels:
-        font.setPixelSize(text_size(label.rect.height()))
-        painter.setFont(font)
+        use_text(painter, text_size(label.rect.height()))
         # A caption may be wider than its card, but is kept inside the felt.
         overhang = painter.fontMetrics().horizontalAdvance(label.text) - label.rect.width()
         margin = max(0, overhang / 2) + 2
@@ -114,17 +119,12 @@ def _paint_wanted(painter: QPainter, rect: QRectF, card: Card, deck: Deck) -> No
     ink = deck.ink(card.suit)
     side = min(1.1 * rect.width(), 0.64 * rect.height(), max(8, 0.8 * rect.height() - 15))
     chalk = QColor.fromHsl(ink.hslHue(), 255, 212) if ink.hslSaturation() > 100 else CHALK
-    painter.save()
-    painter.translate(rect.center() - QPointF(side / 2, 0.6 * side))
-    deck.paint_ghost(painter, card, QSizeF(side, side), chalk)
-    painter.restore()
+    corner = rect.center() - QPointF(side / 2, 0.6 * side)
+    deck.paint_ghost(painter, card, QRectF(corner, QSizeF(side, side)), chalk)
 
 
 def _paint_rank(painter: QPainter, rect: QRectF, rank: str) -> None:
-    font = painter.font()
-    font.setPixelSize(max(11, round(min(rect.width(), rect.height() / 1.3) * 0.6)))
-    painter.setFont(font)
-    painter.setPen(CHALK)
+    use_text(painter, max(11, round(min(rect.width(), rect.height() / 1.3) * 0.6)))
     above_the_key = rect.adjusted(0, 0, 0, -0.15 * rect.height())
     painter.drawText(above_the_key, Qt.AlignmentFlag.AlignCenter, rank)
 
@@ -141,13 +141,8 @@ def _paint_slot(painter: QPainter, slot: Slot, deck: Deck) -> None:
     elif slot.rank:
         _paint_rank(painter, slot.rect, slot.rank)
     elif slot.sign in _SIGNS:
-        middle = rect.center()
-        sign = QTransform(width, 0, 0, width, middle.x(), middle.y())
-        pen = QPen(QColor(255, 255, 255, 150) if dead else CHALK, width * 0.055)
-        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        painter.strokePath(sign.map(outline(_SIGNS[slot.sign])), pen)
+        sign = placed(outline(_SIGNS[slot.sign]), rect.center().x(), rect.center().y(), width)
+        ink = QColor(255, 255, 255, 150) if dead else CHALK
+        painter.strokePath(sign, round_pen(ink, width * 0.055))
     if slot.ghost is not None and not live:
-        painter.translate(slot.rect.topLeft())
-        deck.paint_ghost(painter, slot.ghost, slot.rect.size(), GHOST)
-        painter.translate(-slot.rect.topLeft())
+        deck.paint_ghost(painter, slot.ghost, slot.rect, GHOST)

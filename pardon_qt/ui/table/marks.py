@@ -115,7 +115,7 @@ class Marks:
             if not self._landed(source):
                 continue
             if step.move.card is not None and step.move.to and numbered:
-                self._pen.later_arrow(source.rect, target.rect)
+                self._pen.arrow(source.rect, target.rect, later=True)
             middle = source.rect.center()
             self._pen.number(middle, step.number, numbered.count(middle), covered, courts)
             numbered.append(middle)

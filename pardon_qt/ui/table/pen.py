@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainterPath, QPainterPathStroker, QPen
+from PySide6.QtGui import QBrush, QColor, QFont, QPainterPath, QPainterPathStroker, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from ...engine.cards import Card
 from ..art.deck import CORNER, Deck
 from ..art.glyphs import rank_path, rank_width, suit_path
-from ..art.shapes import outline, placed
+from ..art.shapes import outline, placed, round_pen
 from .arrangement import caption_height
 from .cards import MARKS_LEVEL
 from .felt import CHALK, GHOST, GOLD, faded
@@ -45,14 +45,13 @@ class MarkPen:
         tab = QPainterPath(foot + QPointF(-half, 0))
         tab.lineTo(foot + QPointF(0, -half))
         tab.lineTo(foot + QPointF(half, 0))
-        self._add(self._scene.addPath(tab, QPen(INK, 1), SKY))
+        self._add(tab, QPen(INK, 1), SKY)
 
     def selected(self, rect: QRectF) -> None:
         self._stroke(self._ring(rect), GOLD, 0.07)
 
     def destination(self, rect: QRectF) -> None:
-        glow = faded(GOLD, 45)
-        self._add(self._scene.addPath(self._ring(rect), QPen(Qt.PenStyle.NoPen), glow))
+        self._add(self._ring(rect), QPen(Qt.PenStyle.NoPen), faded(GOLD, 45))
         self._stroke(self._ring(rect), GOLD, 0.055, Qt.PenStyle.DotLine)
 
     def cursor(self, rect: QRectF) -> None:
@@ -66,11 +65,9 @@ class MarkPen:
                 path.lineTo(x, y + dy)
         self._stroke(path, QColor("#ff8a1f"), 0.08)
 
-    def arrow(self, source: QRectF, target: QRectF) -> None:
-        self._arrow(QLineF(source.center(), target.center()), GOLD, 0.065)
-
-    def later_arrow(self, source: QRectF, target: QRectF) -> None:
-        self._arrow(QLineF(source.center(), target.center()), GOLD, 0.03)
+    def arrow(self, source: QRectF, target: QRectF, later: bool = False) -> None:
+        """A hint's move. That of a later step is thinner."""
+        self._arrow(QLineF(source.center(), target.center()), GOLD, 0.03 if later else 0.065)
 
     def number(
         self, middle: QPointF, number: int, earlier: int, card: Card | None, courts: str
@@ -97,8 +94,7 @@ class MarkPen:
         side.addRoundedRect(QRectF(-0.5, -0.5, 1, 1.08), 0.16, 0.16)
         top.addRoundedRect(QRectF(-0.44, -0.44, 0.88, 0.86), 0.11, 0.11)
         for path, fill in ((side, GHOST), (top, INK), (placed(_figure(key), 0, 0, 0.9), CHALK)):
-            path = placed(path, middle.x(), middle.y(), size)
-            self._add(self._scene.addPath(path, QPen(Qt.PenStyle.NoPen), fill))
+            self._add(placed(path, middle.x(), middle.y(), size), QPen(Qt.PenStyle.NoPen), fill)
 
     def mistake(self, source: QRectF, target: QRectF | None) -> None:
         """A move that is crossed out."""
@@ -127,8 +123,7 @@ class MarkPen:
         path, width = QPainterPath(), self._width
         tray = rect.adjusted(0, -0.01 * width, 0, 0.04 * width)
         path.addRoundedRect(tray, CORNER * width, CORNER * width)
-        glow = faded(GOLD, 50)
-        self._add(self._scene.addPath(path, QPen(GOLD.darker(112), 0.07 * width), glow), _UNDER)
+        self._add(path, QPen(GOLD.darker(112), 0.07 * width), faded(GOLD, 50), _UNDER)
 
     def needed(self, rect: QRectF) -> None:
         """A star in the gold of the runs, on the card's lower right corner."""
@@ -181,8 +176,7 @@ class MarkPen:
         plate.addRoundedRect(QRectF(-length / 2, -0.5, length, 1), 0.5, 0.5)
         edge = QPen(ink, max(1.0, 0.05 * size))
         for path, pen, fill in ((plate, edge, ground), (sign, QPen(Qt.PenStyle.NoPen), ink)):
-            path = placed(path, middle.x(), middle.y(), size)
-            self._add(self._scene.addPath(path, pen, fill), _BADGES)
+            self._add(placed(path, middle.x(), middle.y(), size), pen, fill, _BADGES)
 
     def _ring(self, rect: QRectF) -> QPainterPath:
         path, out = QPainterPath(), 0.012 * self._width
@@ -199,11 +193,13 @@ class MarkPen:
     ) -> None:
         """A line with a dark edge, so that it shows on cards and on the felt."""
         width = max(2.0, weight * self._width)
-        ends = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-        self._add(self._scene.addPath(path, QPen(INK, width + 2, Qt.PenStyle.SolidLine, *ends)))
-        self._add(self._scene.addPath(path, QPen(colour, width, style, *ends)))
+        self._add(path, round_pen(INK, width + 2))
+        self._add(path, round_pen(colour, width, style))
 
-    def _add(self, item: QGraphicsItem, level: int = MARKS_LEVEL) -> None:
+    def _add(
+        self, path: QPainterPath, pen: QPen, fill: QColor | None = None, level: int = MARKS_LEVEL
+    ) -> None:
+        item = self._scene.addPath(path, pen, QBrush() if fill is None else fill)
         item.setZValue(level)
         self._items.append(item)
 
@@ -228,8 +224,4 @@ def _name(card: Card, courts: str) -> QPainterPath:
 
 
 def _stroked(strokes: str, weight: float) -> QPainterPath:
-    stroker = QPainterPathStroker()
-    stroker.setWidth(weight)
-    stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
-    stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    return stroker.createStroke(outline(strokes))
+    return QPainterPathStroker(round_pen(INK, weight)).createStroke(outline(strokes))

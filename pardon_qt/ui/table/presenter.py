@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from enum import Enum, auto
-from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
 from PySide6.QtCore import QSizeF
 
@@ -12,12 +12,8 @@ from ...engine.base import Move, RuleValue
 from ...engine.cards import Cards
 from ...engine.text import Text
 from ...model.settings.options import Options
-from ...model.study.practice import Course
 from .arrangement import Arrangement, Outlook, Spot
 from .describer import Describer, P
-
-if TYPE_CHECKING:
-    from ..games.teaching import Illustration
 
 
 class OptionsPage(Enum):
@@ -62,16 +58,6 @@ class Presenter(ABC, Generic[P]):
     def at(self, position: P) -> Presenter[P]:
         """A presenter with the same options, for another position."""
         return type(self)(position, self.options, self.shows_seen_cards)
-
-    @staticmethod
-    @abstractmethod
-    def lessons() -> list[Course]:
-        """The game's lessons. Their module is imported only here, to keep the start quick."""
-
-    @staticmethod
-    @abstractmethod
-    def habit_pictures() -> dict[str, Illustration]:
-        """By each habit's id."""
 
     @abstractmethod
     def arrange(self, room: QSizeF, covered: int = 0) -> Arrangement:

@@ -40,7 +40,8 @@ class TableScene(QGraphicsScene):
         self._first_pictures: CardPictures | None = None
         self._celebrating = False
         self._painted_felt = QColor()
-        self.presenter, self.arrangement = self._arrange()
+        self.presenter = self._present()
+        self.arrangement = Arrangement(QSizeF(), QPointF())  # until the view is shown
 
     @property
     def felt(self) -> QColor:
@@ -50,8 +51,7 @@ class TableScene(QGraphicsScene):
 
     @property
     def deck(self) -> Deck:
-        presenter = presenter_of(self._model.game.rules.game)
-        return deck_of(self._model.options, presenter.colours_count)
+        return deck_of(self._model.options, self.presenter.colours_count)
 
     def keep_pictures(self) -> None:
         """Caches the first and the current pictures. A maximised window starts with both sizes."""
@@ -88,7 +88,7 @@ class TableScene(QGraphicsScene):
         if change is not Change.NOTICE:
             self.end_celebration()
         if self.pictures is None or not self._view.isVisible():
-            self.presenter, self.arrangement = self._arrange()
+            self.presenter = self._present()  # Showing the view will place the cards.
             return
         before = {item: item.placement for item in self.cards}
         earlier, pictures = self.arrangement, self.pictures
@@ -141,14 +141,14 @@ class TableScene(QGraphicsScene):
             legs = dance(item, number / len(items), self.arrangement.card, room, wait)
             self.flights.send(item, Leg(item.placement, FLIGHT_MS, wait=delay), *legs)
 
-    def _arrange(self) -> tuple[Presenter[Any], Arrangement]:
+    def _present(self) -> Presenter[Any]:
         game, seen_cards = self._model.game, self._model.shown.shows_seen_cards
-        presenter = presenter_of(game.rules.game)(game.position, self._model.options, seen_cards)
-        room = QSizeF(self._view.size()).expandedTo(QSizeF(200, 100))
-        return presenter, presenter.arrange(room, self.covered)
+        return presenter_of(game.rules.game)(game.position, self._model.options, seen_cards)
 
     def _place_cards(self) -> None:
-        self.presenter, self.arrangement = self._arrange()
+        self.presenter = self._present()
+        room = QSizeF(self._view.size()).expandedTo(QSizeF(200, 100))
+        self.arrangement = self.presenter.arrange(room, self.covered)
         self.flights.pace, pictures = PACES[self._model.options.speed], self.pictures
         look = self.deck, self.arrangement.card, self._view.devicePixelRatioF()
         if pictures is None or look != (pictures.deck, pictures.size, pictures.ratio):

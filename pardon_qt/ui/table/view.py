@@ -77,10 +77,10 @@ class TableView(QGraphicsView):
         self._marks.draw()
 
     def _mark_anew(self) -> None:
-        attention, arrangement = self.attention, self.table_scene.arrangement
-        attention.selected = attention.selected and arrangement.nearest(attention.selected)
-        attention.cursor = attention.cursor and arrangement.nearest(attention.cursor)
         if self.isVisible():
+            attention, arrangement = self.attention, self.table_scene.arrangement
+            attention.selected = attention.selected and arrangement.nearest(attention.selected)
+            attention.cursor = attention.cursor and arrangement.nearest(attention.cursor)
             self._marks.draw()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

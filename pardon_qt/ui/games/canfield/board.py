@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from ....engine.cards import DECK
 from ...table.arrangement import caption_height, text_size
-from ...table.felt import CHALK, GHOST, GOLD, SHADE, faded
+from ...table.felt import CHALK, GHOST, GOLD, SHADE, faded, use_text
 from ...words import tr
 
 
@@ -51,11 +51,9 @@ class Board(NamedTuple):
 
     def _paint_lines(self, painter: QPainter) -> None:
         """Where the ring leaves the words too little room, the words stand alone."""
-        total, font = tr("of 52"), painter.font()
+        total = tr("of 52")
         lines = [f"{self.placed} {total}", *(": ".join(each) for each in self.figures)]
-        font.setPixelSize(text_size())
-        painter.setFont(font)
-        painter.setPen(CHALK)
+        use_text(painter, text_size())
         flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
         painter.drawText(self.rect, flags, "\n".join(lines))
 
@@ -78,20 +76,13 @@ class Board(NamedTuple):
 
 
 def _least_width(painter: QPainter, text: str) -> int:
-    font = QFont(painter.font())
-    font.setPixelSize(text_size())
-    return QFontMetrics(font).horizontalAdvance(text)
+    use_text(painter, text_size())
+    return painter.fontMetrics().horizontalAdvance(text)
 
 
 def _write(painter: QPainter, rect: QRectF, text: str, ink: QColor, bold: bool = False) -> None:
     """One centred line. It grows from the player's text size as far as the rectangle allows."""
-    font = QFont(painter.font())
-    font.setBold(bold)
-    font.setPixelSize(100)
-    fitting = 100 * rect.width() / max(1, QFontMetrics(font).horizontalAdvance(text))
-    font.setPixelSize(max(text_size(), int(min(fitting, 0.76 * rect.height()))))
-    painter.save()
-    painter.setFont(font)
-    painter.setPen(ink)
+    use_text(painter, 100, ink, bold)
+    fitting = 100 * rect.width() / max(1, painter.fontMetrics().horizontalAdvance(text))
+    use_text(painter, max(text_size(), int(min(fitting, 0.76 * rect.height()))), ink, bold)
     painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
-    painter.restore()

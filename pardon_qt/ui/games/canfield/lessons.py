@@ -32,8 +32,8 @@ HABIT_PICTURES = {
     "reserve": Illustration(
         "from:4S;to:5D;no:4C",
         Text(
-            "Both black fours fit on the red five. Play the reserve’s, as the waste’s comes "
-            "round again."
+            "Both black fours fit on the red five. Play the reserve’s, as the waste’s comes round "
+            "again."
         ),
         (Text("Reserve"), Text("Pile"), Text("Waste")),
     ),
@@ -48,8 +48,8 @@ HABIT_PICTURES = {
     "reach": Illustration(
         "10H;yes:9S,yes:8D;7C",
         Text(
-            "The nine and the eight lead from one pile to the other. With both in reach, the "
-            "seven can follow, and its pile takes a card from the reserve."
+            "The nine and the eight lead from one pile to the other. With both in reach, the seven "
+            "can follow, and its pile takes a card from the reserve."
         ),
         (Text("Pile"), Text("In reach"), Text("Pile")),
     ),
@@ -74,20 +74,20 @@ def _foundations() -> Course:
     first = exercise(
         _game(304),
         Text(
-            "You win when all cards lie on the four foundations at the top, each suit "
-            "counting up. Click the six of diamonds, then the five of diamonds."
+            "You win when all cards lie on the four foundations at the top, each suit counting up. "
+            "Click the six of diamonds, then the five of diamonds."
         ),
         _home(6, Suit.DIAMONDS),
         right=Text(
-            "The six follows the five. In this deal every foundation starts with a five: "
-            "that is the base rank."
+            "The six follows the five. In this deal every foundation starts with a five: that is "
+            "the base rank."
         ),
     )
     round_the_corner = exercise(
         _game(179),
         Text(
-            "Here the foundations start with kings, and the ace follows the king. Put "
-            "the king and the ace of clubs on their foundation."
+            "Here the foundations start with kings, and the ace follows the king. Put the king and "
+            "the ace of clubs on their foundation."
         ),
         _home(ACE, Suit.CLUBS),
         right=Text("King, ace, two, and so on: this foundation will end with the queen."),
@@ -103,15 +103,15 @@ def _piles() -> Course:
         ),
         lambda position: position.pile_of(Card.of(5, Suit.HEARTS)) is not None,
         right=Text(
-            "A red five goes on a black six. Cards wait on the piles until their "
-            "foundation takes them."
+            "A red five goes on a black six. Cards wait on the piles until their foundation takes "
+            "them."
         ),
     )
     whole = exercise(
         _game(107),
         Text(
-            "A pile moves onto another only as a whole. Move the pile that starts with "
-            "the five of hearts."
+            "A pile moves onto another only as a whole. Move the pile that starts with the five of "
+            "hearts."
         ),
         lambda position: Card.of(5, Suit.HEARTS) not in position.piles[3],
         right=Text(
@@ -125,9 +125,8 @@ def _stock() -> Course:
     turn = exercise(
         _game(167),
         Text(
-            "A click on the stock turns three cards onto the waste, where only the top "
-            "one plays. Turn until the queen of clubs is on top, and put it on its "
-            "foundation."
+            "A click on the stock turns three cards onto the waste, where only the top one plays. "
+            "Turn until the queen of clubs is on top, and put it on its foundation."
         ),
         _home(QUEEN, Suit.CLUBS),
         right=Text(
@@ -137,8 +136,8 @@ def _stock() -> Course:
     again = exercise(
         _game(86),
         Text(
-            "The stock is used up: click its empty place to go through it again. Find "
-            "the ace of hearts, and put it on its foundation."
+            "The stock is used up: click its empty place to go through it again. Find the ace of "
+            "hearts, and put it on its foundation."
         ),
         _home(ACE, Suit.HEARTS),
         right=Text(
@@ -152,24 +151,24 @@ def _reserve() -> Course:
     choose = exercise(
         _game(415),
         Text(
-            "The reserve’s cards are the hardest to reach. Two black fours fit on the "
-            "red five: choose the one that uncovers a card of the reserve."
+            "The reserve’s cards are the hardest to reach. Two black fours fit on the red five: "
+            "choose the one that uncovers a card of the reserve."
         ),
         lambda position: len(position.reserve) < 4,
         right=Text(
-            "The waste’s cards come round again. The reserve’s only come out one by one, "
-            "so play them first."
+            "The waste’s cards come round again. The reserve’s only come out one by one, so play "
+            "them first."
         ),
         wrong=Text(
-            "The four of clubs took the only place for the reserve’s four, which now "
-            "blocks the cards under it."
+            "The four of clubs took the only place for the reserve’s four, which now blocks the "
+            "cards under it."
         ),
     )
     dig = exercise(
         _game(2),
         Text(
-            "Each pile that you empty takes a card from the reserve. Bring the reserve "
-            "down to ten cards; a king may go on an ace."
+            "Each pile that you empty takes a card from the reserve. Bring the reserve down to ten "
+            "cards; a king may go on an ace."
         ),
         lambda position: len(position.reserve) <= 10,
         right=Text(
@@ -186,8 +185,8 @@ def _threes() -> Course:
     uncover = exercise(
         _game(405),
         Text(
-            "The small cards at the top show the waste and the stock in their threes. The three "
-            "of spades lies covered in the waste. Free it, and put it on its foundation."
+            "The small cards at the top show the waste and the stock in their threes. The three of "
+            "spades lies covered in the waste. Free it, and put it on its foundation."
         ),
         _home(3, Suit.SPADES),
         right=Text("Taking the waste’s top card frees the one under it."),
@@ -196,13 +195,13 @@ def _threes() -> Course:
     regroup = exercise(
         _game(71),
         Text(
-            "Each pass brings the same cards on top, and never the queen of hearts. Take "
-            "a card from the waste, then turn until the queen can go to her foundation."
+            "Each pass brings the same cards on top, and never the queen of hearts. Take a card "
+            "from the waste, then turn until the queen can go to her foundation."
         ),
         _home(QUEEN, Suit.HEARTS),
         right=Text(
-            "With the ace gone, the later cards moved up by one, and the queen became "
-            "the top of a three."
+            "With the ace gone, the later cards moved up by one, and the queen became the top of a "
+            "three."
         ),
     )
     return Course(Text("The threes"), (uncover, regroup))

@@ -11,7 +11,7 @@ from ....engine.canfield import Canfield
 from ....engine.cards import Card, Cards
 from ...art.deck import PAPER, RED_BAND, Deck
 from ...table.arrangement import text_size
-from ...table.felt import CHALK, GOLD, SHADE
+from ...table.felt import GOLD, SHADE, use_text
 from ...words import tr
 from .describer import FAN, packets
 
@@ -81,12 +81,8 @@ class OpenStock:
                 self.cards.append(SmallCard(rect, card if seen else None, ends_a_turn))
 
     def paint(self, painter: QPainter) -> None:
-        painter.save()
         painter.fillRect(self.rect, SHADE)
-        font = painter.font()
-        font.setPixelSize(max(text_size(), round(0.8 * self._caption)))
-        painter.setFont(font)
-        painter.setPen(CHALK)
+        use_text(painter, max(text_size(), round(0.8 * self._caption)))
         written, flags = QRectF(), Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
         for rect, name in self._captions:
             # In large text, the name of a short waste would run into the stock's.
@@ -95,7 +91,6 @@ class OpenStock:
             painter.drawText(written, flags, name)
         for small in self.cards:
             self._paint_card(painter, small)
-        painter.restore()
 
     def _paint_card(self, painter: QPainter, small: SmallCard) -> None:
         rect, card, corner = small.rect, small.card, 0.12 * self._width
@@ -109,9 +104,7 @@ class OpenStock:
         painter.drawRoundedRect(rect, corner, corner)
         # Widen the rectangle, because `paint_ghost` leaves margins too wide for so small a card.
         face = rect.adjusted(-corner, 0, corner, 0)
-        painter.translate(face.topLeft())
-        self._deck.paint_ghost(painter, card, face.size(), self._deck.ink(card.suit))
-        painter.translate(-face.topLeft())
+        self._deck.paint_ghost(painter, card, face, self._deck.ink(card.suit))
 
 
 def _widest(room: QSizeF, columns: int) -> float:

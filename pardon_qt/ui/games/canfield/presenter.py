@@ -10,10 +10,8 @@ from ....engine.base import Move
 from ....engine.canfield import HOME, PILES, TURN, Canfield
 from ....engine.cards import Card, Cards, Suit
 from ....engine.text import Text
-from ....model.study.practice import Course
 from ...table.arrangement import Arrangement, Spot
 from ...table.presenter import Intent, OptionsPage, Presenter, Switch
-from ..teaching import Illustration
 from .arrangement import CanfieldArrangement, top_spot
 from .describer import CanfieldDescriber
 
@@ -81,18 +79,6 @@ class CanfieldPresenter(Presenter[Canfield]):
         ),
         Switch(OptionsPage.HANDLING, "left_handed", Text("Canfield: left-handed layout")),
     )
-
-    @staticmethod
-    def lessons() -> list[Course]:
-        from .lessons import lessons
-
-        return lessons()
-
-    @staticmethod
-    def habit_pictures() -> dict[str, Illustration]:
-        from .lessons import HABIT_PICTURES
-
-        return HABIT_PICTURES
 
     def arrange(self, room: QSizeF, covered: int = 0) -> Arrangement:
         """The cards keep their size, and shrink only as far as the banner would cover one."""

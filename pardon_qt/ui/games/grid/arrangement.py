@@ -6,14 +6,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QPainter
 
 from ....engine.base import Status
 from ....engine.cards import DECK, KING, RANKS
 from ....engine.grid import Grid
 from ....model.settings.options import Options
 from ...art.chosen import deck_of
-from ...art.shapes import outline, placed
+from ...art.shapes import outline, placed, round_pen
 from ...table.arrangement import Arrangement, Label, Placement, Sign, Slot, Spot, caption_height
 from ...table.felt import GHOST, Tray
 from ...zoom import text_scale, zoom
@@ -34,7 +34,7 @@ class Fold(NamedTuple):
     def paint(self, painter: QPainter) -> None:
         middle, width = self.rect.center(), self.rect.width()
         hook = outline("M -.1 -.35, L -.1 0 .3 0, M .16 -.14, L .3 0 .16 .14")
-        pen = QPen(GHOST, 0.05 * width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        pen = round_pen(GHOST, 0.05 * width)
         painter.strokePath(placed(hook, middle.x(), middle.y(), width), pen)
 
 

@@ -52,8 +52,8 @@ def the_last_moves(before_the_king: Game, goal: Text, before_the_ten: Game) -> t
     last_row = exercise(
         before_the_ten,
         Text(
-            "Cards move one at a time, and only into a gap. Put the clubs in order, "
-            "starting with the ten."
+            "Cards move one at a time, and only into a gap. Put the clubs in order, starting with "
+            "the ten."
         ),
         won,
         right=Text("Each card left a gap for the next one."),
@@ -66,13 +66,13 @@ def reshuffle_lesson(game: Game) -> Course:
     stuck = exercise(
         game,
         Text(
-            "All four gaps are dead, so this round is over. Reshuffle (key S), and watch "
-            "the cards on gold."
+            "All four gaps are dead, so this round is over. Reshuffle (key S), and watch the cards "
+            "on gold."
         ),
         lambda position: position.shuffles_left == 0,
         right=Text(
-            "The runs stayed, each with a gap behind it. A normal game has two "
-            "reshuffles, so make the runs long first."
+            "The runs stayed, each with a gap behind it. A normal game has two reshuffles, so make "
+            "the runs long first."
         ),
     )
     finish = exercise(

@@ -49,8 +49,8 @@ def lessons() -> list[Course]:
 
 def _goal() -> Course:
     goal = Text(
-        "Each row must run from two to king in one suit. Click the king of clubs to close the "
-        "last gap."
+        "Each row must run from two to king in one suit. Click the king of clubs to close the last "
+        "gap."
     )
     fill = exercise(
         _game(6),
@@ -79,8 +79,8 @@ def _twos() -> Course:
         Text("Begin a second run. No first place is open, so the six of clubs must leave its own."),
         _runs_begun(2),
         right=Text(
-            "The eight made room for the six, and the six for a two. Plan backwards from the "
-            "place that you want."
+            "The eight made room for the six, and the six for a two. Plan backwards from the place "
+            "that you want."
         ),
     )
     return Course(Text("The twos"), (begin, make_room))
@@ -90,8 +90,8 @@ def _shifts() -> Course:
     to_its_three = exercise(
         _game(1223),
         Text(
-            "A two may also move from one first place to another. Make a run of three cards in "
-            "row 4."
+            "A two may also move from one first place to another. Make a run of three cards in row "
+            "4."
         ),
         run_reaches(3, row=3),
         right=Text(

@@ -8,11 +8,9 @@ from ....engine.base import Move
 from ....engine.cards import Card
 from ....engine.montana import TWOS, WIDTH, Montana
 from ....engine.text import Text
-from ....model.study.practice import Course
 from ...table.arrangement import Spot
 from ...table.presenter import Intent
 from ..grid.presenter import DIGITS, GridPresenter
-from ..teaching import Illustration
 from .describer import MontanaDescriber
 
 _NO_PLACE = Text("a two goes into an open first place")
@@ -44,18 +42,6 @@ class MontanaPresenter(GridPresenter[Montana]):
         )
     }
     prompt = Text("click a two, or press 1 for clubs, 2 for hearts, 3 for spades, 4 for diamonds")
-
-    @staticmethod
-    def lessons() -> list[Course]:
-        from .lessons import lessons
-
-        return lessons()
-
-    @staticmethod
-    def habit_pictures() -> dict[str, Illustration]:
-        from ..grid.lessons import habit_pictures
-
-        return habit_pictures("gold:2H")
 
     def is_guarded(self, spot: Spot) -> bool:
         """A two with its three behind it. One that stands alone has no run to lose."""

@@ -51,8 +51,8 @@ def lessons() -> list[Course]:
 
 def _goal() -> Course:
     goal = Text(
-        "Each row must run from ace to king in one suit. Click the king of clubs to "
-        "close the last gap."
+        "Each row must run from ace to king in one suit. Click the king of clubs to close the last "
+        "gap."
     )
     return Course(Text("The goal"), the_last_moves(_game(34), goal, _game(34, 103)))
 
@@ -61,8 +61,8 @@ def _gaps() -> Course:
     fill = exercise(
         _game(34, 52),
         Text(
-            "A gap takes one card only: the next higher one in the suit of the card on "
-            "its left. Fill the gap behind the four of spades."
+            "A gap takes one card only: the next higher one in the suit of the card on its left. "
+            "Fill the gap behind the four of spades."
         ),
         run_reaches(5, Suit.SPADES),
         right=Text(
@@ -72,8 +72,8 @@ def _gaps() -> Course:
     make_room = exercise(
         _game(34, 55),
         Text(
-            "The run of hearts needs the four of hearts, but another card lies in its "
-            "place. Move that card away, then bring the four."
+            "The run of hearts needs the four of hearts, but another card lies in its place. Move "
+            "that card away, then bring the four."
         ),
         run_reaches(4, Suit.HEARTS),
         right=Text("The nine of spades left a gap just where you needed one."),
@@ -83,8 +83,8 @@ def _gaps() -> Course:
         Text("Add the seven of clubs to its run. The jack that is in its way needs a gap first."),
         run_reaches(7, Suit.CLUBS),
         right=Text(
-            "The king made room for the jack, and the jack for the seven. Plan backwards "
-            "from the card that you want."
+            "The king made room for the jack, and the jack for the seven. Plan backwards from the "
+            "card that you want."
         ),
     )
     return Course(Text("Filling gaps"), (fill, make_room, chain))
@@ -94,8 +94,8 @@ def _dead_gaps() -> Course:
     revive = exercise(
         _game(34, 84),
         Text(
-            "No card follows a king, so the gap behind the king of hearts is dead. Bring "
-            "it to life: move that king, and fill its place."
+            "No card follows a king, so the gap behind the king of hearts is dead. Bring it to "
+            "life: move that king, and fill its place."
         ),
         lambda position: position.gaps.get(WIDTH + 7) is not None,
         right=Text("The gap now lies behind the seven of hearts, and takes the eight."),
@@ -103,17 +103,17 @@ def _dead_gaps() -> Course:
     avoid = exercise(
         _game(526),
         Text(
-            "Add the five of clubs to its run. Two cards can move: look at the gap that "
-            "each would leave."
+            "Add the five of clubs to its run. Two cards can move: look at the gap that each would "
+            "leave."
         ),
         run_reaches(5, Suit.CLUBS),
         right=Text(
-            "The ten left a live gap for the queen. A card behind a king leaves a dead "
-            "one, so let it wait."
+            "The ten left a live gap for the queen. A card behind a king leaves a dead one, so let "
+            "it wait."
         ),
         wrong=Text(
-            "The jack of diamonds left a dead gap behind the king, and the queen of "
-            "diamonds can no longer make room."
+            "The jack of diamonds left a dead gap behind the king, and the queen of diamonds can "
+            "no longer make room."
         ),
     )
     return Course(Text("Dead gaps"), (revive, avoid))
@@ -134,12 +134,12 @@ def _order() -> Course:
         Text("Add the eight of clubs to its run. It takes three moves, and the first one decides."),
         run_reaches(8, Suit.CLUBS),
         right=Text(
-            "The queen went before her jack could leave, and that made room for the king "
-            "of diamonds."
+            "The queen went before her jack could leave, and that made room for the king of "
+            "diamonds."
         ),
         wrong=Text(
-            "The jack of spades moved too soon: its queen has lost her gap, so the king "
-            "of diamonds stays in the way."
+            "The jack of spades moved too soon: its queen has lost her gap, so the king of "
+            "diamonds stays in the way."
         ),
     )
     return Course(Text("Which card first?"), (king_first, queen_first))

@@ -6,9 +6,7 @@ from typing import ClassVar
 
 from ....engine.pardon import Pardon
 from ....engine.text import Text
-from ....model.study.practice import Course
 from ..grid.presenter import GridPresenter
-from ..teaching import Illustration
 
 
 class PardonPresenter(GridPresenter[Pardon]):
@@ -22,15 +20,3 @@ class PardonPresenter(GridPresenter[Pardon]):
         "hard": Text("The deal and one reshuffle."),
         "expert": Text("No reshuffle. One deal in four can be won."),
     }
-
-    @staticmethod
-    def lessons() -> list[Course]:
-        from .lessons import lessons
-
-        return lessons()
-
-    @staticmethod
-    def habit_pictures() -> dict[str, Illustration]:
-        from ..grid.lessons import habit_pictures
-
-        return habit_pictures("gold:AH,gold:2H")

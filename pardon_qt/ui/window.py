@@ -113,6 +113,7 @@ class Window(QMainWindow):
         self.closed.connect(self.deck_loader.stop)
         self.deck_loader.load(model.options.deck)
         self.refresh()
+        self._explain_the_daily_rules()
 
     def refresh(self, change: Change = Change.NOTICE) -> None:
         """Brings every part up to date after a change of the game, in this order."""
@@ -141,10 +142,19 @@ class Window(QMainWindow):
         # 5. A screen reader hears of the move first, and then of what came of it.
         self._narrator.tell(change)
         self.banner.speak()
+        if change in (Change.DEAL, Change.TABLE):
+            self._explain_the_daily_rules()
 
     def tell(self, text: Text | str) -> None:
         self.status.tell(sentence(text))
         announce(self.view, sentence(text))
+
+    def _explain_the_daily_rules(self) -> None:
+        """For a player who chose other rules, and would expect them here too."""
+        model, rules = self.model, self.model.game.rules
+        daily = model.shown.study is None and model.session.record.daily is not None
+        if daily and rules != model.settings.rules[rules.game]:
+            self.tell(Text("the daily deal is the same for everyone, so its difficulty is Normal"))
 
     def _show_the_prompt(self) -> None:
         """The narrator speaks it, together with what was selected."""

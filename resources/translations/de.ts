@@ -1637,8 +1637,10 @@
         <translation>mit dieser Zwei beginnt eine Folge; wenn sie trotzdem weg soll, ziehen Sie sie mit der Maus oder nehmen Sie die Tasten</translation>
     </message>
     <message>
-        <source>Put each row in order, from a two to its king. Any two can begin a row.</source>
-        <translation>Ordnen Sie jede Reihe von der Zwei bis zum König. Jede Zwei kann eine Reihe beginnen.</translation>
+        <source>Put each row in order, from any two to its king.
+For Addiction, choose it under Options → Difficulty.</source>
+        <translation>Ordnen Sie jede Reihe von einer beliebigen Zwei bis zum König.
+Addiction wählen Sie unter Optionen → Schwierigkeit.</translation>
     </message>
     <message>
         <source>Type four rows like 7H 10S . QD, with a dot for each gap.</source>
@@ -2061,6 +2063,10 @@
     <message>
         <source>this way the round ends with a run up to the {card}</source>
         <translation>so endet die Runde mit einer Folge bis {card}</translation>
+    </message>
+    <message>
+        <source>the daily deal is the same for everyone, so its difficulty is Normal</source>
+        <translation>das Spiel des Tages ist für alle gleich und hat deshalb die Schwierigkeit Normal</translation>
     </message>
     <message>
         <source>{fault}. Our own cards stand in</source>

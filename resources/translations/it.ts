@@ -1637,8 +1637,10 @@
         <translation>questo due inizia una scala; per spostarlo comunque, trascinalo o usa i tasti</translation>
     </message>
     <message>
-        <source>Put each row in order, from a two to its king. Any two can begin a row.</source>
-        <translation>Metti in ordine ogni fila, dal due al re. Qualsiasi due può iniziare una fila.</translation>
+        <source>Put each row in order, from any two to its king.
+For Addiction, choose it under Options → Difficulty.</source>
+        <translation>Metti in ordine ogni fila, da un due qualsiasi al re.
+Per Addiction, sceglilo in Opzioni → Difficoltà.</translation>
     </message>
     <message>
         <source>Type four rows like 7H 10S . QD, with a dot for each gap.</source>
@@ -2061,6 +2063,10 @@
     <message>
         <source>this way the round ends with a run up to the {card}</source>
         <translation>così il giro finisce con una scala fino {card:al}</translation>
+    </message>
+    <message>
+        <source>the daily deal is the same for everyone, so its difficulty is Normal</source>
+        <translation>la partita del giorno è uguale per tutti, quindi la sua difficoltà è Normale</translation>
     </message>
     <message>
         <source>{fault}. Our own cards stand in</source>

@@ -67,6 +67,19 @@ def test_the_daily_table_shows_its_date_and_says_when_a_newer_deal_is_due(player
     assert player.figures.startswith("Daily deal of January 3  ·")
 
 
+def test_a_player_of_other_rules_is_told_that_the_daily_deal_is_at_normal(player):
+    player.keys("Ctrl+3", "Ctrl+T")
+    assert player.message == ""
+    player.model.settings.rules["montana"] = player.game.rules.of("addiction")
+    player.model.settings.save()
+    player.keys("Ctrl+3")
+    assert player.message == ""
+    player.keys("Ctrl+T")
+    assert "its difficulty is Normal" in player.message
+    player.reopen()
+    assert "its difficulty is Normal" in player.message
+
+
 def test_a_daily_deal_that_was_left_is_taken_up_again(player):
     player.keys("Ctrl+T")
     player.play(player.game.position.moves[0])

@@ -155,7 +155,8 @@ def test_the_first_start_says_what_each_game_is(player):
     lines = player.banner.splitlines()
     assert [line.split()[0] for line in lines] == ["Pardon!:", "Canfield:", "Montana"]
     player.keys("Ctrl+3")
-    assert player.banner.startswith("Put each row in order, from a two")
+    assert player.banner.startswith("Put each row in order, from any two")
+    assert "Addiction" in player.banner
     player.start(deal("montana", 1))
     player.play("2C-2")
     player.keys("Ctrl+1")

@@ -21,7 +21,10 @@ _BEGINS_A_RUN = Text("this two begins a run; to move it all the same, drag it or
 class MontanaPresenter(GridPresenter[Montana]):
     """The only spot that can be selected is an open first place, which then waits for its two."""
 
-    welcome = Text("Put each row in order, from a two to its king. Any two can begin a row.")
+    welcome = Text(
+        "Put each row in order, from any two to its king.\n"
+        "For Addiction, choose it under Options → Difficulty."
+    )
     how_to_type = Text("Type four rows like 7H 10S . QD, with a dot for each gap.")
     keys = (
         GridPresenter.keys[0],

@@ -13,9 +13,9 @@ import platformdirs
 from ..engine.text import Refused
 from ..paths import APP_ID, resource
 
-_ENTRY = f"applications/{APP_ID}.desktop"
+_TOOLS = {"update-mime-database": "mime", "update-desktop-database": "applications"}
 _FILES = {
-    _ENTRY: f"desktop/{APP_ID}.desktop",
+    f"applications/{APP_ID}.desktop": f"desktop/{APP_ID}.desktop",
     f"metainfo/{APP_ID}.metainfo.xml": f"desktop/{APP_ID}.metainfo.xml",
     f"mime/packages/{APP_ID}.xml": "desktop/mime.xml",
     f"icons/hicolor/512x512/apps/{APP_ID}.png": "icon.png",
@@ -35,10 +35,7 @@ def set_installed(installed: bool) -> None:
                 (share / name).write_bytes(content.replace(b"Exec=pardon-qt", _exec_line()))
     except OSError as error:
         raise Refused("{file}: {reason}", file=error.filename, reason=error.strerror) from None
-    for tool, folder in (
-        ("update-mime-database", "mime"),
-        ("update-desktop-database", "applications"),
-    ):
+    for tool, folder in _TOOLS.items():
         if shutil.which(tool):
             subprocess.run([tool, share / folder], capture_output=True)
 

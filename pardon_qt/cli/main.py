@@ -90,7 +90,7 @@ def _parser() -> Parser:
     gentle = add(commands.gentle, "the numbers of the deals that forgive most", "json")
     gentle.add_argument("--game", metavar="G", required=True, help=GAME_NAMES)
     history = add(commands.history, "the player's games, newest first", "json")
-    history.add_argument("--last", metavar="N", type=_count, help="only so many")
+    history.add_argument("--last", metavar="N", type=_count, default=-1, help="only so many")
     add(commands.stats, "the player's statistics", "json", "csv")
     entry = add(commands.desktop, "the entry in a Linux user's application menu")
     entry.add_argument("action", choices=("install", "remove"))

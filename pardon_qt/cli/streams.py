@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from contextlib import suppress
+from io import TextIOWrapper
 from typing import TextIO
 
 from ..engine.text import Refused
@@ -22,6 +23,8 @@ def read_input(most: int) -> bytes:
 def write_output(text: str) -> None:
     if sys.stdout is None:
         raise Refused("standard output: it is closed")
+    if isinstance(sys.stdout, TextIOWrapper):  # Not every encoding has curly quotes.
+        sys.stdout.reconfigure(errors="replace")
     try:
         _write(sys.stdout, text)
     except BrokenPipeError:  # The reader has had enough, as `head` does.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import math
 import os
 import sys
@@ -10,52 +11,59 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from contextlib import closing, suppress
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 from ..engine.base import Rules, Status
+from ..engine.game import deal_number
+from ..engine.text import Refused
 from ..solver.answers import Verdict
 from ..solver.habits import habit_of
 from ..solver.registry import pupil_of, solve
 from ..solver.turning_point import best_play
 from . import MOST_JOBS
+from .chosen import chosen_rules
 from .workers import in_order
 
 T = TypeVar("T")
 
 
-def survey_solver(rules: Rules, deals: range, seconds: float, jobs: int | None) -> dict[str, Any]:
+def figures(args: argparse.Namespace) -> dict[str, Any]:
+    """The answer of `pardon-cli survey`."""
+    first, dash, last = args.deals.partition("-")
+    deals = range(deal_number(first), deal_number(last if dash else first) + 1)
+    if not deals:
+        raise Refused("--deals must name the lower deal first, not '{deals}'", deals=args.deals)
+    if args.by == "habits" and not args.coach:
+        raise Refused("--by goes with --coach")
+    if args.without and args.by != "habits":
+        raise Refused("--without goes with --coach --by habits")
+    rules, begun, folder = chosen_rules(args), time.monotonic(), Path.cwd()
+    # A worker starts as `python -c`, which would import a stray signal.py from the working folder.
+    os.chdir(Path(sys.executable).parent)
+    try:
+        counts = (_count_wins if args.coach else _count_verdicts)(rules, deals, args)
+    finally:
+        os.chdir(folder)
+    return counts | {"seconds": round(time.monotonic() - begun, 1)}
+
+
+def _count_verdicts(rules: Rules, deals: range, args: argparse.Namespace) -> dict[str, Any]:
     """The interval takes in that each unknown deal may be winnable, or not."""
-    begun = time.monotonic()
-    counts = Counter(each_deal(partial(_verdict, rules, seconds), deals, jobs))
+    counts = Counter(each_deal(partial(_verdict, rules, args.seconds), deals, args.jobs))
     done, won = counts.total(), counts[Verdict.WINNABLE]
     return {
         "deals": done,
         **{verdict.value: counts[verdict] for verdict in Verdict},
         "interval": [interval(won, done)[0], interval(won + counts[Verdict.UNKNOWN], done)[1]],
-        "seconds": round(time.monotonic() - begun, 1),
     }
 
 
-def survey_coach(rules: Rules, deals: range, jobs: int | None) -> dict[str, Any]:
-    return _count_wins(partial(_coach_wins, rules), deals, jobs)
-
-
-def survey_pupil(
-    rules: Rules, deals: range, without: Collection[str], jobs: int | None
-) -> dict[str, Any]:
-    ids = [habit_of(rules.game, name).id for name in without]
-    return _count_wins(partial(pupil_wins, rules, ids), deals, jobs)
-
-
-def _count_wins(wins: Callable[[int], bool], deals: range, jobs: int | None) -> dict[str, Any]:
-    begun = time.monotonic()
-    results = each_deal(wins, deals, jobs)
-    return {
-        "deals": len(results),
-        "won": sum(results),
-        "interval": interval(sum(results), len(results)),
-        "seconds": round(time.monotonic() - begun, 1),
-    }
+def _count_wins(rules: Rules, deals: range, args: argparse.Namespace) -> dict[str, Any]:
+    without = [habit_of(rules.game, name).id for name in args.without]
+    pupil, coach = partial(pupil_wins, rules, without), partial(_coach_wins, rules)
+    wins = each_deal(pupil if args.by == "habits" else coach, deals, args.jobs)
+    return {"deals": len(wins), "won": sum(wins), "interval": interval(sum(wins), len(wins))}
 
 
 def each_deal(work: Callable[[int], T], deals: range, jobs: int | None = None) -> list[T]:

@@ -36,7 +36,7 @@ class Sheet:
     """Raises `Refused` unless the file has 52 cards and a back."""
 
     def __init__(self, path: Path, serif: str, sans_serif: str) -> None:
-        self._root = root = read_svg(path)
+        root = read_svg(path)
         self._serif, self._sans_serif = serif, sans_serif
         self._parents = {child: parent for parent in root.iter() for child in parent}
         self._named = {name: each for each in root.iter() if (name := each.get("id"))}

@@ -96,7 +96,7 @@ class Canfield(Position):
 
     @cached_property
     def status(self) -> Status:
-        if sum(self.home) == len(DECK):
+        if self.placed == len(DECK):
             return Status.WON
         return Status.LOST if self.way_on() is None else Status.PLAYING
 
@@ -254,10 +254,10 @@ class Canfield(Position):
         if len(self.reserve) > 1 or not self.all_seen:
             return []
         position, moves = self, list[Move]()
-        while sum(position.home) < len(DECK):
+        while position.placed < len(DECK):
             move = next((move for move in position.moves if move.to == HOME), TURN)
             # With more turns than cards, a player would do better than this.
-            if position.refusal(move) or moves.count(TURN) > len(DECK) - sum(self.home):
+            if position.refusal(move) or moves.count(TURN) > len(DECK) - self.placed:
                 return []
             position = position._after(move)
             moves.append(move)

@@ -82,9 +82,8 @@ class Game:
             return Game.start(rules, self.deal)
         from .layouts.registry import position_of  # only now, for a quick start
 
-        return Game.start(
-            rules, self.deal, (), position_of(self.layout.as_layout(), rules, self.deal)
-        )
+        layout = position_of(self.layout.as_layout(), rules, self.deal)
+        return Game.start(rules, self.deal, (), layout)
 
     def has_cards_of(self, other: Game) -> bool:
         """Whether both begin with the same cards, whatever their rules."""

@@ -9,16 +9,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .base import Position, Rules
+from .file_text import MOST_BYTES, decoded, parsed, unfenced
 from .game import Game, deal_number, patience
 from .text import Refused, cause_of, quoted
 
 FORMAT = 2  # only a layout needs it, so other games stay readable for release 1.0
-MOST_BYTES = 2 * 1024 * 1024
 MOST_MOVES = 100_000
 KEYS = ("format", "game", "deal", "rules", "layout", "moves")
 PASSED_OVER = ("status", "legal")  # `show --json` prints these, and reading ignores them
-# How many lists and objects a key may hold, one in another. Any other key may hold a list of lists.
-DEPTHS = {"format": 1, "game": 1, "deal": 1, "rules": 1, "moves": 1, "layout": 3}
 # A first bracket, unless it begins a title such as "[Help]", or a key anywhere.
 _SIGNS_OF_JSON = r'''\A\s*(\{|\[\s*([][{"\d]|\Z))|\{\s*"'''
 
@@ -71,8 +69,8 @@ def load(path: str | Path, choice: Choice = NO_CHOICE, *, may_wait: bool = True)
 
 def loads(data: bytes | str, choice: Choice = NO_CHOICE) -> Game:
     """The game in a game file's content, or in a layout's. Raises `Refused` with the cause."""
-    text = _decoded(data.encode(errors="replace") if isinstance(data, str) else data)
-    inside, around = _unfenced(text)
+    text = decoded(data)
+    inside, around = unfenced(text)
     if not (inside + around).strip():
         raise Refused("it is empty")
     if not re.search(_SIGNS_OF_JSON, inside):
@@ -80,8 +78,11 @@ def loads(data: bytes | str, choice: Choice = NO_CHOICE) -> Game:
 
         typed = layout_in(text, choice.game, choice.on_table)
         return _game({"game": typed.game, "layout": typed.layout}, choice, typed.variant)
-    _check_message(around)
-    fields = _parsed(inside)
+    if around.strip():
+        from .layouts.lines import check_message
+
+        check_message(around)
+    fields = parsed(inside)
     _check_format(fields.get("format", FORMAT))
     layout = {key: fields[key] for key in fields if key not in KEYS + PASSED_OVER}
     if layout and not _named_by(layout, NO_CHOICE):
@@ -170,85 +171,6 @@ def _check_agreement(game: Game, layout: dict[str, Any]) -> None:
                 " without 'deal' and 'layout', they are read as they lie",
                 key=key,
             )
-
-
-def _decoded(data: bytes) -> str:
-    if len(data) > MOST_BYTES:
-        raise Refused("it is larger than 2 MiB, too large for a game file")
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise Refused("it is not text in UTF-8 or UTF-16") from None
-    # Mail and web pages turn spaces into ones that JSON does not know.
-    return text.replace("\N{NO-BREAK SPACE}", " ")
-
-
-def _parsed(text: str) -> dict[str, Any]:
-    too_deep = Refused("it is nested deeper than a game file is")
-    try:
-        # Numbers stay text, so that one in quotes is no different and a huge one costs nothing.
-        fields = json.loads(text, object_pairs_hook=_folded, parse_int=str, parse_float=_whole)
-    except RecursionError:
-        raise too_deep from None
-    except json.JSONDecodeError as error:
-        raise Refused(
-            "it is not JSON: line {line}, column {column}: {reason}",
-            line=error.lineno,
-            column=error.colno,
-            reason=error.msg,
-        ) from None
-    if isinstance(fields, list) and fields and isinstance(fields[0], dict):
-        raise Refused("it is a list, but a game file holds one game")
-    parts = fields.items() if isinstance(fields, dict) else [("", fields)]
-    if any(_is_deeper(part, DEPTHS.get(key, 2)) for key, part in parts):
-        raise too_deep
-    if not isinstance(fields, dict):
-        raise Refused("it is JSON, but no game file: that has names and values in curly brackets")
-    return fields
-
-
-def _unfenced(text: str) -> tuple[str, str]:
-    """What is inside the first Markdown code fence, and what is around it. Lines keep their
-    numbers. Without a fence, all is inside.
-    """
-    found = re.search(r"(?ms)^[ \t]*(?:`{3,}|~{3,})[ \t]*\w*(.*?)(?:`{3,}|~{3,}|\Z)", text)
-    if found is None:
-        return text, ""
-    before, after = text[: found.start()], text[found.end() :]
-    return "\n" * before.count("\n") + found[1], before + "\n" * found[1].count("\n") + after
-
-
-def _check_message(text: str) -> None:
-    if text.strip():
-        from .layouts.lines import MOST_LETTERS
-        from .layouts.titles import check_title
-
-        if len(text.replace("\n", "")) > MOST_LETTERS:
-            raise Refused("it is far too long for a table of cards")
-        for number, line in enumerate(text.splitlines(), 1):
-            if line:
-                check_title(number, line)
-
-
-def _is_deeper(value: object, depth: int) -> bool:
-    if not isinstance(value, (dict, list)):
-        return False
-    parts = value.values() if isinstance(value, dict) else value
-    return depth == 0 or any(_is_deeper(part, depth - 1) for part in parts)
-
-
-def _whole(number: str) -> str:
-    return number.removesuffix(".0")
-
-
-def _folded(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields = {}
-    for typed, value in pairs:
-        key = typed.strip().lower()
-        if key in fields:
-            raise Refused("'{key}' is given twice", key=quoted(key))
-        fields[key] = value
-    return fields
 
 
 def _check_format(typed: object) -> None:

@@ -66,13 +66,13 @@ class Shown(QObject):
         if self._settings.options.auto_home and game.rules.plays_itself and not self.practice:
             while safe := game.position.safe_move():
                 game = game.play(safe)
-            game = _finished(game)
+            game = game.play_all(game.position.finish())
         self._before_restart = None
         self._table.move_to(game)
 
     def finish(self) -> None:
-        if self.game.position.finish():
-            self._table.move_to(_finished(self.game))
+        if rest := self.game.position.finish():
+            self._table.move_to(self.game.play_all(rest))
 
     def undo(self) -> None:
         self._table.undo()
@@ -190,7 +190,3 @@ class Shown(QObject):
             if part is not None:
                 part.stop()
         self.study = self.mode = None
-
-
-def _finished(game: Game) -> Game:
-    return game.play_all(game.position.finish())

@@ -69,9 +69,9 @@ class History:
         self.db.close()
 
     def tables(self) -> list[TableRow]:
-        """The one that was shown last comes first."""
+        """The one that was shown last comes first. In a tie it is the ordinary one."""
         schema.check_rows(self.db, "tables")
-        rows = self.db.execute("SELECT * FROM tables ORDER BY shown DESC")
+        rows = self.db.execute("SELECT * FROM tables ORDER BY shown DESC, daily")
         return [TableRow(game, bool(daily), *rest) for game, daily, *rest in rows]
 
     def row(self, number: int) -> Row | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 from datetime import date, datetime, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
@@ -220,21 +219,11 @@ def lines(history: History, number: int) -> list[list[str]]:
     return [line.split() for line in found]
 
 
-def as_csv(rows: list[Summary]) -> str:
-    import csv  # only now, for a quick start
-
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([Summary._fields, *rows])
-    return text.getvalue()
-
-
-def as_semicolon_csv(rows: list[Summary], decimal_point: str) -> str:
-    """For the spreadsheets of countries where a comma does not part columns."""
-
+def as_csv(rows: list[Summary], separator: str = ",", decimal_point: str = ".") -> str:
     def cell(value: object) -> str:
-        if isinstance(value, float):
+        if isinstance(value, float) and separator != ",":
             # LibreOffice can be set to split at commas and semicolons alike, but not in quotes.
             return f'"{value}"'.replace(".", decimal_point)
         return "" if value is None else str(value)
 
-    return "".join(";".join(map(cell, row)) + "\n" for row in (Summary._fields, *rows))
+    return "".join(separator.join(map(cell, row)) + "\n" for row in (Summary._fields, *rows))

@@ -136,12 +136,10 @@ class Tables:
             if self._changes.rows:
                 self._save(table)
 
-    def take_up(self, number: int) -> bool:
+    def take_up(self, number: int) -> None:
         """Shows a game of the history on its table. Nothing is left or reopened until a move."""
-        record = self._lay_on_its_table(number)
-        if record is not None:
+        if self._lay_on_its_table(number) is not None:
             self.show(self.table)
-        return record is not None
 
     @property
     def can_bring_back(self) -> bool:
@@ -164,9 +162,8 @@ class Tables:
         if table.waiting is not None and not record.won:  # a side line changes no figure
             self._replace_own(table, record)
         if record.started is None:
-            counting.begin(
-                record, now, self._archive.ask(History.has_played, table.name, game.deal)
-            )
+            played_before = self._archive.ask(History.has_played, table.name, game.deal)
+            counting.begin(record, now, played_before)
         if table.daily:  # before this move can win
             self._lose_overtaken_dailies(table)
         counting.move(record, game, self._next_end)
@@ -176,12 +173,10 @@ class Tables:
         counting.seek(self.record, cursor, self._next_end)
         self._save(self.table)
 
-    def play_on(self, number: int, game: Game, solver_moves: frozenset[int]) -> bool:
-        record = self._lay_on_its_table(number)
-        if record is not None:
+    def play_on(self, number: int, game: Game, solver_moves: frozenset[int]) -> None:
+        if (record := self._lay_on_its_table(number)) is not None:
             counting.play_on(record, game, solver_moves)
             self.show(self.table)
-        return record is not None
 
     def aid(self, record: Record) -> None:
         counting.aid(record)
@@ -241,10 +236,8 @@ class Tables:
         here, today = table.record, self._today()
         just_lost = [number for number, row in self._changes.rows.items() if not row["open"]]
         for number in self._archive.ask(History.open_dailies, table.name):
-            if (
-                number in (here.id, table.own.id, *just_lost)
-                or (record := self.find(number)) is None
-            ):
+            record = None if number in (here.id, table.own.id, *just_lost) else self.find(number)
+            if record is None:
                 continue
             assert record.daily is not None
             day = record.daily

@@ -1,4 +1,5 @@
 import errno
+import io
 import json
 import multiprocessing
 import os
@@ -14,6 +15,7 @@ import psutil
 import pytest
 
 from pardon_qt.cli.main import main
+from pardon_qt.cli.streams import write_output
 from pardon_qt.cli.workers import in_order
 from pardon_qt.engine.base import Move
 from pardon_qt.engine.game import GAMES
@@ -239,6 +241,12 @@ def test_a_closed_or_full_stream_gets_one_line(line, stream):
 def test_without_standard_error_the_status_still_holds(errors):
     assert in_a_shell(f"show {errors}").returncode == 2
     assert in_a_shell(f"{SURVEY} {errors}").stdout.startswith("deals: 2")
+
+
+def test_a_sign_that_the_output_cannot_encode_is_replaced(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp850"))
+    write_output("\N{LEFT DOUBLE QUOTATION MARK}runs")
+    assert sys.stdout.buffer.getvalue() == b"?runs"
 
 
 def test_a_survey_imports_nothing_from_the_working_folder(tmp_path):

@@ -32,8 +32,7 @@ _SPELLINGS = {
 
 def lines_of(text: str) -> Iterator[Line]:
     """What comes before the cards, or behind their border, is passed over. Raises `Refused`."""
-    if len(text) > MOST_LETTERS:
-        raise Refused("it is far too long for a table of cards")
+    _check_length(text)
     begun = False
     for number, whole in enumerate(text.splitlines(), 1):
         typed, borders = re.subn(_BORDER, "", whole)
@@ -56,6 +55,19 @@ def lines_of(text: str) -> Iterator[Line]:
                     word=quoted(label.strip().lower()),
                 )
                 raise refusal(number, unknown)
+
+
+def check_message(text: str) -> None:
+    """For the text around a game file in a code fence."""
+    _check_length(text.replace("\n", ""))
+    for number, line in enumerate(text.splitlines(), 1):
+        if line:
+            check_title(number, line)
+
+
+def _check_length(text: str) -> None:
+    if len(text) > MOST_LETTERS:
+        raise Refused("it is far too long for a table of cards")
 
 
 def _count(number: int, typed: str) -> Line | None:

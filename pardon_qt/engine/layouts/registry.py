@@ -14,15 +14,10 @@ from .reader import Layout
 READERS = {each.rules.game: each for each in (pardon.READER, canfield.READER, montana.READER)}
 
 
-def _games_of(layout: Layout) -> list[str]:
-    """The patiences that have the first known one of these keys."""
-    owners = ([name for name in READERS if key in READERS[name].keys] for key in layout)
-    return next(filter(None, owners), [])
-
-
 def game_of(layout: Layout, likely: Iterable[str | None] = ()) -> str | None:
     """The first of the likely patiences that the layout fits, or else the first with its keys."""
-    owners = _games_of(layout)
+    by_key = ([name for name in READERS if key in READERS[name].keys] for key in layout)
+    owners = next(filter(None, by_key), [])  # of the first key that any patience has
     fitting = (name for name in likely if name and name in owners and READERS[name].fits(layout))
     return next(chain(fitting, owners), None)
 

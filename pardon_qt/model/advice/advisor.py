@@ -63,9 +63,8 @@ class Advisor(QObject):
         if advice := self._advice or self._solutions.advice(game):
             self._take_hint(advice)
         else:
-            self._solver.request(
-                Topic.HINT, BestMove(game.position), self._take_hint, self.said.emit
-            )
+            question = BestMove(game.position)
+            self._solver.request(Topic.HINT, question, self._take_hint, self.said.emit)
 
     def _follow(self, change: Change) -> None:
         if change in (Change.DEAL, Change.TABLE):

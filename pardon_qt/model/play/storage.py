@@ -62,9 +62,7 @@ class Storage(QObject):
         except Refused as refusal:
             self._problems.report(refusal.text)
         except sqlite3.Error as error:
-            self._problems.report(
-                Text("the history cannot be used: {reason}", reason=cause_of(error))
-            )
+            self._problems.report(_unusable(error))
         finally:
             self._report()
         with closing(History.in_memory()) as empty:
@@ -77,9 +75,7 @@ class Storage(QObject):
         try:
             self.store.save(changes)
         except sqlite3.Error as error:
-            self._problems.tell(
-                Text("the history cannot be used: {reason}", reason=cause_of(error))
-            )
+            self._problems.tell(_unusable(error))
         if was_failing and (self.store.is_open or self._attempt_seconds < QUICK_SECONDS):
             self.retry()
         self._report()
@@ -147,3 +143,7 @@ class Storage(QObject):
                 self._problems.tell(failure)
         while self.store.news:
             self._problems.tell(self.store.news.pop(0))
+
+
+def _unusable(error: sqlite3.Error) -> Text:
+    return Text("the history cannot be used: {reason}", reason=cause_of(error))

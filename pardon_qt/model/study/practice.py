@@ -154,12 +154,12 @@ class Practice:
 
     def _take(self, ruling: Ruling | None) -> None:
         before = self.ruling
-        if ruling is not None and ruling.blamed:
-            self._study.seek(self.exercise.game.cursor + len(ruling.blamed) - 1)
-            self.stop()
         if ruling is None:
             self.ruling = Ruling(False, NO_ANSWER)
         else:
+            if ruling.blamed:
+                self._study.seek(self.exercise.game.cursor + len(ruling.blamed) - 1)
+                self.stop()
             self._note(ruling)
         if self.ruling.right and self.ruling.line:
             self._play_line(self._study.game.cursor, self.ruling.line)

@@ -115,5 +115,5 @@ def for_a_spreadsheet(summaries: list[Summary]) -> str:
         locale = QLocale()
     # The Swiss write a decimal point, and part their columns with semicolons all the same.
     if locale.decimalPoint() == "," or locale.territory() == QLocale.Country.Switzerland:
-        return statistics.as_semicolon_csv(summaries, locale.decimalPoint())
+        return statistics.as_csv(summaries, ";", locale.decimalPoint())
     return statistics.as_csv(summaries)

@@ -1,6 +1,7 @@
 """Reference games and small tools for all tests."""
 
 import csv
+import io
 import json
 import math
 import os
@@ -8,10 +9,12 @@ import random
 import subprocess
 import sys
 import time
+from contextlib import redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 
 from pardon_qt.api import deal
+from pardon_qt.cli.main import main
 from pardon_qt.engine import gamefile
 from pardon_qt.engine.base import Move, Status
 
@@ -49,6 +52,17 @@ def wander(game, seed, steps):
 def cli(*arguments, **options):
     command = [sys.executable, "-m", "pardon_qt.cli", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, cwd=ROOT, **options)
+
+
+def printed(arguments):
+    """What pardon-cli prints. It runs in this process, which saves a start."""
+    with redirect_stdout(io.StringIO()) as output:
+        assert main(arguments.split()) == 0
+    return output.getvalue()
+
+
+def answer(arguments):
+    return json.loads(printed(f"{arguments} --json"))
 
 
 def start_window(*arguments, **environment):

@@ -1,12 +1,11 @@
 """What the releases promised to programs and to players. Nothing here may ever be loosened."""
 
 import hashlib
-import io
 import json
 import shutil
 import subprocess
 import sys
-from contextlib import closing, redirect_stdout
+from contextlib import closing
 from datetime import date, datetime
 
 import pytest
@@ -16,7 +15,7 @@ from pardon_qt.app.wiring import build_model
 from pardon_qt.cli.main import main
 from pardon_qt.model.play import clock
 from pardon_qt.model.settings.options import Options
-from tests.helpers import DATA, ROOT
+from tests.helpers import DATA, ROOT, answer, printed
 from tests.model.fake_solver import FakeSolver
 
 # Each release wrote its home itself (1.0 is commit ab1efd8, and 1.1 is ab82e76). Beside the files
@@ -32,16 +31,6 @@ STATS = (
 @pytest.fixture(autouse=True)
 def in_the_repository(monkeypatch):
     monkeypatch.chdir(ROOT)
-
-
-def printed(arguments):
-    with redirect_stdout(io.StringIO()) as output:
-        assert main(arguments.split()) == 0
-    return output.getvalue()
-
-
-def answer(arguments):
-    return json.loads(printed(f"{arguments} --json"))
 
 
 def test_every_name_of_the_api():

@@ -20,7 +20,7 @@ from pardon_qt.cli.workers import in_order
 from pardon_qt.engine.base import Move
 from pardon_qt.engine.game import GAMES
 from pardon_qt.engine.text import Refused
-from tests.helpers import CASES, ROOT, cli, deal, is_at_work, wait_for, wins
+from tests.helpers import CASES, ROOT, answer, cli, deal, is_at_work, wait_for, wins
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -61,8 +61,8 @@ def test_a_rule_overrides_the_difficulty(capsys):
         ("montana", "addiction", {"shuffles": 4, "gaps": "random"}),
     ],
 )
-def test_a_preset_is_asked_for_by_its_name(game, preset, rules, capsys):
-    assert answer(capsys, f"show --game {game} --deal 1 --difficulty {preset}")["rules"] == rules
+def test_a_preset_is_asked_for_by_its_name(game, preset, rules):
+    assert answer(f"show --game {game} --deal 1 --difficulty {preset}")["rules"] == rules
 
 
 @pytest.mark.parametrize(
@@ -105,30 +105,25 @@ def test_bad_input_gets_one_line_and_status_2(arguments, cause, capsys):
     assert cause in output.err
 
 
-def answer(capsys, arguments):
-    assert main([*arguments.split(), "--json"]) == 0
-    return json.loads(capsys.readouterr().out)
-
-
 @pytest.mark.parametrize("game", GAMES)
-def test_solve_gives_moves_that_win(game, capsys):
-    solution = answer(capsys, f"solve --game {game} --deal 2")
+def test_solve_gives_moves_that_win(game):
+    solution = answer(f"solve --game {game} --deal 2")
     assert list(solution) == ["verdict", "moves", "positions", "seconds"]
     assert solution["verdict"] == "winnable"
     assert wins(deal(game, 2).position, map(Move.parse, solution["moves"]))
 
 
-def test_advise_gives_a_legal_move_and_a_chance(capsys):
-    advice = answer(capsys, "advise --game pardon --deal 4")
+def test_advise_gives_a_legal_move_and_a_chance():
+    advice = answer("advise --game pardon --deal 4")
     assert Move.parse(advice["move"]) in deal("pardon", 4).position.moves
     assert 0 < advice["chance"] < 1
 
 
-def test_survey_counts_as_the_reference_does(capsys):
-    result = answer(capsys, "survey --game pardon --difficulty expert --deals 25-28")
+def test_survey_counts_as_the_reference_does():
+    result = answer("survey --game pardon --difficulty expert --deals 25-28")
     counts = {"deals": 4, "winnable": 2, "unwinnable": 2, "unknown": 0, "interval": [0.15, 0.85]}
     assert result.items() >= counts.items()
-    result = answer(capsys, "survey --game pardon --difficulty expert --deals 26-28 --coach")
+    result = answer("survey --game pardon --difficulty expert --deals 26-28 --coach")
     assert (result["deals"], result["won"]) == (3, 1)
 
 

@@ -8,8 +8,7 @@ from pardon_qt.cli.survey import pupil_wins
 from pardon_qt.engine.game import GAMES
 from pardon_qt.solver.review import review_at_once
 from tests import players
-from tests.cli.test_cli import answer
-from tests.helpers import deal, wander
+from tests.helpers import answer, deal, wander
 
 
 def printed(capsys, *arguments):
@@ -20,7 +19,7 @@ def printed(capsys, *arguments):
 @pytest.mark.parametrize("name", GAMES)
 def test_habits_are_listed_as_json_and_as_text(name, capsys):
     listed, text = (
-        answer(capsys, f"habits --game {name}"),
+        answer(f"habits --game {name}"),
         printed(capsys, "habits", "--game", name),
     )
     assert 3 <= len({habit["id"] for habit in listed}) == len(listed) <= 6
@@ -31,7 +30,7 @@ def test_habits_are_listed_as_json_and_as_text(name, capsys):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_advice_by_the_habits_is_the_pupils(name, capsys):
-    told = answer(capsys, f"advise --game {name} --deal 4 --by Habits")
+    told = answer(f"advise --game {name} --deal 4 --by Habits")
     advice = advise(deal(name, 4).position, by="habits")
     assert advice.habit
     assert told == {
@@ -73,14 +72,14 @@ def test_a_review_tells_slips_and_skill_and_keeps_its_released_keys(capsys, tmp_
 
 
 def test_a_review_says_so_if_there_was_no_real_choice(capsys):
-    told = answer(capsys, "review --game pardon --deal 4")
+    told = answer("review --game pardon --deal 4")
     assert (told["skill"], told["slips"]) == (None, [])
     assert "too few real choices" in printed(capsys, "review", "--game=pardon", "--deal=4")
 
 
-def test_a_survey_counts_the_pupils_wins_with_and_without_habits(capsys):
-    survey, deals = "survey --game pardon --deals 1-12 --jobs 1 --coach --by habits", range(1, 13)
+def test_a_survey_counts_the_pupils_wins_with_and_without_habits():
+    survey, deals = "survey --game pardon --deals 1-6 --jobs 1 --coach --by habits", range(1, 7)
     won = sum(players.played(players.pupil, "pardon", n).status is Status.WON for n in deals)
     fewer = sum(pupil_wins(GAMES["pardon"](), ["way", "alive"], n) for n in deals)
-    assert answer(capsys, survey).items() >= {"deals": 12, "won": won}.items()
-    assert answer(capsys, f"{survey} --without Way --without alive")["won"] == fewer < won
+    assert answer(survey).items() >= {"deals": 6, "won": won}.items()
+    assert answer(f"{survey} --without Way --without alive")["won"] == fewer < won

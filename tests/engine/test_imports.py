@@ -1,4 +1,5 @@
 import ast
+from functools import cache
 from importlib.util import resolve_name
 
 import pytest
@@ -7,15 +8,18 @@ from pardon_qt.engine.game import GAMES
 from tests.helpers import ROOT
 
 
+@cache
 def imports(file):
     """The full name of everything that a file imports."""
     package = ".".join(file.relative_to(ROOT).parent.parts)
+    found = set()
     for node in ast.walk(ast.parse(file.read_bytes())):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            found.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             module = resolve_name("." * node.level + (node.module or ""), package)
-            yield from (module, *(f"{module}.{alias.name}" for alias in node.names))
+            found.update([module], (f"{module}.{alias.name}" for alias in node.names))
+    return found
 
 
 @pytest.mark.parametrize("module", sorted({rules.__module__ for rules in GAMES.values()}))

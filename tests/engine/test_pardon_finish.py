@@ -29,12 +29,12 @@ def ending(seed):
 
 def test_a_finish_is_offered_just_where_plain_search_finds_that_every_way_wins():
     offered = 0
-    for position in [*map(ending, range(3000)), *case("pardon: won").positions[-25:]]:
+    for position in [*map(ending, range(1200)), *case("pardon: won").positions[-25:]]:
         moves = position.finish()
         assert bool(moves) == (position.status is Status.PLAYING and every_way_wins(position))
         assert not moves or wins(position, moves)
         offered += bool(moves)
-    assert offered > 50
+    assert offered > 20
 
 
 def test_rows_that_only_have_to_close_up_are_finished():

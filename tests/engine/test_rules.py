@@ -11,7 +11,7 @@ from pardon_qt.engine.cards import ACE, DECK, LAST_DEAL, names, shuffled
 from pardon_qt.engine.game import GAMES, Game, random_game
 from pardon_qt.engine.grid import SHUFFLE
 from pardon_qt.engine.text import Refused
-from tests.helpers import CASES, VERDICTS, case, deal, verdict_game, wander
+from tests.helpers import CASES, VERDICTS, case, deal, verdict_game, wander, wins
 
 EVERY_MOVE = [TURN, SHUFFLE] + [Move(card, to) for card in DECK for to in ("", *"F1234")]
 
@@ -103,11 +103,9 @@ def test_a_finish_wins_and_is_only_offered_with_no_card_hidden(name):
     offered = [n for n, position in enumerate(game.positions) if position.finish()]
     assert len(offered) > 3
     for cursor in offered:
-        ending = game.seek(cursor)
-        assert len(ending.position.reserve) <= 1
-        for move in ending.position.finish():
-            ending = ending.play(move)
-        assert ending.status is Status.WON
+        position = game.positions[cursor]
+        assert len(position.reserve) <= 1
+        assert wins(position, position.finish())
 
 
 @pytest.mark.parametrize("name", CASES)

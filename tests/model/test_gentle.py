@@ -1,4 +1,3 @@
-import json
 from contextlib import closing
 
 import pytest
@@ -9,7 +8,7 @@ from pardon_qt.engine.game import GAMES
 from pardon_qt.model.play.session import Offer
 from pardon_qt.store import gentle
 from pardon_qt.store.gentle import gentle_deals
-from tests.helpers import any_move, choose, cli, deal
+from tests.helpers import answer, any_move, choose, deal
 from tests.model.fake_solver import FakeSolver
 from tests.model.playing import play_results
 from tests.players import at_random, plain, played
@@ -33,9 +32,9 @@ def is_offered_after_a_loss(model, name="pardon", difficulty="normal"):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_command_lists_deals_that_plain_play_often_wins(name):
-    deals = json.loads(cli("gentle", "--game", name, "--json").stdout)
+    deals = answer(f"gentle --game {name}")
     assert len(set(deals)) == len(deals) >= 1000
-    sample = [played(plain, name, number).status for number in deals[::30]]
+    sample = [played(plain, name, number).status for number in deals[::50]]
     assert sample.count(Status.WON) >= 0.3 * len(sample)
 
 

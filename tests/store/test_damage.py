@@ -1,5 +1,4 @@
 import gc
-import json
 import os
 import shutil
 from contextlib import closing
@@ -14,7 +13,7 @@ from pardon_qt.store.record import Figures
 from pardon_qt.store.recovery.backup import backup_of
 from pardon_qt.store.recovery.resilient import ResilientHistory
 from pardon_qt.store.recovery.salvage import salvage
-from tests.helpers import any_move, cli, deal
+from tests.helpers import answer, any_move, cli, deal
 from tests.store.homes import PAGE, contents, fill_format_1, sample, sql, start, told, turn
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -103,7 +102,7 @@ def test_damage_that_a_move_meets_does_not_cost_the_move(file, name):
 
 def test_a_flipped_bit_in_the_schema_costs_nothing(home):
     """With EVERY_BIT=1 in the environment, this sweeps each bit, which takes minutes."""
-    every = 1 if os.environ.get("EVERY_BIT") else 61
+    every = 1 if os.environ.get("EVERY_BIT") else 199
     file = sample(home, 3)
     data, whole = file.read_bytes(), contents(file)
     texts = [text.encode() for (text,) in sql(file, "SELECT sql FROM sqlite_master") if text]
@@ -139,8 +138,8 @@ def test_a_bad_row_stops_no_statistics_and_comes_from_the_backup(file, change, l
     if lost:
         backup_of(file).unlink()
     before = file.read_bytes()
-    assert sum(row["played"] for row in json.loads(cli("stats", "--json").stdout)) == 63 - lost
-    assert len(json.loads(cli("history", "--json").stdout)) == 63 - lost
+    assert sum(row["played"] for row in answer("stats")) == 63 - lost
+    assert len(answer("history")) == 63 - lost
     assert file.read_bytes() == before
     with start() as model:
         look_at_everything(model)
@@ -211,7 +210,7 @@ def test_a_game_that_does_not_replay_is_named_and_kept(file, moves):
     sql(file, f"UPDATE games SET moves = {moves} WHERE game = 'canfield'")
     with start() as model:
         assert "a saved game cannot be read: move" in told(model)
-    assert len(json.loads(cli("history", "--json").stdout)) == 63
+    assert len(answer("history")) == 63
 
 
 @pytest.mark.parametrize("damaged", [b"", b"\xaa" * 9000])

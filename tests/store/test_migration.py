@@ -1,4 +1,3 @@
-import json
 import shutil
 import subprocess
 import sys
@@ -11,7 +10,7 @@ import pytest
 from pardon_qt.store import files, statistics
 from pardon_qt.store.recovery.backup import backup_of
 from pardon_qt.store.recovery.resilient import ResilientHistory
-from tests.helpers import DATA, ROOT, case, cli
+from tests.helpers import DATA, ROOT, answer, case
 from tests.store.homes import (
     contents,
     fill_format_1,
@@ -47,8 +46,8 @@ ResilientHistory(pathlib.Path(sys.argv[1])).close()
 """
 
 
-def killed_at_each_step(folder, prepare):
-    for step in count(1):
+def killed_at_each_step(folder, prepare, stride=1):
+    for step in count(1, stride):
         (folder / str(step)).mkdir()
         file = folder / str(step) / "history.sqlite3"
         prepare(file)
@@ -78,7 +77,7 @@ def test_the_sample_of_format_1_opens_whole_and_a_copy_is_kept(home):
         assert (model.session.record.seconds, told(model)) == (42, "")
         model.session.switch("pardon")
         assert model.game == case("pardon: won")
-    rows = json.loads(cli("stats", "--json").stdout)
+    rows = answer("stats")
     assert [(r["played"], r["won"], r["lost"]) for r in rows] == [(2, 1, 1), (1, 0, 0)]
     assert sql(f"{file}.format-1", OLD_GAMES) == before
     assert sql(f"{file}.format-1", "PRAGMA user_version") == [(1,)]
@@ -139,8 +138,9 @@ def test_a_migration_may_be_killed_at_each_step(home, tmp_path):
         assert sql(f"{file}.format-1", OLD_GAMES) == old
 
 
-def test_a_first_start_that_was_killed_is_no_damage(tmp_path, monkeypatch):
-    for file in killed_at_each_step(tmp_path, lambda file: None):
+@pytest.mark.parametrize("stride", [5, pytest.param(1, marks=pytest.mark.soak)])
+def test_a_first_start_that_was_killed_is_no_damage(tmp_path, monkeypatch, stride):
+    for file in killed_at_each_step(tmp_path, lambda file: None, stride):
         monkeypatch.setenv("PARDON_QT_HOME", str(file.parent))
         with start() as model:
             assert told(model) == ""

@@ -13,7 +13,7 @@ from pardon_qt.store import counting, statistics
 from pardon_qt.store.figures import judged_games, next_to_review
 from pardon_qt.store.merits import losses_up_to
 from pardon_qt.store.record import JUDGE, Figures, Record
-from tests.helpers import ROOT, cli, deal
+from tests.helpers import ROOT, answer, deal
 from tests.store.homes import sample, sql, start, told, turn
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -45,7 +45,7 @@ def test_a_game_of_a_later_release_is_kept_and_not_shown(home, change, on_its_ta
         "SELECT * FROM tables WHERE shown = 99",
     )
     before = [sql(file, query) for query in stored]
-    assert cli("stats", "--json").stdout == cli("history", "--json").stdout == "[]\n"
+    assert answer("stats") == answer("history") == []
     with start() as model:
         ask = model.storage.ask
         assert ask(statistics.summaries) == ask(statistics.recent) == []

@@ -3,8 +3,6 @@
 A command that needs the solvers imports them itself, so that the others start quickly.
 """
 
-from __future__ import annotations
-
 import argparse
 import json
 from collections.abc import Iterable, Sequence

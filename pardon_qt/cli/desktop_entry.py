@@ -1,7 +1,5 @@
 """Puts the program into a Linux user's application menu, and takes it out again."""
 
-from __future__ import annotations
-
 import re
 import shutil
 import subprocess

@@ -1,7 +1,5 @@
 """Reads the arguments of pardon-cli, and runs the command that they name."""
 
-from __future__ import annotations
-
 import argparse
 import math
 import sys

@@ -1,7 +1,5 @@
 """Writes a review as JSON or as text."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """Goes through many deals, on all cores."""
 
-from __future__ import annotations
-
 import argparse
 import math
 import os

@@ -1,7 +1,5 @@
 """Shares deals among processes."""
 
-from __future__ import annotations
-
 import multiprocessing
 import os
 import signal

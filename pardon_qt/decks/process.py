@@ -1,7 +1,5 @@
 """The process that draws one deck. It ends if it takes too much time or memory."""
 
-from __future__ import annotations
-
 import faulthandler
 import os
 import subprocess

@@ -3,8 +3,6 @@
 The window sends a `Request`. It gets 53 PNG pictures, unless a `Text` says why there are no more.
 """
 
-from __future__ import annotations
-
 import pickle
 from base64 import b64decode, b64encode
 from typing import NamedTuple

@@ -4,8 +4,6 @@ resvg draws only whole documents, and does not tell where an element lies. So ea
 document of its own, and small trial pictures show where it is.
 """
 
-from __future__ import annotations
-
 import re
 import struct
 import zlib

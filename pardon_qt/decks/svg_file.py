@@ -4,8 +4,6 @@ resvg would open the pictures that a file names. So the copy has only elements a
 namespaces, and with no link that leads outside.
 """
 
-from __future__ import annotations
-
 import gzip
 import re
 import zlib

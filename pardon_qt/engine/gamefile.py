@@ -1,7 +1,5 @@
 """The game file: small JSON that people also type. Its readers accept a bare layout too."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Mapping, Sequence

@@ -1,7 +1,5 @@
 """What Pardon! and Montana share: four rows with four gaps, and reshuffles between the rounds."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

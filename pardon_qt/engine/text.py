@@ -1,7 +1,5 @@
 """Sentences that the command line prints in English and the window translates."""
 
-from __future__ import annotations
-
 
 class Text:
     """A template and its values, kept apart until the language is known."""

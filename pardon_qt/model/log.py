@@ -1,7 +1,5 @@
 """pardon-qt.log, for errors that nobody expected. Only the window's process writes it."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 from .. import __version__, paths

@@ -1,7 +1,5 @@
 """All that the window shows and works on, in one value."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ..engine.base import Move

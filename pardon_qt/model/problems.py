@@ -1,7 +1,5 @@
 """What went wrong, waiting for the player to read it."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QObject, Signal
 
 from ..engine.text import Text

@@ -1,7 +1,5 @@
 """The table that the window shows: the study table while it is open, and else the player's."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QObject
 
 from ..engine.base import Move, Status

@@ -1,7 +1,5 @@
 """A signal whose value mypy can check. PySide6's own `Signal` takes and gives anything."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Generic, TypeVar
 

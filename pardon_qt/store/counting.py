@@ -1,7 +1,5 @@
 """What counts for the statistics. Only these functions change a record's moves or its result."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from datetime import datetime, timedelta
 

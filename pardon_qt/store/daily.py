@@ -1,7 +1,5 @@
 """Which deal each day has."""
 
-from __future__ import annotations
-
 import json
 from datetime import date
 

@@ -1,7 +1,5 @@
 """Queries about what the reviews found. They look only at recent games, and so stay quick."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple

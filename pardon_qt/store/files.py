@@ -1,7 +1,5 @@
 """Opens, copies and exchanges history files, so that a kill never leaves half of one."""
 
-from __future__ import annotations
-
 import os
 import re
 import sqlite3

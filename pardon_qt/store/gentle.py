@@ -1,7 +1,5 @@
 """The gentle deals, which scripts/gentle mined: those that fallible players win most."""
 
-from __future__ import annotations
-
 import json
 from functools import cache
 

@@ -1,7 +1,5 @@
 """What is special about one result. The queries stay quick however long the history is."""
 
-from __future__ import annotations
-
 from datetime import date
 from typing import NamedTuple
 

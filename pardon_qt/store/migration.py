@@ -1,7 +1,5 @@
 """Turns the rows of each released format of the history into today's."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Sequence
 

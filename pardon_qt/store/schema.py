@@ -1,7 +1,5 @@
 """The history's format, and whether a file keeps to it. An unknown name is no damage."""
 
-from __future__ import annotations
-
 import re
 import sqlite3
 from contextlib import closing

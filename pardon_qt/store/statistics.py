@@ -1,7 +1,5 @@
 """Statistics are queries over the history, never counters, so they cannot drift."""
 
-from __future__ import annotations
-
 from datetime import date, datetime, timedelta
 from enum import Enum, auto
 from typing import NamedTuple

@@ -4,8 +4,6 @@ Each patience has an ordinary table and a daily one. Each method that changes so
 it in one transaction.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime

@@ -1,7 +1,5 @@
 """Layouts of Canfield: its heaps, each from bottom to top."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, pairwise

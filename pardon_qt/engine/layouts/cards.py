@@ -1,7 +1,5 @@
 """Cards as people and other programs write them, and whether they make one deck."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence

@@ -1,7 +1,5 @@
 """What the layouts of Pardon! and Montana share: four rows, and how far the game is."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """The window's German and Italian words for the parts of a table. They are read in any language."""
 
-from __future__ import annotations
-
 import re
 
 _WORDS = {

@@ -1,7 +1,5 @@
 """Finds the lines of a table in a text, and parts each into its label and its words."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Layouts of Montana: four rows of 13, with gaps or with the aces as they were dealt."""
 
-from __future__ import annotations
-
 from ..grid import Places
 from ..montana import WIDTH, Montana, MontanaRules
 from .grid import ACES, Row, check_rows, length_fault, reader, rows_of, without_aces

@@ -1,7 +1,5 @@
 """Layouts of Pardon!: four rows, with or without their aces."""
 
-from __future__ import annotations
-
 from ..cards import Card
 from ..grid import Places
 from ..pardon import WIDTH, Pardon, PardonRules

@@ -1,7 +1,5 @@
 """What a patience brings to the reading of layouts."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple

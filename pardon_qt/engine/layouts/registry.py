@@ -1,7 +1,5 @@
 """Each patience's reader of layouts, and the calls that reach them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import chain
 

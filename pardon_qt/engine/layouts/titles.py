@@ -1,7 +1,5 @@
 """The lines around a table. They may name its game and difficulty, but must hide no count."""
 
-from __future__ import annotations
-
 import re
 
 from ..text import Refused, Text, quoted

@@ -1,7 +1,5 @@
 """A layout as `pardon-cli show` prints it, or as a person types it."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from typing import NamedTuple

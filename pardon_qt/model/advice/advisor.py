@@ -1,7 +1,5 @@
 """Hints, the verdict and the chance, for the position that is shown. Any change drops them."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine.base import Position, Status

@@ -1,7 +1,5 @@
 """Finds the skill and the slips of ended games in the background, the newest first."""
 
-from __future__ import annotations
-
 from functools import partial
 from time import monotonic
 

@@ -1,7 +1,5 @@
 """The date and the time of day, a timer for midnight, and the playing time."""
 
-from __future__ import annotations
-
 from datetime import date, datetime, time, timedelta
 from time import monotonic
 

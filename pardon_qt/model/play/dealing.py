@@ -1,7 +1,5 @@
 """Chooses new deals, and exchanges a deal that nobody has touched when a better one is due."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from contextlib import suppress
 from functools import partial

@@ -1,7 +1,5 @@
 """The player's games. Every change to one passes through here, is saved, and is signalled."""
 
-from __future__ import annotations
-
 from datetime import date
 from enum import Enum, auto
 

@@ -1,7 +1,5 @@
 """Keeps the history for the session, and tells the player what happens to it."""
 
-from __future__ import annotations
-
 import math
 import sqlite3
 from collections.abc import Callable

@@ -6,8 +6,6 @@ work as reading them. QSettings reads only UTF-8, and neither it nor QSaveFile c
 whose name is not valid UTF-8.
 """
 
-from __future__ import annotations
-
 import errno
 import os
 import re

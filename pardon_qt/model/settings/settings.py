@@ -5,8 +5,6 @@ So whatever a later release has added survives: a section, a key, a preset, a ru
 In its place this release uses the default, and says nothing.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date

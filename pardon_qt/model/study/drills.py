@@ -1,7 +1,5 @@
 """A habit's lesson and its drills, as courses for the study table."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ...engine.base import card_moves

@@ -1,7 +1,5 @@
 """The player's own slips as exercises. One that was answered wrongly comes back on a later day."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The review of a game: it asks the solver, and holds what was found."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import reduce
 

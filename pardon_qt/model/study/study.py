@@ -1,7 +1,5 @@
 """The study table: a copy of a game to look at and to try moves in. It can write no record."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """A rolling copy of the history, for what damage makes unreadable in the file itself."""
 
-from __future__ import annotations
-
 import gc
 import sqlite3
 from contextlib import closing

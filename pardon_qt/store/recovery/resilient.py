@@ -4,8 +4,6 @@ While the file cannot be written, a copy in memory stands in. A file that is dam
 no longer ours is kept under another name, and the copy is written in its place.
 """
 
-from __future__ import annotations
-
 import os
 import sqlite3
 import time

@@ -1,7 +1,5 @@
 """Reads a history of any released format into memory, with all that damage has left of it."""
 
-from __future__ import annotations
-
 import os
 import sqlite3
 from collections.abc import Iterable, Sequence

@@ -4,8 +4,6 @@ Commits go to the WAL, so the file itself changes only at a checkpoint. Each of 
 random mark. A file with another time or size is therefore still ours if it has our mark.
 """
 
-from __future__ import annotations
-
 import errno
 import os
 import sqlite3

@@ -34,7 +34,7 @@ def is_offered_after_a_loss(model, name="pardon", difficulty="normal"):
 def test_the_command_lists_deals_that_plain_play_often_wins(name):
     deals = answer(f"gentle --game {name}")
     assert len(set(deals)) == len(deals) >= 1000
-    sample = [played(plain, name, number).status for number in deals[::50]]
+    sample = [played(plain, name, number).status for number in deals[::30]]
     assert sample.count(Status.WON) >= 0.3 * len(sample)
 
 

@@ -11,6 +11,7 @@ from pardon_qt.store.daily import daily_game
 from pardon_qt.store.record import Record
 from pardon_qt.store.tables import Tables
 from tests.helpers import CASES, DATA, answer, case, deal
+from tests.store.homes import sample, sql
 
 KEYS = ["id", "game", "deal", "difficulty", "started", "outcome", "counts", "daily", "seconds"]
 WON = next(name for name, each in CASES.items() if each["shows"]["status"] == "won")
@@ -117,3 +118,9 @@ def test_a_list_of_no_games_does_not_say_that_none_was_played(tables, capsys):
     lay_and_play(tables, case(WON), 1)
     main(["history", "--last", "0"])
     assert capsys.readouterr().out.split() == KEYS
+
+
+def test_of_two_tables_that_were_never_chosen_the_ordinary_one_is_resumed(home):
+    file = sample(home, 3)
+    sql(file, "UPDATE tables SET shown = 0, rowid = 100 - rowid")
+    assert answer("show --saved canfield")["deal"] == 1

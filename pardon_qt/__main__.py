@@ -1,7 +1,5 @@
 """pardon-qt: reads the arguments, and starts the window if this machine can show one."""
 
-from __future__ import annotations
-
 import builtins
 import gc
 import io

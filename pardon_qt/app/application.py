@@ -1,7 +1,5 @@
 """Starts the application, and carries out what each start asks for."""
 
-from __future__ import annotations
-
 import gc
 import os
 import signal

@@ -1,7 +1,5 @@
 """An unexpected exception is logged and told once, and the game goes on."""
 
-from __future__ import annotations
-
 import sys
 from types import TracebackType
 

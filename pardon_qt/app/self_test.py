@@ -4,8 +4,6 @@ It loads every resource, has a deck drawn, asks the solver for hints, and wins e
 FOLDER is its home, so the player's files stay as they are, and it gets `report.json`.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import traceback

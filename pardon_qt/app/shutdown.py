@@ -3,8 +3,6 @@
 The window is not closed, because its close event may ask a question that nobody answers.
 """
 
-from __future__ import annotations
-
 import os
 import signal
 import sys

@@ -1,7 +1,5 @@
 """One window for each home folder. A second start hands its request to the first."""
 
-from __future__ import annotations
-
 import json
 import os
 import stat

@@ -1,7 +1,5 @@
 """Builds the model's parts, and hands each the others that it needs."""
 
-from __future__ import annotations
-
 from .. import paths
 from ..model.advice.advisor import Advisor
 from ..model.advice.reviewer import Reviewer

@@ -1,7 +1,5 @@
 """What the menus, the toolbar and the banner's buttons do."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

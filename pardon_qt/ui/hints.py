@@ -1,7 +1,5 @@
 """Shows and speaks what the advisor says of moves: a hint, its next steps, the move that lost."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QObject
 
 from ..engine.base import Move

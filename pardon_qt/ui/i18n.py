@@ -1,7 +1,5 @@
 """Loads the translations, ours and Qt's, that the options ask for."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator

@@ -1,7 +1,5 @@
 """Text in the player's language. Qt's lupdate collects each `tr`, `Text` and `Refused`."""
 
-from __future__ import annotations
-
 from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale

@@ -1,7 +1,5 @@
 """How large text is: the size that the player chose, and more in a large window."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QCoreApplication, QSize, QSizeF
 
 USUAL = QSize(1440, 640)  # Up to this width or height, text has the desktop's size.

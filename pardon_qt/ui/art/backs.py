@@ -1,7 +1,5 @@
 """The backs of the cards. Each has its own pattern, so colour is never the only difference."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt

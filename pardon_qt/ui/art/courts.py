@@ -1,7 +1,5 @@
 """Colouring and framing the kings, queens and jacks."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter
 

@@ -1,7 +1,5 @@
 """A deck's measures and colours. Lengths are in card widths, unless they are called a size."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSizeF

@@ -1,7 +1,5 @@
 """Paints our own cards. Lengths are in card widths, unless they are called a size."""
 
-from __future__ import annotations
-
 from math import hypot
 
 from PySide6.QtCore import QRectF, QSizeF, Qt

@@ -4,8 +4,6 @@ A figure is 100 wide about x = 0. All that matters lies above y = 100, because t
 the squattest card cuts it off; the clothes go on to y = 160 for the tallest.
 """
 
-from __future__ import annotations
-
 from ...engine.cards import JACK, KING, QUEEN, Suit
 
 Layers = tuple[tuple[str, str], ...]

@@ -1,7 +1,5 @@
 """Suit signs and rank figures. They are paths, so no installed font can change the cards."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from PySide6.QtCore import Qt

@@ -1,7 +1,5 @@
 """The toolbar's icons and the program's."""
 
-from __future__ import annotations
-
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPen, QPixmap, Qt
 
 from ...engine.cards import Suit

@@ -1,7 +1,5 @@
 """Finds the decks that KPat and Aisleriot have installed, without opening their pictures."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from configparser import ConfigParser, Error
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Where the suit signs of a numbered card stand."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QPainter
 

@@ -1,7 +1,5 @@
 """A small notation for outlines, and a way to paint them."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from PySide6.QtCore import Qt

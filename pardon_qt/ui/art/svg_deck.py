@@ -1,7 +1,5 @@
 """A deck of KPat or Aisleriot, from the pictures that another process draws of it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property

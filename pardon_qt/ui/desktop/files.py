@@ -1,7 +1,5 @@
 """Games in and out: files, the clipboard, and what is dropped on the window."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Which of the game's letters and digits a key stands for, on any keyboard layout."""
 
-from __future__ import annotations
-
 import sys
 
 from PySide6.QtCore import Qt

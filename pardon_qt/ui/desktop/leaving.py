@@ -4,8 +4,6 @@ Qt also sends Leave for a menu, a dialog, the title bar, minimising, covering an
 workspace. A reshuffle cannot be had again, so in doubt the answer is no.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import Enum, auto
 from math import inf

@@ -1,7 +1,5 @@
 """Gives the whole program the text size and the colour scheme that the options ask for."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication

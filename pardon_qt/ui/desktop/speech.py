@@ -1,7 +1,5 @@
 """Sentences for a screen reader to speak."""
 
-from __future__ import annotations
-
 import sys
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer

@@ -1,7 +1,5 @@
 """Watches a window for the pointer leaving it."""
 
-from __future__ import annotations
-
 from time import monotonic
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal

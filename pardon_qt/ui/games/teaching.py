@@ -1,7 +1,5 @@
 """What the lessons of all patiences are made with."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 

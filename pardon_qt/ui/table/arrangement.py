@@ -1,7 +1,5 @@
 """Where the cards, and the things that a player can point at, lie on the felt."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 

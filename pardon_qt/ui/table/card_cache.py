@@ -4,8 +4,6 @@ The file holds the raw pixels of each side, and then a checksum. Its name is a h
 decides their look. If it is missing or damaged, the cards are simply drawn.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache

@@ -1,7 +1,5 @@
 """The 52 card items, their cached pictures, and their flight."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Iterable
 from math import ceil

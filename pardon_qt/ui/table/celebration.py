@@ -1,7 +1,5 @@
 """After a win, the cards hop in a wave, open into a turning wheel, and go back to their places."""
 
-from __future__ import annotations
-
 from math import cos, radians, sin
 
 from PySide6.QtCore import QPointF, QSizeF

@@ -1,7 +1,5 @@
 """What each patience can say about a position, on the screen and to a screen reader."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 

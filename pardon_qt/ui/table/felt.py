@@ -1,7 +1,5 @@
 """The felt, and what is printed on it."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt

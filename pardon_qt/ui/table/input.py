@@ -1,7 +1,5 @@
 """Carries out what the pointer and the keyboard ask for."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QPointF, Signal

@@ -1,7 +1,5 @@
 """The view's keys: those of the cursor, those that read aloud, and each game's own."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 

@@ -1,7 +1,5 @@
 """Decides which marks the scene shows."""
 
-from __future__ import annotations
-
 from itertools import takewhile
 
 from PySide6.QtCore import QPointF, QRectF

@@ -1,7 +1,5 @@
 """Tells a screen reader what happens in the game."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAccessible
 

@@ -1,7 +1,5 @@
 """Turns presses, moves and releases of the pointer into clicks and drags."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer

@@ -1,7 +1,5 @@
 """What the keys that read the position aloud say."""
 
-from __future__ import annotations
-
 from ...model.model import Model
 from ..words import odds, say, sentence, tr
 from .arrangement import Spot

@@ -1,7 +1,5 @@
 """The scene: it arranges the shown position, and flies each card to its place."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF

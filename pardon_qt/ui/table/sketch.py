@@ -1,7 +1,5 @@
 """Boils any patience's arrangement down to rows and columns of heaps, for a small picture."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Cuts a hint's line down to the few numbered steps that a person can follow."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NamedTuple

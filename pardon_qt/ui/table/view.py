@@ -1,7 +1,5 @@
 """The widget that shows a table. It holds the scene, the input and the marks together."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRectF, Qt

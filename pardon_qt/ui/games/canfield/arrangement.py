@@ -1,7 +1,5 @@
 """Canfield in pixels: reserve and foundations above, stock, waste and piles below."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ....engine.base import Move

@@ -1,7 +1,5 @@
 """The board on Canfield's felt that shows the progress."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt

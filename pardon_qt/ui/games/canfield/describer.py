@@ -1,7 +1,5 @@
 """Canfield in words."""
 
-from __future__ import annotations
-
 from ....engine.base import Move
 from ....engine.canfield import HOME, PILES, Canfield
 from ....engine.cards import Card, Cards, Suit

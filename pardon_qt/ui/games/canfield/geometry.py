@@ -3,8 +3,6 @@
 Lengths are in card widths until they are multiplied by a card's width in pixels.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF

@@ -1,7 +1,5 @@
 """The lessons of Canfield."""
 
-from __future__ import annotations
-
 from ....engine.canfield import CanfieldRules
 from ....engine.cards import ACE, QUEEN, Card, Suit
 from ....engine.game import Game

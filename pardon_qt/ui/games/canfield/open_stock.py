@@ -1,7 +1,5 @@
 """The strip along the top of the table, on which the waste and the stock lie open."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF, Qt

@@ -1,7 +1,5 @@
 """Canfield in the window: its options, and what clicks, drags and keys mean."""
 
-from __future__ import annotations
-
 from typing import ClassVar
 
 from PySide6.QtCore import QSizeF

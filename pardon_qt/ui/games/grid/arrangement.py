@@ -1,7 +1,5 @@
 """Four rows in pixels. In a tall window, each row is folded into two lines, like text."""
 
-from __future__ import annotations
-
 from itertools import groupby
 from typing import NamedTuple
 

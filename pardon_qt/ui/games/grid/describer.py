@@ -1,7 +1,5 @@
 """Four rows in words."""
 
-from __future__ import annotations
-
 from ....engine.base import Move
 from ....engine.cards import DECK
 from ....engine.grid import G

@@ -1,7 +1,5 @@
 """What the lessons of Pardon! and Montana share, and the pictures of their habits."""
 
-from __future__ import annotations
-
 from ....engine.game import Game
 from ....engine.grid import SHUFFLE
 from ....engine.text import Text

@@ -1,7 +1,5 @@
 """Four rows in the window: their options, and what clicks, drags and keys mean."""
 
-from __future__ import annotations
-
 from typing import ClassVar
 
 from PySide6.QtCore import QSizeF

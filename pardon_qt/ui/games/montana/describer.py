@@ -1,7 +1,5 @@
 """The words for Montana's twos and first places."""
 
-from __future__ import annotations
-
 from ....engine.base import Move
 from ....engine.montana import TWOS, Montana
 from ...words import tr

@@ -1,7 +1,5 @@
 """The lessons of Montana."""
 
-from __future__ import annotations
-
 from ....engine.game import Game
 from ....engine.montana import MontanaRules
 from ....engine.text import Text

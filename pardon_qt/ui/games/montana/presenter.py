@@ -1,7 +1,5 @@
 """What Montana adds to the grid in the window: a first place takes any two."""
 
-from __future__ import annotations
-
 from typing import ClassVar
 
 from ....engine.base import Move

@@ -1,7 +1,5 @@
 """The lessons of Pardon!"""
 
-from __future__ import annotations
-
 from ....engine.cards import QUEEN, Suit
 from ....engine.game import Game
 from ....engine.pardon import WIDTH, PardonRules

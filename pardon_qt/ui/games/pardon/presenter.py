@@ -1,7 +1,5 @@
 """What Pardon! adds to the grid in the window."""
 
-from __future__ import annotations
-
 from typing import ClassVar
 
 from ....engine.pardon import Pardon

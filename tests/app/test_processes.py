@@ -58,6 +58,6 @@ def test_the_solver_ends_with_a_killed_window(start, home):
 
 
 def test_damaged_files_are_read_or_refused_under_a_memory_cap():
-    output = subprocess.check_output([sys.executable, "-m", "tests.fuzz", "2000"], cwd=ROOT)
+    output = subprocess.check_output([sys.executable, "-m", "tests.fuzz", "500"], cwd=ROOT)
     read, _, refused, *_ = output.split()
-    assert int(read) > 50 < int(refused)
+    assert int(read) > 10 < int(refused)

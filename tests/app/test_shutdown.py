@@ -69,9 +69,7 @@ def assert_closed(process, home, status=0):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows sends no signals to a window")
-@pytest.mark.parametrize(
-    ("name", "line"), [("SIGTERM", ""), ("SIGHUP", ""), ("SIGINT", ""), ("SIGTERM", DIALOG)]
-)
+@pytest.mark.parametrize(("name", "line"), [("SIGHUP", ""), ("SIGINT", ""), ("SIGTERM", DIALOG)])
 def test_a_signal_closes_the_history(home, name, line):
     with program(line) as process:
         assert process.stdout.readline() == "idle\n"

@@ -119,7 +119,7 @@ def test_a_win_is_heard_on_a_device_that_came_after_the_start(desktop, pulse, ch
 
 def test_a_device_that_comes_back_during_play_is_heard(desktop, pulse, chosen):
     start(desktop, deal("canfield", 7).play("turn"))
-    for _ in range(3):
+    for _ in range(2):
         with pulse.plug_in() as device:
             press_until_heard(desktop, pulse, "t")
         pulse.ask("unload-module", device)

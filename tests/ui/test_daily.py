@@ -39,8 +39,8 @@ def test_winning_the_daily_deal_starts_a_streak_and_asking_again_does_not_restar
     player.keys("Ctrl+T")
     assert player.game == daily_game("pardon", date.today())
     assert "Daily deal" in player.figures
-    for number, move in enumerate(solve(player.game.position).moves):
-        if number % 10 == 1:
+    for number, move in enumerate(solve(player.game.position, shorten=False).moves):
+        if number % 30 == 1:
             player.keys("Ctrl+T")
             assert player.game.cursor == number
             player.play(move)

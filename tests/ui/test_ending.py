@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -9,10 +11,15 @@ from tests.model.test_reviewer import findings, lose
 from tests.ui.player import play_until_lost
 
 
+@cache
+def solution(position):
+    return solve(position, shorten=False).moves
+
+
 def win(player, game=None, seconds=0):
     if game is not None:
         player.start(game)
-    *moves, last = solve(player.game.position, shorten=False).moves
+    *moves, last = solution(player.game.position)
     for move in moves:
         player.model.play(move)
     player.session.set_in_view(False)

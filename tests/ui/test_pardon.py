@@ -9,9 +9,12 @@ from tests.ui.player import LEFT
 
 
 def test_a_game_is_won_with_the_mouse(player):
+    """Only its end. tests/desktop plays the whole of it with a real pointer."""
     won = case("pardon: won")
     player.start(deal("pardon", won.deal))
-    for move in won.moves:
+    for move in won.moves[:-15]:
+        player.model.play(move)
+    for move in won.moves[-15:]:
         player.play(move)
     assert player.game.status is Status.WON
     assert "wish" in player.banner

@@ -5,9 +5,6 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Callable
-
-from .app.arguments import Request
 
 HELP_LIBRARIES = (
     "On Debian or Ubuntu, install what Qt needs with:\n  sudo apt install libegl1 libgl1 "
@@ -40,24 +37,28 @@ def main() -> int:
 
 
 def _start() -> int:
+    gc.disable()  # until the window stands: starting makes many objects and no garbage
+    from .app.arguments import Request
+
     request = Request.parse(sys.argv[0], sys.argv[1:])
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         sys.exit(f"pardon-qt: there is no screen. {HELP_SCREEN}")
-    return load_app()(request, f"{HELP_SCREEN}\n{HELP_LIBRARIES}")
+    load_app()
+    from .app.application import run
+
+    return run(request, f"{HELP_SCREEN}\n{HELP_LIBRARIES}")
 
 
-def load_app() -> Callable[[Request, str], int]:
-    gc.disable()  # until the window stands: starting makes many objects and no garbage
+def load_app() -> None:
     try:
         import PySide6.QtCore  # noqa: F401
 
         # PySide6 reads the source of each module imported after it, for features that we don't use.
         builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-        from .app import application
+        from .app import application  # noqa: F401
     except ImportError as error:
         sys.exit(f"pardon-qt: Qt cannot be loaded: {error}\n{HELP_LIBRARIES}")
-    return application.run
 
 
 if __name__ == "__main__":

@@ -1,11 +1,11 @@
-"""Which window system this is, and how much room its screen has."""
+"""Which window system this is, how much room its screen has, and whether that was touched."""
 
 from __future__ import annotations
 
 from enum import Enum, auto
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QPointerEvent
 from PySide6.QtWidgets import QWidget
 
 _TITLE_BAR_HEIGHT = 32  # room to leave for it, as a window cannot know it before it is shown
@@ -22,6 +22,12 @@ class System(Enum):
         name = QGuiApplication.platformName().partition("-")[0]  # as in "wayland-egl"
         named = {"wayland": System.WAYLAND, "windows": System.WINDOWS, "cocoa": System.MACOS}
         return named.get(name, System.X11)
+
+
+def by_touch(event: QPointerEvent) -> bool:
+    from PySide6.QtGui import QInputDevice  # only now, for a quick start
+
+    return event.deviceType() is QInputDevice.DeviceType.TouchScreen
 
 
 def largest_window(widget: QWidget) -> QSize:

@@ -3,11 +3,11 @@
 from time import monotonic
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QCursor, QEnterEvent, QInputDevice, QMouseEvent, QPointerEvent
+from PySide6.QtGui import QCursor, QEnterEvent, QMouseEvent, QPointerEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from .leaving import Decision, Leaving, Sight, WayOut, way_out
-from .system import System
+from .system import System, by_touch
 
 
 class PointerWatch(QObject):
@@ -56,7 +56,7 @@ class PointerWatch(QObject):
 
     def _follow(self, event: QPointerEvent) -> None:
         was_by_touch = self._by_touch
-        self._by_touch = event.deviceType() is QInputDevice.DeviceType.TouchScreen
+        self._by_touch = by_touch(event)
         if self._by_touch:
             self._timer.stop()
         elif isinstance(event, QMouseEvent):

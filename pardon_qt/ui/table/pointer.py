@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QInputDevice, QMouseEvent
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from ...engine.base import Move
 from ...engine.text import Text
+from ..desktop.system import by_touch
 from .arrangement import Spot
 from .cards import Leg
 from .input import Input
@@ -42,7 +43,7 @@ class Pointer:
         spot = self._scene.arrangement.spot_at(event.position())
         if event.buttons() != event.button():  # a second button calls a drag off
             self._input.attention_changed.emit()
-        elif event.button() is Qt.MouseButton.RightButton and not _by_touch(event):
+        elif event.button() is Qt.MouseButton.RightButton and not by_touch(event):
             # Windows makes a right click of a held finger, which must not play.
             outcome = self._input.act(spot and self._scene.presenter.obvious(spot), spot)
             self._last_click = spot and _Click(spot, outcome)
@@ -50,8 +51,8 @@ class Pointer:
             if spot is None:
                 self._input.click(None)
             else:
-                self._press = _Press(self._input.pick(spot), event.position(), _by_touch(event))
-                if _by_touch(event):
+                self._press = _Press(self._input.pick(spot), event.position(), by_touch(event))
+                if by_touch(event):
                     self._hold.start(HOLD_MS)
 
     def double_click(self, event: QMouseEvent) -> None:
@@ -76,7 +77,7 @@ class Pointer:
     def release(self, event: QMouseEvent) -> None:
         if self._press is not None and event.button() is Qt.MouseButton.LeftButton:
             self._end_press(self._press, event.position())
-        if _by_touch(event):  # a finger that is lifted points at nothing
+        if by_touch(event):  # a finger that is lifted points at nothing
             self.leave()
 
     def _end_press(self, press: _Press, at: QPointF) -> None:
@@ -148,7 +149,3 @@ class Pointer:
         if mostly_at_home and (not legal or self._scene.presenter.is_guarded(source)):
             return None
         return next(iter(legal + intents), None)
-
-
-def _by_touch(event: QMouseEvent) -> bool:
-    return event.deviceType() is QInputDevice.DeviceType.TouchScreen

@@ -15,7 +15,6 @@ from ..art.deck import Deck
 from ..games.registry import presenter_of
 from .arrangement import Arrangement, Placement
 from .cards import CardItem, CardPictures, Flights, Leg
-from .celebration import dance
 from .felt import felt_colour, paint_felt, reprinted
 from .presenter import Presenter
 
@@ -130,6 +129,8 @@ class TableScene(QGraphicsScene):
 
     def _celebrate(self, items: list[CardItem], moved: list[CardItem]) -> None:
         """Flies the cards that just moved to their places, and then starts the dance."""
+        from .celebration import dance  # only now, for a quick start
+
         self._celebrating = True
         room = QSizeF(self._view.width(), self._view.height() - self.covered)
         apart = min(35, 500 / max(1, len(moved)))  # ms

@@ -1,7 +1,5 @@
 """What the solver answers. The window imports these without loading any search."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from enum import Enum, IntEnum
 from typing import Any, NamedTuple

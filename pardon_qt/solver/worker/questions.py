@@ -3,8 +3,6 @@
 The window imports this module at its start, so the searches are imported only where they run.
 """
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Generic, TypeVar

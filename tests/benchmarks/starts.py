@@ -39,7 +39,8 @@ window.statusBar().showMessage("Moves: 0")
 window.show()""",
 )
 OURS = f"""
-from pardon_qt.__main__ import gc, load_app, main
+import gc
+from pardon_qt.__main__ import load_app, main
 gc.disable()  # as main() does first
 load_app()
 from pardon_qt.ui.table.view import TableView as View

@@ -2,4 +2,5 @@
 
 from ..grid.habits import with_worths
 
-HABITS = with_worths(runs=7, way=6, alive=1, onward=1)
+# What the last two are worth is within the error of its measurement, so none is claimed.
+HABITS = with_worths(runs=7, way=6, alive=0, onward=0)

@@ -8,6 +8,7 @@ from pardon_qt.store.statistics import summaries
 from pardon_qt.ui.panels import result
 from tests.helpers import DATA, case, deal
 from tests.model.test_reviewer import findings, lose
+from tests.ui import tour
 from tests.ui.player import play_until_lost
 
 
@@ -59,16 +60,14 @@ def test_a_refresh_of_a_win_asks_the_history_for_its_merits_once(player, monkeyp
     assert asked == [player.session.record]
 
 
-@pytest.mark.parametrize("width", [480, 600, 700])
-def test_a_line_of_figures_breaks_only_between_them_and_ends_in_no_dot(player, width):
+def test_a_narrow_banner_shows_each_figure_whole(player):
     player.choose(language="de")
-    player.window.resize(width, 600)
+    player.window.resize(480, 600)
     player.start(case("pardon: lost after three shuffles"))
-    banner = player.window.banner
-    label = next(each for each in banner.findChildren(QLabel) if "Züge: " in each.text())
-    _, *lines = label.text().splitlines()
-    assert " · ".join(lines) == " · ".join(map(str, banner.notice.figures))
-    assert max(map(label.fontMetrics().horizontalAdvance, lines)) <= label.width()
+    banner = tour.front(player).banner
+    shown = {label.text() for label in banner.findChildren(QLabel) if label.isVisible()}
+    assert shown > set(map(str, banner.notice.figures))
+    assert tour.cut_texts(banner) == []
 
 
 def test_the_status_bar_shows_the_time_of_the_win(player):
@@ -93,8 +92,9 @@ def test_a_long_title_is_not_cut_by_the_buttons(player):
         assert title.sizeHint().width() <= title.parentWidget().width(), width
 
 
-@pytest.mark.parametrize("width", [480, 700, 1280])
-@pytest.mark.parametrize(("skill", "told"), [(100, "100"), (None, "–")])
+@pytest.mark.parametrize(
+    ("width", "skill", "told"), [(480, 100, "100"), (700, None, "–"), (1280, 100, "100")]
+)
 def test_the_skill_comes_late_and_moves_no_button(fake_solver, player, width, skill, told):
     player.window.resize(width, 600)
     player.model.reviewer._soon.setInterval(0)

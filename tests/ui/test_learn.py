@@ -97,6 +97,14 @@ def test_a_habit_s_lesson_tells_its_worth_and_leads_to_its_drills(player, game):
     assert QApplication.focusWidget().text() == "2"
 
 
+def test_no_worth_is_claimed_where_none_could_be_measured(player):
+    player.start(deal("montana", 1))
+    learn(player, "Keep the gaps alive")
+    labels = [label.text() for label in player.dialog.findChildren(QLabel)]
+    assert "Drills" in labels
+    assert not any("in 100" in text for text in labels)
+
+
 def test_learn_grows_for_a_habit_s_page(player):
     player.start(deal("pardon", 1))
     player.keys("Ctrl+Shift+L")

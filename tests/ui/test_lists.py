@@ -31,8 +31,8 @@ def list_of_games(player, count):
         changes.rows[number + 99] = row | {"id": number + 99, "ended": number, "deal": number}
     player.model.storage.store.save(changes)
     player.keys("Ctrl+I")
-    player.dialog.recent.setFocus()
-    return player.dialog.recent
+    player.dialog.lists.recent.setFocus()
+    return player.dialog.lists.recent
 
 
 @pytest.mark.parametrize("key", ["Return", "Enter"])

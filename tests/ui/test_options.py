@@ -14,6 +14,13 @@ def choose_difficulty(player, game, name, button="OK"):
     player.button(button)
 
 
+def test_shift_tab_goes_to_the_open_page_s_button_and_the_arrows_turn_the_page(player):
+    player.keys("Ctrl+,", "Shift+Tab", "Right")
+    assert player.dialog.choices["felt"].isVisible()
+    player.keys("Tab")
+    assert player.dialog.choices["felt"].hasFocus()
+
+
 def test_cancel_changes_nothing(player):
     player.button("Options")
     player.pick(player.dialog.choices["speed"], "Off")

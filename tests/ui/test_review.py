@@ -53,10 +53,15 @@ def test_it_opens_on_the_first_slip_with_the_move_red_and_the_better_one_gold(
 ):
     game, findings = reviewed()
     slip, attention = findings.slips[0], player.view.attention
-    assert panel.summary.text() == f"Skill: Shaky, {findings.skill} of 100. Luck was with you."
-    assert (panel.heading.text(), panel.title.text()) == ("Slip 1 of 2", "Keep the gaps alive")
-    assert "the J♠ joins its run" in panel.outcome.text()
-    assert panel.better_line.text() == "7♦ after the 6♦,\nthen K♦, J♠, 10♠, J♠"
+    assert (
+        panel.sheet.summary.text() == f"Skill: Shaky, {findings.skill} of 100. Luck was with you."
+    )
+    assert (panel.sheet.heading.text(), panel.sheet.title.text()) == (
+        "Slip 1 of 2",
+        "Keep the gaps alive",
+    )
+    assert "the J♠ joins its run" in panel.sheet.outcome.text()
+    assert panel.sheet.better_line.text() == "7♦ after the 6♦,\nthen K♦, J♠, 10♠, J♠"
     assert player.game == game.seek(slip.cursor)
     player.keys("Ctrl+Z")
     assert (attention.mistake, attention.hint) == (None, None)
@@ -73,10 +78,10 @@ def test_it_opens_on_the_first_slip_with_the_move_red_and_the_better_one_gold(
 def test_narrow_tables_keep_the_columns_of_the_card_that_the_slip_is_about(panel, player):
     player.window.resize(800, 600)
     QApplication.processEvents()
-    went, better = panel.tables.sketches
+    went, better = panel.sheet.tables.sketches
     assert (place_of("10S", went), place_of("10S", better)) == ((2, 10), (2, 9))
     assert (went[2, 10].in_a_run, better[2, 9].in_a_run) == (False, True)
-    assert {9, 10} < set(panel.tables.columns()) < set(range(3, 14))
+    assert {9, 10} < set(panel.sheet.tables.columns()) < set(range(3, 14))
 
 
 def test_a_sketch_of_heaps_has_their_rows_and_shows_no_hidden_card(player):
@@ -105,27 +110,27 @@ def test_the_keys_go_through_the_slips_to_the_praise_and_each_is_spoken(panel, p
     player.wait(lambda: "the three of hearts joins its run" in " ".join(heard))
     assert "You played: jack of clubs after the ten of clubs" in " ".join(heard)
     player.keys("Return")
-    assert (panel.title.text(), panel.tables.isVisible()) == ("Well seen!", False)
+    assert (panel.sheet.title.text(), panel.sheet.tables.isVisible()) == ("Well seen!", False)
     assert (player.view.attention.hint, player.view.attention.mistake) == (game.moves[9], None)
     player.keys("Tab", "Return")
-    assert panel.heading.text() == "Slip 2 of 2"
+    assert panel.sheet.heading.text() == "Slip 2 of 2"
     player.keys("Tab", "Tab", "Tab", "Return")
-    assert panel.title.text() == "Hard to see"
+    assert panel.sheet.title.text() == "Hard to see"
 
 
 def test_what_was_hard_to_see_is_behind_the_chart_and_plays_to_the_end_of_its_round(panel, player):
-    QTest.mouseClick(panel.chart, LEFT)
+    QTest.mouseClick(panel.sheet.chart, LEFT)
     hard = next(each for each in reviewed()[1].mistakes if each.habit is None)
-    assert (player.game.cursor, panel.again.isVisible()) == (hard.cursor, False)
+    assert (player.game.cursor, panel.sheet.again.isVisible()) == (hard.cursor, False)
     player.button("Watch the better way")
     player.wait(lambda: player.banner.startswith("No card can move."))
-    QTest.mouseClick(panel.chart, LEFT)
-    assert panel.heading.text() == "Slip 1 of 2"
+    QTest.mouseClick(panel.sheet.chart, LEFT)
+    assert panel.sheet.heading.text() == "Slip 1 of 2"
 
 
 def test_trying_again_hides_the_review_and_its_marks_and_comes_back_to_the_slip(panel, player):
     slip = reviewed()[1].slips[1]
-    QTest.mouseClick(panel.next, LEFT)
+    QTest.mouseClick(panel.sheet.next, LEFT)
     player.button("Try again", panel)
     assert (panel.isVisible(), player.view.attention.hint) == (False, None)
     assert (player.game.cursor, player.view.hasFocus()) == (slip.cursor, True)
@@ -137,10 +142,12 @@ def test_trying_again_hides_the_review_and_its_marks_and_comes_back_to_the_slip(
 def test_a_game_without_a_slip_is_told_so_kindly(fake_solver, player, skill, title):
     game = wander(deal("canfield", 2), 3, 12)
     panel = open_review(player, game, Findings([], 7, skill=skill))
-    assert (panel.title.text(), player.game) == (title, game)
-    assert not any(part.isVisible() for part in (panel.next, panel.watch, panel.again))
+    assert (panel.sheet.title.text(), player.game) == (title, game)
+    assert not any(
+        part.isVisible() for part in (panel.sheet.next, panel.sheet.watch, panel.sheet.again)
+    )
     player.button("Hard to see: 1")
-    assert (panel.title.text(), player.game.cursor) == ("The last chance", 7)
+    assert (panel.sheet.title.text(), player.game.cursor) == ("The last chance", 7)
 
 
 def test_a_player_who_looks_around_is_not_taken_to_the_slip(fake_solver, player):
@@ -148,7 +155,7 @@ def test_a_player_who_looks_around_is_not_taken_to_the_slip(fake_solver, player)
     player.start(game)
     player.keys("Ctrl+E", "Ctrl+R")
     answer(player, game, findings)
-    assert (player.game.cursor, player.window.review.heading.text()) == (0, "Slip 1 of 2")
+    assert (player.game.cursor, player.window.review.sheet.heading.text()) == (0, "Slip 1 of 2")
 
 
 def test_a_game_of_the_history_is_reviewed_by_the_real_solver(player):
@@ -158,7 +165,7 @@ def test_a_game_of_the_history_is_reviewed_by_the_real_solver(player):
     number = player.session.record.id
     player.keys("Ctrl+N", "Ctrl+I")
     player.button("Review")
-    player.wait(lambda: player.window.review.chart.isVisible())
+    player.wait(lambda: player.window.review.sheet.chart.isVisible())
     assert (player.game.deal, player.session.game.moves) == (26, ())
     assert player.model.storage.store.history.record(number).aided
 
@@ -181,8 +188,8 @@ def test_it_stands_beside_or_below_and_fits_in_german_with_large_text(panel, pla
     player.window.setFont(font)
     player.window.resize(1024, 640)
     player.wait(lambda: player.window.dockWidgetArea(panel) == areas.RightDockWidgetArea)
-    player.wait(lambda: panel.heading.text() == "Patzer 1 von 2")
-    player.wait(lambda: panel.scroller.widget().size() == panel.scroller.size())
+    player.wait(lambda: panel.sheet.heading.text() == "Patzer 1 von 2")
+    player.wait(lambda: panel.sheet.scroller.widget().size() == panel.sheet.scroller.size())
     assert player.window.size().toTuple() == (1024, 640)
 
 
@@ -193,24 +200,28 @@ def test_a_low_window_grows_for_a_review(player):
     assert (player.window.height() >= 460, player.window.review.isVisible()) == (True, True)
 
 
-def test_the_buttons_stay_in_view_where_a_page_scrolls(panel, player):
+def test_where_a_page_scrolls_the_tables_the_reason_and_the_buttons_are_in_view(panel, player):
     player.choose(language="de", text_size=200)
-    player.window.resize(1024, 640)
+    player.window.resize(1280, 720)
     QTest.qWait(50)
-    scrolls = panel.scroller.verticalScrollBar().maximum() > 0
-    in_view = [b.visibleRegion().boundingRect() == b.rect() for b in (panel.watch, panel.again)]
+    sheet = panel.sheet
+    parts = sheet.tables, sheet.outcome, sheet.watch, sheet.again
+    in_view = [part.visibleRegion().boundingRect() == part.rect() for part in parts]
+    sheet.again.setFocus()
+    player.keys("Tab", "PgDown")
+    scrolled = sheet.scroller.verticalScrollBar().value() > 0
     player.choose(text_size=100)  # The font belongs to the application, which outlives a test.
-    assert (scrolls, in_view) == (True, [True, True])
+    assert (in_view, scrolled) == ([True] * 4, True)
 
 
 def test_a_chance_that_is_not_calibrated_is_shown_nowhere(fake_solver, player):
     game, findings = reviewed()
     findings = findings._replace(luck=0.3, calibrated=False)
     panel = open_review(player, game, findings)
-    assert panel.summary.text().endswith("of 100.")
-    assert (panel.heading.text(), panel.chart.chances) == ("Slip 1 of 2", [])
-    player.button(panel.chart.text())
-    assert (panel.title.text(), panel.outcome.text()) == ("Hard to see", "")
+    assert panel.sheet.summary.text().endswith("of 100.")
+    assert (panel.sheet.heading.text(), panel.sheet.chart.chances) == ("Slip 1 of 2", [])
+    player.button(panel.sheet.chart.text())
+    assert (panel.sheet.title.text(), panel.sheet.outcome.text()) == ("Hard to see", "")
     player.button("Back to my game")
     panel = open_review(player, game, findings._replace(mistakes=[], skill=None))
-    assert (panel.summary.text(), panel.chart.isVisible()) == ("Review", False)
+    assert (panel.sheet.summary.text(), panel.sheet.chart.isVisible()) == ("Review", False)

@@ -120,7 +120,7 @@ def test_the_dialog_shows_exports_and_after_a_confirmation_resets(player, tmp_pa
     begin(player)
     win(player)
     player.keys("Ctrl+I")
-    row = player.dialog.totals.topLevelItem(0)
+    row = player.dialog.lists.totals.topLevelItem(0)
     assert [row.text(n) for n in range(6)] == ["Pardon!", "Normal", "2", "1", "1", "50%"]
     assert [point.value for point in player.dialog.charts.trend.points] == [0, 0.5]
     player.button("Export as CSV…")
@@ -194,7 +194,10 @@ def test_the_overview_opens_on_the_game_at_hand_and_speaks_its_figures(player):
     player.keys("Tab", "Right")
     assert (headline.won.value.text(), charts.invitation.isVisible()) == ("0", True)
     player.button("All figures")
-    assert (player.dialog.totals.isVisible(), player.dialog.recent.isVisible()) == (True, False)
+    assert (player.dialog.lists.totals.isVisible(), player.dialog.lists.recent.isVisible()) == (
+        True,
+        False,
+    )
 
 
 def test_the_list_follows_the_game_and_figures_arrive_while_it_is_open(fake_solver, player):
@@ -208,7 +211,9 @@ def test_the_list_follows_the_game_and_figures_arrive_while_it_is_open(fake_solv
     dialog = player.dialog
 
     def rows():
-        items = map(dialog.recent.topLevelItem, range(dialog.recent.topLevelItemCount()))
+        items = map(
+            dialog.lists.recent.topLevelItem, range(dialog.lists.recent.topLevelItemCount())
+        )
         return [[item.text(n) for n in (1, 4, 5)] for item in items]
 
     assert (rows(), dialog.habit.isVisible()) == ([["5", "–", str(placed)]], False)
@@ -289,6 +294,6 @@ def test_a_game_with_no_move_left_is_not_called_in_play(player, table):
     player.keys(table)
     player.keys("Ctrl+I")
     player.button("Pardon!")
-    assert player.dialog.recent.topLevelItem(0).text(3) == "no move left"
+    assert player.dialog.lists.recent.topLevelItem(0).text(3) == "no move left"
     assert player.dialog.lists.totals.topLevelItem(0).text(5) == "–"  # No game has ended.
     assert counts() == (1, 0, 0)

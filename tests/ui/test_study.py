@@ -125,7 +125,7 @@ def test_a_game_that_is_taken_up_warns_of_what_a_move_gives_up(player):
         player.start(deal("canfield", number))
         player.keys("t")
     player.keys("Ctrl+I")
-    player.dialog.recent.setCurrentItem(player.dialog.recent.topLevelItem(1))
+    player.dialog.lists.recent.setCurrentItem(player.dialog.lists.recent.topLevelItem(1))
     player.button("Take up")
     assert player.banner == "A move here gives up your game in progress, deal 2."
     player.button("Back to my game")

@@ -70,7 +70,7 @@ def tables(player):
     slip = Slip(0, played, better, 0.2, habit, reason, (played.card,), until=3)
     open_review(player, game, Findings([], None, [slip, slip], skill=36))
     yield "review"
-    player.window.review.again.click()
+    player.window.review.sheet.again.click()
     yield "second try"
     player.model.shown.close_study()
     player.window.menu_actions.accessory.trigger()

@@ -5,10 +5,9 @@ from __future__ import annotations
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QLocale, QSize, Qt
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QLocale, QSize
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
-from ...engine.game import GAMES
 from ...model.model import Model
 from ...model.play import clock
 from ...store.history import History
@@ -16,17 +15,19 @@ from ...store.statistics import Day, DayState, daily_streak, month
 from ..desktop.speech import announce
 from ..desktop.system import largest_window
 from ..table.felt import CHALK, GHOST, GOLD
+from ..widgets.boxes import STRETCH, column, row, widget_of
+from ..widgets.chance_chart import BACK, ONWARD
 from ..widgets.flow import Flow
-from ..widgets.label import coloured_label
-from ..widgets.month import FIRST_DAY, Month, months_later, state_of
-from ..widgets.pills import FINGER, Pill, Pills
+from ..widgets.label import centred, coloured_label
+from ..widgets.month import FIRST_DAY, WON, Month, months_later, state_of
+from ..widgets.pills import FINGER, Pill, game_pills
+from ..widgets.scrolling import Scrolling
 from ..widgets.sheets import LargeFigure
 from ..widgets.style import scaled
 from ..words import say, sentence, tr
 from ..zoom import text_scale
-from .base import Dialog, Scrolling
+from .base import Dialog
 
-WON = (DayState.WON, DayState.WON_LATE)
 ROOMY_HEIGHT = 560  # on a lower screen, the figures are smaller
 
 
@@ -38,22 +39,17 @@ class CalendarDialog(Dialog):
         self._streak: set[date] = set()
         self._dead_ends: set[date] = set()
         self._roomy = self.screen().availableSize().height() >= ROOMY_HEIGHT * text_scale()
-        felt = self.cover_with_felt(model.options.felt)
-        games = Pills(self._choose_game, on_felt=True)
-        games.offer({name: rules.title for name, rules in GAMES.items()}, self._game)
+        games = game_pills(self._choose_game, self._game)
         self._play_button = Pill("", self._play, on_felt=True, main=True)
         self._play_button.setFont(scaled(self.font(), 1, bold=True))
         close = Pill(tr("Close"), self.reject, on_felt=True)
-        column, page, margin = QVBoxLayout(felt), QWidget(), 20 if self._roomy else 8
-        column.setContentsMargins(margin, margin, margin, margin)
-        column.addWidget(Scrolling(page), 1)
-        column.addLayout(Flow(games, self._play_button, close, right=self._play_button))
+        buttons = Flow(games, self._play_button, close, right=self._play_button)
+        margin = 20 if self._roomy else 12
+        both = row((self._make_side(), 3), (self._make_month(), 7), spacing=margin)
+        page = Scrolling(widget_of(both))
+        whole = column((page, 1), buttons, margins=(margin, margin, margin, margin))
+        self.cover_with_felt(model.options.felt, whole)
         self._play_button.setDefault(True)
-        both = QHBoxLayout(page)
-        both.setContentsMargins(0, 0, 0, 0)
-        both.setSpacing(margin)
-        both.addLayout(self._make_side(), 3)
-        both.addLayout(self._make_month(), 7)
         self._choose_game(self._game)
         self.month.current.setFocus()
         tall = both.minimumSize().width() + 3 * margin > largest_window(self).width()
@@ -61,45 +57,26 @@ class CalendarDialog(Dialog):
             both.setDirection(both.Direction.BottomToTop)
         self.prefer_size(800, 880 if tall else ROOMY_HEIGHT)
 
-    def _make_side(self) -> QVBoxLayout:
+    def _make_side(self) -> QLayout:
         self.streak = LargeFigure(tr("Streak"), GOLD, 2.2 if self._roomy else 1)
         self.won = LargeFigure(tr("Won this month"), CHALK, 0.8 if self._roomy else 0.6)
         self.won.remark.hide()
-        self._date, self.state = (
-            coloured_label("", CHALK, 1.3, bold=True),
-            coloured_label("", GHOST),
-        )
-        self.state.setWordWrap(True)
+        self._date = centred(coloured_label("", CHALK, 1.3, bold=True))
+        self.state = centred(coloured_label("", GHOST, wrap=True))
         # There is room for its longest text, so that nothing jumps while the player moves.
         self.state.setMinimumHeight(3 * self.fontMetrics().lineSpacing() + 2)
-        side = QVBoxLayout()
-        side.setSpacing(6 if self._roomy else 2)
-        side.addStretch(1)
-        side.addLayout(Flow(self.streak, self.won, spacing=30 if self._roomy else 10))
-        side.addStretch(1)
-        side.addSpacing(12 if self._roomy else 0)
-        for label in (self._date, self.state):
-            label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            side.addWidget(label)
-        return side
+        figures = Flow(self.streak, self.won, spacing=30 if self._roomy else 16)
+        return column(STRETCH, figures, STRETCH, self._date, self.state, spacing=4)
 
-    def _make_month(self) -> QVBoxLayout:
+    def _make_month(self) -> QLayout:
         self.month = Month(self._today)
         self.month.wanted.connect(self._show)
         self.month.activated.connect(self._play)
         self.title = coloured_label("", CHALK, 1.8 if self._roomy else 1.3, bold=True)
-        self.earlier = self._arrow("\u2039", tr("Previous month"), -1)
-        self.later = self._arrow("\u203a", tr("Next month"), 1)
-        heading = QHBoxLayout()
-        heading.setContentsMargins(5, 0, 5, 0)
-        heading.addWidget(self.title, 1)
-        heading.addWidget(self.earlier)
-        heading.addWidget(self.later)
-        column = QVBoxLayout()
-        column.setSpacing(10 if self._roomy else 2)
-        column.addLayout(heading)
-        column.addWidget(self.month, 1)
-        return column
+        self.earlier = self._arrow(BACK, tr("Previous month"), -1)
+        self.later = self._arrow(ONWARD, tr("Next month"), 1)
+        heading = row((self.title, 1), self.earlier, self.later, margins=(5, 0, 5, 0), spacing=6)
+        return column(heading, (self.month, 1), spacing=10 if self._roomy else 2)
 
     def _arrow(self, sign: str, name: str, months: int) -> QPushButton:
         button = Pill(sign, partial(self._turn, months), on_felt=True)

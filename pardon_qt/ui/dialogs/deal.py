@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 
 from ...engine.game import Game, deal_number
 from ...engine.text import Refused
 from ...model.model import Model
 from ..desktop.speech import announce
+from ..widgets.boxes import column
 from ..widgets.label import plain_label
 from ..words import sentence, tr
-from .base import Button, Dialog
+from .base import Dialog
 
 
 class DealDialog(Dialog):
@@ -24,9 +25,11 @@ class DealDialog(Dialog):
         self.remark = plain_label(wrap=True)
         heading = plain_label(tr("&Number:"))
         heading.setBuddy(self.field)
-        column = QVBoxLayout(self)
-        for widget in (heading, self.field, self.remark, self.buttons(Button.Ok | Button.Cancel)):
-            column.addWidget(widget)
+        kinds = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.setLayout(column(heading, self.field, self.remark, buttons, margins=(12, 12, 12, 12)))
 
     def accept(self) -> None:
         try:

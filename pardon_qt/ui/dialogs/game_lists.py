@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt, Signal
-from PySide6.QtGui import QFont, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem, QVBoxLayout
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
 
 from ...engine.game import GAMES
 from ...model.model import Model
 from ...store.record import Record
 from ...store.statistics import Entry, Summary, count_recent, recent, record_if_readable
+from ..widgets.boxes import column
 from ..widgets.flow import Flow
 from ..widgets.lists import fill_row, make_list, on_activation
 from ..widgets.pills import Pill, Pills
 from ..widgets.sheets import Sheet
-from ..widgets.style import accent
+from ..widgets.style import accent, scaled
 from ..words import DIFFICULTIES, duration, percent, skill_in_short, tr
 
 RESULT_COLUMN = 3
@@ -23,11 +27,9 @@ MARGINS = 40  # beside a list, with its scroll bar
 
 
 class GameLists(Sheet):
-    leaving = Signal()  # a game is about to be shown in the window
-
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, close_dialog: Callable[[], None]) -> None:
         super().__init__()
-        self._model = model
+        self._model, self._close_dialog = model, close_dialog
         self._game: str | None = None
         self._entries: dict[int, Entry] = {}  # by row; the other rows are still blank
         self.totals = make_list(
@@ -59,19 +61,17 @@ class GameLists(Sheet):
             ],
         )
         self.recent.verticalScrollBar().valueChanged.connect(self._fill_rows_in_sight)
-        on_activation(self.recent, self._take_up)
+        take_up = partial(self._leave_for_chosen, model.session.take_up)
+        on_activation(self.recent, take_up)
         self._tabs = Pills(self._show)
         self._tabs.offer({"recent": tr("Recent games"), "totals": tr("All figures")}, "recent")
         self._for_a_game = [
-            Pill(tr("&Take up"), self._take_up),
-            Pill(tr("Play &again"), self._play_again),
-            Pill(tr("Re&view"), self._review),
+            Pill(tr("&Take up"), take_up),
+            Pill(tr("Play &again"), partial(self._leave_for_chosen, self._play_again)),
+            Pill(tr("Re&view"), partial(self._leave_for_chosen, model.shown.open_review)),
         ]
-        column = QVBoxLayout(self)
-        column.setContentsMargins(12, 10, 12, 10)
-        column.addLayout(Flow(self._tabs, *self._for_a_game, right=self._for_a_game[0]))
-        for view in (self.recent, self.totals):
-            column.addWidget(view, 1)
+        top = Flow(self._tabs, *self._for_a_game, right=self._for_a_game[0])
+        self.setLayout(column(top, (self.recent, 1), (self.totals, 1), margins=(12, 10, 12, 10)))
         self._show("recent")
 
     def fill(self, summaries: list[Summary]) -> None:
@@ -118,8 +118,8 @@ class GameLists(Sheet):
             header.setStretchLastSection(False)
             header.resizeSections(QHeaderView.ResizeMode.ResizeToContents)
             spare = max(0, self.width() - MARGINS - header.length()) // header.count()
-            for column in range(header.count()):
-                header.resizeSection(column, header.sectionSize(column) + spare)
+            for section in range(header.count()):
+                header.resizeSection(section, header.sectionSize(section) + spare)
             header.setStretchLastSection(True)
 
     def _fill_rows_in_sight(self) -> None:
@@ -141,29 +141,17 @@ class GameLists(Sheet):
         self._entries[number] = entry
         fill_row(row, _entry_cells(entry, self._model.storage.ask(record_if_readable, entry.id)))
         if entry.counts and entry.outcome == "won":
-            bold = QFont(self.font())
-            bold.setBold(True)
-            row.setFont(RESULT_COLUMN, bold)
+            row.setFont(RESULT_COLUMN, scaled(self.font(), 1, bold=True))
             row.setForeground(RESULT_COLUMN, accent(self.palette()))
 
-    def _leave_for_chosen(self) -> int | None:
-        """The chosen game's id. A row stays blank if the history could not be read."""
-        if (entry := self._entries.get(self.recent.currentIndex().row())) is None:
-            return None
-        self.leaving.emit()
-        return entry.id
+    def _leave_for_chosen(self, show: Callable[[int], object]) -> None:
+        """`show` gets the chosen game's id. A row stays blank if the history could not be read."""
+        if (entry := self._entries.get(self.recent.currentIndex().row())) is not None:
+            self._close_dialog()
+            show(entry.id)
 
-    def _take_up(self) -> None:
-        if (chosen := self._leave_for_chosen()) is not None:
-            self._model.session.take_up(chosen)
-
-    def _review(self) -> None:
-        if (chosen := self._leave_for_chosen()) is not None:
-            self._model.shown.open_review(chosen)
-
-    def _play_again(self) -> None:
-        chosen = self._leave_for_chosen()
-        if chosen is not None and (record := self._model.session.find(chosen)):
+    def _play_again(self, game_id: int) -> None:
+        if record := self._model.session.find(game_id):
             self._model.session.start(record.game.again())
 
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from collections.abc import Callable
 
 from ...model.model import Model
 from ...model.study.drills import drills_course
 from ...solver.habits import HABITS
 from ...store.figures import weakest_habit
+from ..widgets.boxes import column, row
 from ..widgets.label import coloured_label
 from ..widgets.pills import Pill
 from ..widgets.sheets import Sheet
@@ -17,23 +17,16 @@ from ..words import say, tr
 
 
 class HabitSheet(Sheet):
-    leaving = Signal()  # a drill is about to be shown in the window
-
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, close_dialog: Callable[[], None]) -> None:
         super().__init__()
-        self._model = model
-        self._shown: tuple[str, str] | None = None  # the game, and the habit's id
-        self._heading = coloured_label("", self.palette().text().color(), 1.15, bold=True)
-        self._remark = coloured_label("", quiet(self.palette()))
+        self._model, self._close_dialog = model, close_dialog
+        self._game = self._habit = ""
+        ink = self.palette().text().color()
+        self._heading = coloured_label("", ink, 1.15, bold=True, wrap=True)
+        self._remark = coloured_label("", quiet(self.palette()), wrap=True)
         self.button = Pill(tr("&Practise it"), self._practise, main=True)
-        row, words = QHBoxLayout(self), QVBoxLayout()
-        row.setContentsMargins(16, 10, 12, 10)
-        row.addLayout(words, 1)
-        row.addWidget(self.button)
-        words.setSpacing(2)
-        for label in (self._heading, self._remark):
-            label.setWordWrap(True)
-            words.addWidget(label)
+        words = column(self._heading, self._remark, spacing=2)
+        self.setLayout(row((words, 1), self.button, margins=(16, 10, 12, 10)))
 
     def fill(self, game: str) -> None:
         weak = self._model.storage.ask(weakest_habit, game)
@@ -41,7 +34,7 @@ class HabitSheet(Sheet):
         self.setHidden(habit is None)
         if weak is None or habit is None:
             return
-        self._shown = game, habit.id
+        self._game, self._habit = game, habit.id
         heading = tr("Your weak habit: {habit}", habit=habit.name)
         often = tr(
             "Games that broke it: {some} of your last {all}.", some=weak.broken_in, all=weak.games
@@ -52,6 +45,5 @@ class HabitSheet(Sheet):
         self.button.setAccessibleName(f"{heading}. {remark} {self.button.text().replace('&', '')}")
 
     def _practise(self) -> None:
-        if self._shown is not None:
-            self.leaving.emit()
-            self._model.shown.practise(drills_course(*self._shown))
+        self._close_dialog()
+        self._model.shown.practise(drills_course(self._game, self._habit))

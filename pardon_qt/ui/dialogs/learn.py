@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
-from ...engine.game import GAMES
 from ...model.model import Model
 from ...model.study.drills import habit_lesson, lesson_key
 from ...model.study.mistakes import mistakes_course, open_slips
@@ -21,13 +21,15 @@ from ..desktop.speech import announce
 from ..desktop.system import largest_window
 from ..games.lessons import LESSONS
 from ..table.felt import GHOST, GOLD
+from ..widgets.boxes import STRETCH, column, widget_of
 from ..widgets.flow import Flow
 from ..widgets.label import coloured_label
-from ..widgets.pills import Pill, Pills
+from ..widgets.pills import Pill, game_pills
+from ..widgets.scrolling import Scrolling
 from ..words import say, tr
 from ..zoom import text_scale
-from .base import Dialog, Scrolling
-from .learn_pages import HabitPage, LevelPage, choice
+from .base import Dialog
+from .learn_pages import choice, habit_page, level_page
 
 MOST_MISTAKES = 10  # at a time
 AROUND = 36  # pixels beside a page
@@ -39,6 +41,12 @@ _DIRECTIONS = {
 }
 
 
+class Offer(NamedTuple):
+    text: str
+    done: bool = False
+    run: Callable[[], None] | None = None  # Without it, the text is a remark and no button.
+
+
 class LearnDialog(Dialog):
     """A habit or a level opens as an inner page, in place of the overview."""
 
@@ -48,16 +56,13 @@ class LearnDialog(Dialog):
         self._page: Scrolling | None = None
         self._choices: list[QPushButton] = []
         self._came_from = ""  # the text of the button that opened the inner page
-        felt = self.cover_with_felt(model.options.felt)
-        self._games = Pills(self._show, on_felt=True)
-        self._games.offer({name: rules.title for name, rules in GAMES.items()}, self._game)
+        self._games = game_pills(self._show, self._game)
         self._back = Pill(tr("Back"), self._go_back, on_felt=True)
         self._title = coloured_label("", GOLD, 1 + 0.5 / text_scale(), bold=True)
         close = Pill(tr("Close"), self.reject, on_felt=True)
         top = Flow(self._games, self._back, self._title, close, right=close, spacing=14)
-        self._column = QVBoxLayout(felt)
-        self._column.setContentsMargins(18, 14, 18, 10)
-        self._column.addLayout(top)
+        self._column = column(top, margins=(18, 14, 18, 10))
+        self.cover_with_felt(model.options.felt, self._column)
         self._show(self._game)
 
     def _show(self, name: str) -> None:
@@ -66,19 +71,17 @@ class LearnDialog(Dialog):
         grid = QGridLayout(content)
         grid.setContentsMargins(0, 8, 0, 8)
         grid.setSpacing(22)
-        columns = []
-        for add in self._add_lessons, self._add_habits, self._add_puzzles, self._add_mistakes:
-            columns.append(column := QVBoxLayout())
-            column.setSpacing(8)
-            grid.addLayout(column, len(columns), 0)
-            add(column)
-            column.addStretch()
-        widths = [column.minimumSize().width() + grid.spacing() for column in columns]
+        sections = [
+            self._section(tr("Lessons"), tr("A minute each, played on the table."), self._lessons),
+            self._section(tr("Habits"), tr("Rules of thumb, each with its drills."), self._habits),
+            self._section(tr("Puzzles"), tr("Win from here. Nothing is hidden."), self._puzzles),
+            self._section(tr("Your mistakes"), tr("The slips of your last games."), self._mistakes),
+        ]
+        widths = [each.minimumSizeHint().width() + grid.spacing() for each in sections]
         room = largest_window(self).width() - AROUND
         per_row = next((n for n in (4, 2) if sum(max(widths[i::n]) for i in range(n)) < room), 1)
-        for index, column in enumerate(columns):
-            grid.removeItem(column)
-            grid.addLayout(column, *divmod(index, per_row))
+        for index, section in enumerate(sections):
+            grid.addWidget(section, *divmod(index, per_row))
             grid.setColumnStretch(index % per_row, 1)
         self._turn_to(content)
 
@@ -107,12 +110,13 @@ class LearnDialog(Dialog):
 
     def _move_the_focus(self, direction: QPoint) -> None:
         """To the nearest button that way. The page scrolls to it."""
-        here = self.focusWidget().pos()
-        ahead = [b for b in self._choices if QPoint.dotProduct(b.pos() - here, direction) > 0]
+        here = self.focusWidget().mapTo(self, QPoint())
+        ways = {button: button.mapTo(self, QPoint()) - here for button in self._choices}
+        ahead = [button for button, way in ways.items() if QPoint.dotProduct(way, direction) > 0]
         if direction.y():
-            ahead = [button for button in ahead if button.x() == here.x()] or ahead
+            ahead = [button for button in ahead if ways[button].x() == 0] or ahead
         if ahead and self._page is not None:
-            nearest = min(ahead, key=lambda button: (button.pos() - here).manhattanLength())
+            nearest = min(ahead, key=lambda button: ways[button].manhattanLength())
             nearest.setFocus(Qt.FocusReason.TabFocusReason)
             self._page.ensureWidgetVisible(nearest)
 
@@ -128,72 +132,59 @@ class LearnDialog(Dialog):
         else:
             super().keyPressEvent(event)
 
-    def _add_lessons(self, column: QVBoxLayout) -> None:
-        self._heading(column, tr("Lessons"), tr("A minute each, played on the table."))
+    def _section(self, title: str, remark: str, offers: Callable[[], Iterator[Offer]]) -> QWidget:
+        """The first button of the page that is not done yet is suggested, in gold."""
+        label = coloured_label(remark, GHOST, wrap=True)
+        label.setMinimumHeight(2 * label.fontMetrics().lineSpacing())
+        label.setAlignment(Qt.AlignmentFlag.AlignTop)
+        parts: list[QWidget] = [coloured_label(title, GOLD, 1.5, bold=True), label]
+        for text, done, run in offers():
+            if run is None:
+                parts.append(coloured_label(text, GHOST))
+            else:
+                suggested = not (done or self._suggested)
+                self._suggested |= suggested
+                parts.append(choice(text, f"{title}: {text}", done, suggested, run))
+        return widget_of(column(*parts, STRETCH, spacing=8))
+
+    def _lessons(self) -> Iterator[Offer]:
         for lesson in LESSONS[self._game]():
             done = self._model.settings.is_solved(lesson.exercises[-1].key)
-            self._choice(column, say(lesson.title), done, partial(self._begin, lesson))
+            yield Offer(say(lesson.title), done, partial(self._begin, lesson))
 
-    def _add_habits(self, column: QVBoxLayout) -> None:
-        self._heading(column, tr("Habits"), tr("Rules of thumb, each with its drills."))
+    def _habits(self) -> Iterator[Offer]:
         for habit in HABITS[self._game]:
             done = self._model.settings.is_solved(lesson_key(self._game, habit.id))
-            self._choice(column, say(habit.name), done, partial(self._open_habit, habit))
+            yield Offer(say(habit.name), done, partial(self._open_habit, habit))
+
+    def _puzzles(self) -> Iterator[Offer]:
+        every, is_solved = puzzles(self._game), self._model.settings.is_solved
+        for level in sorted({puzzle.level for puzzle in every}):
+            own = [puzzle for puzzle in every if puzzle.level == level]
+            solved = sum(is_solved(puzzle.id) for puzzle in own)
+            text = tr("Level {level}: {solved} of {all}", level=level, solved=solved, all=len(own))
+            yield Offer(text, solved == len(own), partial(self._open_level, own, text))
+
+    def _mistakes(self) -> Iterator[Offer]:
+        model = self._model
+        slips = open_slips(model.storage, model.settings, self._game)
+        if due := [each for each in slips if each.is_due][:MOST_MISTAKES]:
+            text = tr("%n mistake(s)", "", len(due))
+            yield Offer(text, run=lambda: self._begin(mistakes_course(model.session, due)))
+        if later := sum(not each.is_due for each in slips):
+            yield Offer(tr("Back tomorrow: {number}", number=later))
+        if not slips:
+            yield Offer(tr("None is waiting."))
 
     def _open_habit(self, habit: Habit) -> None:
         self._came_from, lesson = say(habit.name), habit_lesson(self._game, habit.id)
-        page = HabitPage(self._model, habit, lesson, self._begin)
+        page = habit_page(self._model, habit, lesson, self._begin)
         self._turn_to(page, say(habit.name))
         announce(self, page.accessibleDescription())
 
     def _open_level(self, own: list[Puzzle], text: str) -> None:
         self._came_from, course = text, puzzles_course(own)
-        self._turn_to(LevelPage(self._model, course, self._begin), say(course.title))
-
-    def _add_puzzles(self, column: QVBoxLayout) -> None:
-        self._heading(column, tr("Puzzles"), tr("Win from here. Nothing is hidden."))
-        every, is_solved = puzzles(self._game), self._model.settings.is_solved
-        for level in sorted({puzzle.level for puzzle in every}):
-            own = [puzzle for puzzle in every if puzzle.level == level]
-            left = [puzzle for puzzle in own if not is_solved(puzzle.id)]
-            text = tr(
-                "Level {level}: {solved} of {all}",
-                level=level,
-                solved=len(own) - len(left),
-                all=len(own),
-            )
-            self._choice(column, text, not left, partial(self._open_level, own, text))
-
-    def _add_mistakes(self, column: QVBoxLayout) -> None:
-        model = self._model
-        self._heading(column, tr("Your mistakes"), tr("The slips of your last games."))
-        slips = open_slips(model.storage, model.settings, self._game)
-        if due := [each for each in slips if each.is_due][:MOST_MISTAKES]:
-            make = partial(mistakes_course, model.session, due)
-            text = tr("%n mistake(s)", "", len(due))
-            self._choice(column, text, False, partial(self._make_and_begin, make))
-        if later := sum(not each.is_due for each in slips):
-            column.addWidget(coloured_label(tr("Back tomorrow: {number}", number=later), GHOST))
-        if not slips:
-            column.addWidget(coloured_label(tr("None is waiting."), GHOST))
-
-    def _heading(self, column: QVBoxLayout, title: str, remark: str) -> None:
-        self._section = title
-        column.addWidget(coloured_label(title, GOLD, 1.5, bold=True))
-        label = coloured_label(remark, GHOST)
-        label.setWordWrap(True)
-        label.setMinimumHeight(2 * label.fontMetrics().lineSpacing())
-        label.setAlignment(Qt.AlignmentFlag.AlignTop)
-        column.addWidget(label)
-
-    def _choice(self, column: QVBoxLayout, text: str, done: bool, run: Callable[[], None]) -> None:
-        """Adds a button. The first that is not done yet is suggested, in gold."""
-        suggested = not (done or self._suggested)
-        self._suggested |= suggested
-        column.addWidget(choice(text, f"{self._section}: {text}", done, suggested, run))
-
-    def _make_and_begin(self, make: Callable[[], Course]) -> None:
-        self._begin(make())
+        self._turn_to(level_page(self._model, course, self._begin), say(course.title))
 
     def _begin(self, course: Course, index: int | None = None) -> None:
         self.accept()

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPixmap
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
 from ...model.model import Model
 from ...model.study.practice import Course, open_exercise
@@ -17,6 +16,7 @@ from ..desktop.system import largest_window, on_a_narrow_screen
 from ..games.lessons import HABIT_PICTURES
 from ..games.registry import presenter_of
 from ..table.felt import CHALK, GHOST, GOLD, felt_colour
+from ..widgets.boxes import STRETCH, column, row
 from ..widgets.label import coloured_label
 from ..widgets.pills import FINGER, Pill
 from ..words import say, tr
@@ -27,61 +27,47 @@ Begin = Callable[[Course, int], None]  # with the index of an exercise
 PICTURE_WIDTH = 520  # pixels
 
 
-class LevelPage(QWidget):
-    def __init__(self, model: Model, puzzles: Course, begin: Begin) -> None:
-        super().__init__()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 8, 0, 8)
-        column.addWidget(_words(tr("Win from here. Nothing is hidden."), GHOST))
-        column.addLayout(
-            _numbers(model, puzzles, begin, per_row=4 if on_a_narrow_screen(self) else 8)
-        )
-        column.addStretch()
+def level_page(model: Model, puzzles: Course, begin: Begin) -> QWidget:
+    page = QWidget()
+    goal = coloured_label(tr("Win from here. Nothing is hidden."), GHOST, wrap=True)
+    numbers = _numbers(model, puzzles, begin, per_row=4 if on_a_narrow_screen(page) else 8)
+    page.setLayout(column(goal, numbers, STRETCH, margins=(0, 8, 0, 8)))
+    return page
 
 
-class HabitPage(QWidget):
-    def __init__(self, model: Model, habit: Habit, lesson: Course, begin: Begin) -> None:
-        super().__init__()
-        drills, (example,) = lesson.following, lesson.exercises
-        assert drills is not None
-        learnt = model.settings.is_solved(example.key)
-        text = tr("Play the lesson")
-        play = choice(text, text, learnt, not learnt, partial(begin, lesson, 0))
-
-        left, right = QVBoxLayout(), QVBoxLayout()
-        left.addWidget(_words(say(habit.text), CHALK, 1.15))
-        self._add_picture(left, model, example.game.rules.game, habit)
-        left.addWidget(_words(worth_in_words(habit), GOLD, 1.15))
-        right.addWidget(play)
-        right.addSpacing(8)
-        right.addWidget(coloured_label(tr("Drills"), GOLD, 1.15, bold=True))
-        right.addLayout(_numbers(model, drills, begin, per_row=5, suggests=learnt))
-
-        narrow, ways = on_a_narrow_screen(self), QBoxLayout.Direction
-        both = QBoxLayout(ways.TopToBottom if narrow else ways.LeftToRight, self)
-        both.setContentsMargins(0, 8, 0, 8)
-        both.setSpacing(22)
-        for column, stretch in ((left, 0), (right, 1)):
-            column.setSpacing(8)
-            column.addStretch()
-            both.addLayout(column, stretch)
-
-    def _add_picture(self, column: QVBoxLayout, model: Model, game: str, habit: Habit) -> None:
-        notation, words, captions = HABIT_PICTURES[game][habit.id]
-        deck = deck_of(model.options, presenter_of(game).colours_count)
-        width = min(round(PICTURE_WIDTH * text_scale()), largest_window(self).width() - 60)
-        picture = Picture(notation, [*map(say, captions)], deck, width)
-        felt = felt_colour(model.options.felt, self.palette()).darker(125)
-        label = QLabel(pixmap=QPixmap(picture.image(felt, self.devicePixelRatioF())))
-        label.setAccessibleName(say(words))
-        column.addWidget(label)
-        column.addWidget(_words(say(words), GHOST))
-        # The focus only comes to buttons, so the page says all this for a screen reader.
-        self.setAccessibleDescription(f"{say(habit.text)} {say(words)} {worth_in_words(habit)}")
-
-
-def worth_in_words(habit: Habit) -> str:
-    return tr("This alone wins %n more game(s) in 100.", "", habit.worth)
+def habit_page(model: Model, habit: Habit, lesson: Course, begin: Begin) -> QWidget:
+    page, drills, (example,) = QWidget(), lesson.following, lesson.exercises
+    assert drills is not None
+    game = example.game.rules.game
+    notation, words, captions = HABIT_PICTURES[game][habit.id]
+    deck = deck_of(model.options, presenter_of(game).colours_count)
+    width = min(round(PICTURE_WIDTH * text_scale()), largest_window(page).width() - 60)
+    felt = felt_colour(model.options.felt, page.palette()).darker(125)
+    picture = Picture(notation, [*map(say, captions)], deck, width)
+    image = QLabel(pixmap=QPixmap(picture.image(felt, page.devicePixelRatioF())))
+    image.setAccessibleName(say(words))
+    worth = tr("This alone wins %n more game(s) in 100.", "", habit.worth) if habit.worth else ""
+    left = column(
+        coloured_label(say(habit.text), CHALK, 1.15, wrap=True),
+        image,
+        coloured_label(say(words), GHOST, wrap=True),
+        coloured_label(worth, GOLD, 1.15, wrap=True),
+        STRETCH,
+        spacing=8,
+    )
+    learnt, play = model.settings.is_solved(example.key), tr("Play the lesson")
+    right = column(
+        choice(play, play, learnt, not learnt, partial(begin, lesson, 0)),
+        coloured_label(tr("Drills"), GOLD, 1.15, bold=True),
+        _numbers(model, drills, begin, per_row=5, suggests=learnt),
+        STRETCH,
+        spacing=12,
+    )
+    box = column if on_a_narrow_screen(page) else row
+    page.setLayout(box(left, (right, 1), margins=(0, 8, 0, 8), spacing=22))
+    # The focus only comes to buttons, so the page says all this for a screen reader.
+    page.setAccessibleDescription(f"{say(habit.text)} {say(words)} {worth}".strip())
+    return page
 
 
 def choice(
@@ -110,10 +96,3 @@ def _numbers(
         grid.addWidget(button, *divmod(index, per_row))
         grid.setColumnStretch(index % per_row, 1)
     return grid
-
-
-def _words(text: str, colour: QColor, times: float = 1) -> QLabel:
-    label = coloured_label(text, colour, times)
-    label.setWordWrap(True)
-    label.setAlignment(Qt.AlignmentFlag.AlignTop)
-    return label

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...engine.base import Rules
 from ...engine.game import GAMES
@@ -16,15 +16,17 @@ from ..desktop.system import largest_window
 from ..games.registry import presenter_of
 from ..i18n import language_code
 from ..table.presenter import OptionsPage
+from ..widgets.boxes import STRETCH, column, row, widget_of
 from ..widgets.controls import Choice, Row, Toggle
 from ..widgets.flow import Flow
 from ..widgets.label import coloured_label
 from ..widgets.pills import Pill, Pills
+from ..widgets.scrolling import Scrolling
 from ..widgets.sheets import Sheet
 from ..widgets.style import accent
 from ..words import percent, say, tr
 from ..zoom import text_scale
-from .base import Dialog, Scrolling
+from .base import Dialog
 from .deck_box import DeckBox
 from .preview import Preview
 from .rules_box import RulesBox
@@ -45,7 +47,6 @@ class OptionsDialog(Dialog):
         self.cards = DeckBox(language_code(model.options.language))
         self.cards.chosen.connect(self._show_preview)
         self.finished.connect(self.cards.loader.stop)
-        self._felt = self.cover_with_felt(model.options.felt)
         self._sheets: dict[str, Sheet] = {}
         self._lay_out(
             {
@@ -64,37 +65,25 @@ class OptionsDialog(Dialog):
         self._settings.change(self._chosen(), {n: box.rules() for n, box in self.games.items()})
 
     def _lay_out(self, pages: Mapping[str, Iterable[QWidget]]) -> None:
-        column, content, titles = QVBoxLayout(self._felt), QWidget(), list(pages)
-        column.setContentsMargins(18, 14, 18, 14)
-        column.setSpacing(12)
-        tabs = Pills(self._turn_to, on_felt=True)
-        tabs.offer({title: title for title in titles}, titles[0])
-        column.addWidget(tabs)
-        sheets = QVBoxLayout(content)
-        sheets.setContentsMargins(0, 0, 0, 0)
         for title, rows in pages.items():
-            sheet = self._sheets[title] = Sheet()
-            sheets.addWidget(sheet)
-            lines = QVBoxLayout(sheet)
-            lines.setContentsMargins(20, 16, 16, 16)
-            lines.setSpacing(12)
-            for row in rows:
-                lines.addWidget(row)
-            lines.addStretch()
-        room, ways = largest_window(self), QBoxLayout.Direction
+            self._sheets[title] = Sheet()
+            lines = column(*rows, STRETCH, margins=(20, 16, 16, 16), spacing=12)
+            self._sheets[title].setLayout(lines)
+        tabs, first = Pills(self._turn_to, on_felt=True), next(iter(pages))
+        tabs.offer({title: title for title in pages}, first)
+        page, room = Scrolling(widget_of(column(*self._sheets.values()))), largest_window(self)
         beside = room.width() > self.preview.minimumWidth() + 360 * text_scale()
-        both = QBoxLayout(ways.RightToLeft if beside else ways.TopToBottom)
-        column.addLayout(both, 1)
-        both.addWidget(self.preview)
-        both.addWidget(Scrolling(content), 1)
-        self.preview.setVisible(beside or room.height() > 3 * self.preview.minimumHeight())
+        both = row((page, 1), self.preview) if beside else column(self.preview, (page, 1))
         defaults = Pill(tr("Restore defaults"), self._restore_defaults, on_felt=True)
         cancel = Pill(tr("Cancel"), self.reject, on_felt=True)
         ok = Pill(tr("OK"), self.accept, on_felt=True, main=True)
         ok.setMinimumWidth(4 * self.fontMetrics().height())
-        column.addLayout(Flow(defaults, cancel, ok, right=cancel))
+        buttons = Flow(defaults, cancel, ok, right=cancel)
+        whole = column(tabs, (both, 1), buttons, margins=(18, 14, 18, 14), spacing=12)
+        self._felt = self.cover_with_felt(self._settings.options.felt, whole)
+        self.preview.setVisible(beside or room.height() > 3 * self.preview.minimumHeight())
         ok.setDefault(True)
-        self._turn_to(titles[0])
+        self._turn_to(first)
         self.prefer_size(860, 480 if beside else 740)
 
     def _turn_to(self, title: str) -> None:
@@ -158,8 +147,7 @@ class OptionsDialog(Dialog):
 
     def _assistance(self) -> list[QWidget]:
         aids = tr("With any of these, a win does not count as unaided:")
-        heading = coloured_label(aids, accent(self.palette()), bold=True)
-        heading.setWordWrap(True)
+        heading = coloured_label(aids, accent(self.palette()), bold=True, wrap=True)
         knows = tr(
             "It knows the hidden cards. While a reshuffle is left, it judges only this round."
         )

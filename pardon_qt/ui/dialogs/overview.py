@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QLocale, Qt
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...engine.game import GAMES
 from ...model.model import Model
@@ -13,11 +13,12 @@ from ...model.play.storage import Storage
 from ...store.figures import skill_trend
 from ...store.statistics import Summary, last_losses, trend
 from ..table.felt import GOLD
+from ..widgets.boxes import column
 from ..widgets.flow import Flow
 from ..widgets.invitation import Invitation
 from ..widgets.label import coloured_label
 from ..widgets.loss_bars import LossBars
-from ..widgets.pills import Pills
+from ..widgets.pills import Pills, game_pills
 from ..widgets.sheets import Felt, LargeFigure, Sheet
 from ..widgets.style import quiet
 from ..widgets.time_chart import TimeChart
@@ -34,19 +35,16 @@ class Headline(Felt):
         self._chosen = chosen
         self._summaries: dict[tuple[str, str], Summary] = {}
         self._game, self._difficulty = model.game.rules.game, model.game.rules.difficulty
-        self._games = Pills(self._choose_game, on_felt=True)
-        self._games.offer({name: rules.title for name, rules in GAMES.items()}, self._game)
+        self._games = game_pills(self._choose_game, self._game)
         self._difficulties = Pills(self._choose_difficulty, on_felt=True)
         self._difficulties.offer({key: say(name) for key, name in DIFFICULTIES.items()}, "normal")
         self.rate, self.won = LargeFigure(tr("Win rate"), GOLD), LargeFigure(tr("Won"))
         self.streak, self.time = LargeFigure(tr("Streak")), LargeFigure(tr("Best time"))
         self.daily = LargeFigure(tr("Daily deals"))
         self._figures = (self.rate, self.won, self.streak, self.time, self.daily)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(14, 12, 14, 16)
-        column.setSpacing(8)
-        column.addLayout(Flow(self._games, self._difficulties, right=self._difficulties))
-        column.addLayout(Flow(*self._figures, spacing=16))
+        choices = Flow(self._games, self._difficulties, right=self._difficulties)
+        figures = Flow(*self._figures, spacing=16)
+        self.setLayout(column(choices, figures, margins=(14, 12, 14, 16), spacing=8))
         # The focus starts here, so that a screen reader begins with the figures.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -98,16 +96,11 @@ class ChartSheet(Sheet):
     def __init__(self, title: str, chart: QWidget) -> None:
         super().__init__()
         self._title = title
-        self.remark = coloured_label("", quiet(self.palette()))
-        self.remark.setWordWrap(True)
-        self._heading = coloured_label(title, self.palette().text().color(), 1.15, bold=True)
-        self._heading.setWordWrap(True)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(16, 12, 16, 10)
-        column.setSpacing(2)
-        column.addWidget(self._heading)
-        column.addWidget(self.remark)
-        column.addWidget(chart, 1)
+        ink = self.palette().text().color()
+        self._heading = coloured_label(title, ink, 1.15, bold=True, wrap=True)
+        self.remark = coloured_label("", quiet(self.palette()), wrap=True)
+        parts = self._heading, self.remark, (chart, 1)
+        self.setLayout(column(*parts, margins=(16, 12, 16, 10), spacing=2))
         chart.setMinimumHeight(7 * self.fontMetrics().height())
         self.setMinimumWidth(max(13 * self.fontMetrics().height(), chart.minimumWidth() + 32))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)

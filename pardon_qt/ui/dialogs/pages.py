@@ -12,6 +12,7 @@ from ... import __version__
 from ...engine.game import GAMES
 from ...paths import PROGRAM_TITLE
 from ..games.registry import presenter_of
+from ..widgets.style import scaled
 from ..words import say, tr
 from .base import Dialog
 
@@ -25,9 +26,7 @@ class Page(Dialog):
             Qt.TextInteractionFlag.TextSelectableByKeyboard
             | Qt.TextInteractionFlag.TextSelectableByMouse
         )
-        font = self.text.font()
-        font.setPointSizeF(font.pointSizeF() * 1.15)
-        self.text.setFont(font)
+        self.text.setFont(scaled(self.text.font(), 1.15))
         self.text.document().setDocumentMargin(18)
         button = QPushButton(tr("Continue game"), default=True)
         button.clicked.connect(self.accept)

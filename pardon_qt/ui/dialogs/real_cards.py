@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QFontDatabase, QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout, QWidget
 
 from ...engine import gamefile
-from ...engine.game import GAMES, Game
+from ...engine.game import Game
 from ...engine.grid import Grid
 from ...engine.layouts.grid import next_round
 from ...engine.layouts.languages import in_language
@@ -20,11 +20,13 @@ from ..desktop.speech import announce
 from ..games.registry import presenter_of
 from ..i18n import language_code
 from ..table.felt import CHALK, GHOST
+from ..widgets.boxes import STRETCH, column, row, widget_of
 from ..widgets.label import coloured_label
-from ..widgets.pills import Pill, Pills
+from ..widgets.pills import Pill, game_pills
+from ..widgets.scrolling import Scrolling
 from ..widgets.sheets import Sheet
 from ..words import brief, difficulty_name, say, sentence, tr
-from .base import Dialog, Scrolling
+from .base import Dialog
 from .typed_cards import TypedCards
 
 SPEECH_PAUSE_MS = 1500  # the remark is spoken after this long without typing
@@ -85,12 +87,11 @@ class RealCardsDialog(Dialog):
         self._spoken = ""
         self._pause = QTimer(self, singleShot=True, interval=SPEECH_PAUSE_MS)
         self._pause.timeout.connect(self._speak)
-        self._games = Pills(self._choose, on_felt=True)
-        self._games.offer({name: rules.title for name, rules in GAMES.items()}, self._name)
         self.field = _Field()
         self.field.setAccessibleName(tr("Your cards"))
         self.preview = TypedCards(model.options, self._language)
-        self._how, self.remark = coloured_label("", GHOST), coloured_label("", CHALK, bold=True)
+        self._how = coloured_label("", GHOST, wrap=True)
+        self.remark = coloured_label("", CHALK, bold=True, wrap=True)
         self._lay_out()
         self.field.entered.connect(self._enter)
         self.field.refused.connect(self._refuse)
@@ -107,28 +108,18 @@ class RealCardsDialog(Dialog):
         self.prefer_size(860, 720)
 
     def _lay_out(self) -> None:
-        column = QVBoxLayout(self.cover_with_felt(self._model.options.felt))
-        column.setContentsMargins(18, 14, 18, 10)
-        top, bottom, page, sheet = QHBoxLayout(), QHBoxLayout(), QWidget(), Sheet()
-        top.addWidget(self._games, 1)
-        top.addWidget(Pill(tr("C&lear"), self._clear, on_felt=True))
-        column.addLayout(top)
+        clear = Pill(tr("C&lear"), self._clear, on_felt=True)
+        cancel = Pill(tr("Cancel"), self.reject, on_felt=True)
+        play = Pill(tr("&Play these cards"), self.accept, on_felt=True, main=True)
+        sheet = Sheet()
         QVBoxLayout(sheet).addWidget(self.field)
-        parts = QVBoxLayout(page)
-        parts.setContentsMargins(0, 4, 0, 0)
-        parts.addWidget(sheet)
-        parts.addWidget(self.preview, 1)
-        parts.addWidget(self._how)
-        column.addWidget(scrolling := Scrolling(page), 1)
-        scrolling.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the arrow keys scroll it
-        scrolling.setAccessibleName(tr("The typed cards"))
-        for label in (self._how, self.remark):
-            label.setWordWrap(True)
-        column.addWidget(self.remark)
-        bottom.addStretch()
-        bottom.addWidget(Pill(tr("Cancel"), self.reject, on_felt=True))
-        bottom.addWidget(Pill(tr("&Play these cards"), self.accept, on_felt=True, main=True))
-        column.addLayout(bottom)
+        page = Scrolling(widget_of(column(sheet, (self.preview, 1), self._how)))
+        page.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the arrow keys scroll it
+        page.setAccessibleName(tr("The typed cards"))
+        top = row((game_pills(self._choose, self._name), 1), clear, margins=(0, 0, 0, 4))
+        bottom = row(STRETCH, cancel, play)
+        whole = column(top, (page, 1), self.remark, bottom, margins=(18, 14, 18, 10))
+        self.cover_with_felt(self._model.options.felt, whole)
 
     def _choose(self, name: str) -> None:
         """Cards that were typed stay, since four rows may be meant for another patience."""

@@ -3,21 +3,16 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPalette
-from PySide6.QtWidgets import (
-    QComboBox,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtGui import QPainter, QPalette
+from PySide6.QtWidgets import QComboBox, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from ...engine.base import Rules
 from ...engine.text import Text
 from ..desktop.system import largest_window
 from ..games.registry import presenter_of
+from ..widgets.boxes import column, widget_of
 from ..widgets.controls import Choice, Row
+from ..widgets.style import scaled
 from ..words import DIFFICULTIES, say
 
 MEANING = Qt.ItemDataRole.AccessibleDescriptionRole  # so a screen reader says it too
@@ -44,11 +39,10 @@ class _NameAndMeaning(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(option.rect, option.palette.highlight())
             ink = QPalette.ColorRole.HighlightedText
-        room, bold = option.rect.adjusted(MARGIN, MARGIN, -MARGIN, 0), QFont(self._box.font())
-        bold.setBold(True)
+        room = option.rect.adjusted(MARGIN, MARGIN, -MARGIN, 0)
         painter.save()
         painter.setPen(option.palette.color(ink))
-        painter.setFont(bold)
+        painter.setFont(scaled(self._box.font(), 1, bold=True))
         painter.drawText(room, 0, index.data())
         painter.setFont(self._box.font())
         room.adjust(0, self._box.fontMetrics().lineSpacing(), 0, 0)
@@ -66,18 +60,15 @@ class RulesBox(QWidget):
         for row, name in enumerate((*kind.difficulties, "custom")):
             self.difficulty.addItem(say(DIFFICULTIES[name]), name)
             self.difficulty.setItemData(row, say(meanings[name]), MEANING)
-        self._row, self._rules = Row(kind.title, self.difficulty), QWidget()
-        column, rules = QVBoxLayout(self), QVBoxLayout(self._rules)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self._row)
-        column.addWidget(self._rules)
-        rules.setContentsMargins(20, 0, 0, 0)
+        self._row, rows = Row(kind.title, self.difficulty), []
         self.single = {rule: Choice() for rule in kind.choices}
         for rule, box in self.single.items():
             label, names = self._presenter.rule_labels[rule]
             for value in kind.choices[rule]:
                 box.addItem(say(names.get(value, value)))
-            rules.addWidget(Row(say(label).rstrip(":"), box))
+            rows.append(Row(say(label).rstrip(":"), box))
+        self._rules = widget_of(column(*rows, margins=(20, 0, 0, 0)))
+        self.setLayout(column(self._row, self._rules))
         self.difficulty.currentIndexChanged.connect(self._follow)
 
     def rules(self) -> Rules:

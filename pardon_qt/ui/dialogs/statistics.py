@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QMessageBox, QVBoxLayout, QWidget
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from ...engine.text import Refused
 from ...model.model import Model
@@ -11,10 +11,12 @@ from ...model.play import clock
 from ...store import statistics
 from ...store.statistics import Summary, summaries
 from ..desktop.files import ask_for_file, write
+from ..widgets.boxes import column, widget_of
 from ..widgets.flow import Flow
 from ..widgets.pills import Pill
+from ..widgets.scrolling import Scrolling
 from ..words import tr
-from .base import Dialog, Scrolling
+from .base import Dialog, warning
 from .game_lists import GameLists
 from .habit_sheet import HabitSheet
 from .overview import Charts, Headline
@@ -27,35 +29,19 @@ class StatisticsDialog(Dialog):
         self._summaries: list[Summary] = []
         self.charts = Charts(model.storage)
         self.headline = Headline(model, self._choose)
-        self.habit = HabitSheet(model)
-        self.lists = GameLists(model)
-        self.recent, self.totals = self.lists.recent, self.lists.totals
-        self.lists.leaving.connect(self.accept)
-        self.habit.leaving.connect(self.accept)
+        self.habit = HabitSheet(model, self.accept)
+        self.lists = GameLists(model, self.accept)
         model.reviewer.stored.connect(self._take_figures)
         model.reviewer.wake()
 
-        page = QWidget()
-        column, sheets = QVBoxLayout(page), QVBoxLayout()
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(12)
-        column.addWidget(self.headline)
-        column.addLayout(sheets, 1)
-        sheets.setContentsMargins(14, 0, 14, 0)
-        sheets.addWidget(self.charts, 4)
-        sheets.addWidget(self.habit)
-        sheets.addWidget(self.lists, 5)
         self._export_button = Pill(tr("&Export as CSV…"), self._ask_export)
         self._reset_button = Pill(tr("&Reset…"), self._ask_reset)
         close = Pill(tr("Close"), self.reject)
-        buttons = QVBoxLayout()
-        buttons.setContentsMargins(14, 4, 14, 10)
-        buttons.addLayout(Flow(self._export_button, self._reset_button, close, right=close))
+        buttons = Flow(self._export_button, self._reset_button, close, right=close)
+        sheets = column((self.charts, 4), self.habit, (self.lists, 5), margins=(14, 0, 14, 0))
+        page = Scrolling(widget_of(column(self.headline, (sheets, 1), spacing=12)))
+        self.setLayout(column(page, column(buttons, margins=(14, 4, 14, 10))))
         close.setDefault(True)
-        frame = QVBoxLayout(self)
-        frame.setContentsMargins(0, 0, 0, 0)
-        frame.addWidget(Scrolling(page))
-        frame.addLayout(buttons)
         self._fill()
         self.headline.setFocus()
         self.prefer_size(980, 500 if self.lists.isHidden() else 780)
@@ -90,17 +76,9 @@ class StatisticsDialog(Dialog):
             self._model.problems.complain(refusal.text)
 
     def _ask_reset(self) -> None:
-        question = QMessageBox(
-            QMessageBox.Icon.Warning,
-            tr("Statistics"),
-            tr("Delete all statistics and past games? This cannot be undone."),
-            QMessageBox.StandardButton.Cancel,
-            self,
-        )
-        question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        question = warning(self, tr("Delete all statistics and past games? This cannot be undone."))
         delete = question.addButton(tr("Delete"), QMessageBox.ButtonRole.DestructiveRole)
         delete.clicked.connect(self._reset)
-        question.setDefaultButton(QMessageBox.StandardButton.Cancel)
         question.open()
 
     def _reset(self) -> None:

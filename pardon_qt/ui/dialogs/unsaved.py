@@ -4,24 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from ...paths import PROGRAM_TITLE
 from ..words import tr
+from .base import warning
 
 
 def ask_about_unsaved_moves(
     window: QWidget, save_as_file: Callable[[], None], quit_anyway: Callable[[], None]
 ) -> None:
-    question = QMessageBox(
-        QMessageBox.Icon.Warning,
-        PROGRAM_TITLE,
-        tr("Your latest moves could not be saved, and are lost if you quit now."),
-        QMessageBox.StandardButton.Cancel,
-        window,
-    )
-    question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    text = tr("Your latest moves could not be saved, and are lost if you quit now.")
+    question = warning(window, text)
     save = question.addButton(tr("Save as a game file…"), QMessageBox.ButtonRole.AcceptRole)
     leave = question.addButton(tr("Quit anyway"), QMessageBox.ButtonRole.DestructiveRole)
     # The timer lets the question close before the next thing happens.

@@ -5,14 +5,15 @@ from __future__ import annotations
 from random import Random
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QLineEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from ..art.shapes import outline, placed
 from ..desktop.speech import announce
 from ..desktop.system import largest_window
 from ..table.felt import CHALK, GOLD
-from ..widgets.label import plain_label
+from ..widgets.boxes import STRETCH, column, row
+from ..widgets.label import centred, coloured_label
 from ..words import tr
 from ..zoom import text_scale
 from .base import Dialog
@@ -26,27 +27,16 @@ class WishDialog(Dialog):
         super().__init__(window, tr("Your wish"))
         self.setMinimumWidth(min(round(460 * text_scale()), largest_window(self).width()))
         self._made = False
-        self._words = plain_label(
-            tr("Type your wish, or just think it. It is never stored."), wrap=True
-        )
-        self._words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        palette, font = self._words.palette(), self._words.font()
-        palette.setColor(QPalette.ColorRole.WindowText, CHALK)
-        font.setPointSizeF(font.pointSizeF() * (1 + 0.5 / text_scale()))
-        self._words.setPalette(palette)
-        self._words.setFont(font)
+        invitation = tr("Type your wish, or just think it. It is never stored.")
+        self._words = centred(coloured_label(invitation, CHALK, 1 + 0.5 / text_scale(), wrap=True))
         self._wish = QLineEdit()
         self._wish.setAccessibleName(tr("Your wish"))
-        self._wish.setFont(font)
+        self._wish.setFont(self._words.font())
         self._wish.setInputMethodHints(Qt.InputMethodHint.ImhSensitiveData)
         self._button = QPushButton(tr("Let it fly"), default=True)
         self._button.clicked.connect(self._fly)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(28, _SKY_HEIGHT, 28, 22)
-        column.setSpacing(16)
-        column.addWidget(self._words)
-        column.addWidget(self._wish)
-        column.addWidget(self._button, alignment=Qt.AlignmentFlag.AlignHCenter)
+        parts = self._words, self._wish, row(STRETCH, self._button, STRETCH)
+        self.setLayout(column(*parts, margins=(28, _SKY_HEIGHT, 28, 22), spacing=16))
 
     def _fly(self) -> None:
         if self._made:

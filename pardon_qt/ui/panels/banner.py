@@ -5,20 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QFontMetrics, QPainter, QPaintEvent, QPalette, QPen
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QAction, QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from ..desktop.speech import announce
 from ..table.felt import CHALK, GHOST, GOLD, faded
 from ..table.view import TableView
-from ..widgets.label import plain_label
+from ..widgets.boxes import STRETCH, column, row, widget_of
+from ..widgets.flow import Flow
+from ..widgets.label import centred, coloured_label
 from ..widgets.pills import FINGER, Pill
 from ..widgets.style import scaled
 from ..zoom import text_scale, zoom
 
 MARGIN = 6
-PADDING = 14
+PADDING = 12
+BESIDE, BETWEEN = 14, 24  # pixels before the buttons, and between the figures
 TITLE_SCALE, FIGURE_SCALE = 1.5, 1.45
 LOW_VIEW = 420  # pixels, at a text size of 100%
 PENDING = "…"  # the value of a figure that is still being worked out
@@ -28,10 +31,6 @@ class Figure(NamedTuple):
     value: str
     meaning: str
     widest: str = ""  # For a value that comes late, this much room is kept, so no button jumps.
-
-    @property
-    def at_its_widest(self) -> Figure:
-        return self._replace(value=self.widest or self.value)
 
     def __str__(self) -> str:
         return f"{self.meaning}: {self.value}"
@@ -50,10 +49,6 @@ class Notice(NamedTuple):
     brief: str = ""  # If given, it is shown in place of the text, which is still spoken.
 
     @property
-    def for_the_eye(self) -> Notice:
-        return self._replace(text=self.brief or self.text)
-
-    @property
     def in_one_line(self) -> str:
         """The title and the text. A title that is no sentence must not run into the text."""
         stop = "." if self.title and self.title[-1] not in ".!?" else ""
@@ -64,10 +59,6 @@ class Notice(NamedTuple):
         return self.in_one_line + figures
 
 
-def _row_width(buttons: Sequence[QPushButton]) -> int:
-    return sum(button.width() + 8 for button in buttons)
-
-
 class Banner(QWidget):
     """Where the window is narrow, the figures become a line of text and the buttons go below."""
 
@@ -76,8 +67,12 @@ class Banner(QWidget):
         self._view = view
         self.notice: Notice | None = None
         self.buttons: list[QPushButton] = []
-        self._content: QWidget | None = None
-        self._unspoken = ""
+        self._content, self._buttons = QWidget(), Flow(spacing=8)
+        self._holder = widget_of(self._buttons)
+        self._box = row(self._content, self._holder)
+        self._box.setAlignment(self._holder, Qt.AlignmentFlag.AlignCenter)
+        self.setLayout(self._box)
+        self._unspoken, self._scale = "", 1.0
         self.hide()
         view.installEventFilter(self)
 
@@ -110,78 +105,46 @@ class Banner(QWidget):
 
     def _button(self, action: QAction, main: bool) -> QPushButton:
         button = Pill(action.text().replace("&", ""), action.trigger, on_felt=True, main=main)
-        button.setParent(self)
+        button.setMinimumHeight(FINGER)
         button.installEventFilter(self)
+        self._buttons.addWidget(button)
+        button.show()
         return button
 
     def _fit(self) -> None:
-        if self._content is not None:
-            self._content.hide()
-            self._content.deleteLater()
-            self._content = None
+        view, box = self._view, self._box
         if self.notice is None:
-            self._view.table_scene.covered = 0
+            view.table_scene.covered = 0
             return
-        room = self._view.width() - 2 * MARGIN
-        scale = (1.15 if room > 760 * text_scale() else 1) * zoom(self.window().size())
-        self.setFont(scaled(QApplication.font(), scale))
-        rows = self._rows_of_buttons(room - 2 * PADDING)
-        row = max(map(_row_width, rows))
-        inner, notice = room - 2 * PADDING, self.notice.for_the_eye
-        wrapped = min(self._text_width(notice), 320 * scale * text_scale()) * 0.8
-        beside = row + max(wrapped, self._title_width(notice)) < inner and len(rows) == 1
+        notice = self.notice._replace(text=self.notice.brief or self.notice.text)
+        room = view.width() - 2 * (MARGIN + PADDING)
+        self._scale = (1.15 if room > 730 * text_scale() else 1) * zoom(self.window().size())
+        self.setFont(scaled(QApplication.font(), self._scale))
+        buttons = min(room, self._buttons.sizeHint().width())
+        self._holder.setFixedSize(buttons, self._buttons.heightForWidth(buttons))
+        content, rest = self._words(notice, room), room - buttons - BESIDE
+        wrapped = min(self._text_width(notice), 320 * self._scale * text_scale()) * 0.8
+        beside = max(wrapped, self._title_width(notice)) < rest
         # A tall window has room for the buttons under the figures.
-        beside &= not (notice.figures and room < 1000 and self._view.height() > 700)
-        content = self._sized_content(notice, inner)
+        beside &= not (notice.figures and room < 970 and view.height() > 700)
         if beside:  # unless that squeezes the text so much that the banner gets higher
-            narrow = self._sized_content(notice, inner - row)
+            narrow = self._words(notice, rest)
             beside = narrow.height() <= content.height() + max(FINGER, self.fontMetrics().height())
-            content, unused = (narrow, content) if beside else (content, narrow)
-            unused.deleteLater()
+            content = narrow if beside else content
+        box.removeWidget(self._content)
+        self._content.hide()
+        self._content.deleteLater()
         self._content = content
-        self._place(content, rows, beside)
-
-    def _sized_content(self, notice: Notice, room: int) -> QWidget:
-        content = self._make_content(notice, room)
-        width = min(room, content.sizeHint().width())
-        content.resize(width, content.heightForWidth(width))
-        content.hide()
-        return content
-
-    def _rows_of_buttons(self, room: int) -> list[list[QPushButton]]:
-        rows: list[list[QPushButton]] = [[]]
-        for button in self.buttons:
-            button.resize(button.sizeHint().expandedTo(QSize(0, FINGER)))
-            button.show()
-            if rows[-1] and _row_width([*rows[-1], button]) > room:
-                rows.append([])
-            rows[-1].append(button)
-        return rows
-
-    def _place(self, content: QWidget, rows: list[list[QPushButton]], beside: bool) -> None:
-        each = max((button.height() for button in self.buttons), default=0)
-        row, high = max(map(_row_width, rows)), each * len(rows)
-        edge = 10 if self.notice and self.notice.title and beside else 5
-        if beside:
-            width, height = content.width() + row + 8, max(content.height(), high)
-            content.move(PADDING, edge + (height - content.height()) // 2)
-            left, top = PADDING + content.width() + 16, edge + (height - high) // 2
-        else:
-            width, height = max(content.width(), row), content.height() + 4 + high
-            content.move(PADDING + (width - content.width()) // 2, edge)
-            left, top = PADDING + (width - row + 8) // 2, edge + height - high
-        for number, buttons in enumerate(rows):
-            x = left + (row - _row_width(buttons)) // 2
-            for button in buttons:
-                button.move(x, top + number * each)
-                x += button.width() + 8
+        box.insertWidget(0, content, alignment=Qt.AlignmentFlag.AlignCenter)
         content.show()
-        width, height = width + 2 * PADDING - 6, height + 2 * edge
-        view = self._view
-        self.setGeometry(
-            (view.width() - width) // 2, view.height() - height - MARGIN, width, height
-        )
-        view.table_scene.covered = height + 2 * MARGIN
+        box.setDirection(box.Direction.LeftToRight if beside else box.Direction.TopToBottom)
+        box.setSpacing(BESIDE if beside else 4)
+        edge = 10 if notice.title and beside else 5
+        box.setContentsMargins(PADDING, edge, PADDING, edge)
+        self.setFixedSize(box.sizeHint())
+        self.move((view.width() - self.width()) // 2, view.height() - self.height() - MARGIN)
+        box.activate()
+        view.table_scene.covered = self.height() + 2 * MARGIN
 
     def _text_width(self, notice: Notice) -> int:
         return max(self.fontMetrics().horizontalAdvance(notice.text), self._title_width(notice)) + 8
@@ -192,67 +155,43 @@ class Banner(QWidget):
         fits = width < self._view.width() - 2 * (MARGIN + PADDING)
         return width if fits and self._view.height() > LOW_VIEW * text_scale() else 0
 
-    def _make_content(self, notice: Notice, room: int) -> QWidget:
-        content, text = QWidget(self), notice.text
-        row, words = QHBoxLayout(content), QVBoxLayout()
-        row.setSpacing(26)
-        words.setSpacing(0)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addLayout(words, 1)
-        measure = self.fontMetrics().horizontalAdvance
-        widest = [figure.at_its_widest for figure in notice.figures]
-        large = QFontMetrics(scaled(self.font(), FIGURE_SCALE, True)).horizontalAdvance
-        tiles = sum(max(large(f.value) + 4, measure(f.meaning)) + 26 for f in widest)
-        wide = tiles + max(self._text_width(notice) * 0.55, self._title_width(notice)) < room
-        for figure in notice.figures if wide else ():
-            row.addLayout(self._tile(figure))
-        if self._title_width(notice):
-            words.addWidget(self._label(notice.title, GOLD, TITLE_SCALE))
-        elif notice.title:
-            text = notice.in_one_line
-        longest = max(map(measure, text.splitlines())) + 8
-        for line in () if wide else self._in_lines(notice.figures, room - 8):
-            text += "\n" + " · ".join(map(str, line))
-            longest = max(longest, self._line_width(line) + 8)
-        body = self._label(text, CHALK, 1)
+    def _words(self, notice: Notice, room: int) -> QWidget:
+        """The title, the text and the figures, no wider than the room."""
+        title = self._title_width(notice)
+        body = self._label(notice.text if title else notice.in_one_line, CHALK)
         body.setWordWrap(True)
-        body.setFixedWidth(round(min(longest, room - tiles * wide)))
-        words.addWidget(body)
+        words = column(body, spacing=0)
+        if title:
+            words.insertWidget(0, self._label(notice.title, GOLD, TITLE_SCALE))
+        longest = max(map(self.fontMetrics().horizontalAdvance, body.text().splitlines())) + 8
+        tiles = [self._tile(figure) for figure in notice.figures]
+        tiles_width = sum(tile.sizeHint().width() + BETWEEN for tile in tiles)
+        if tiles_width + max(self._text_width(notice) * 0.55, title) < room:
+            width = min(room, max(longest, title) + tiles_width)
+        else:
+            tiles, line = [], widget_of(Flow(*map(self._in_line, notice.figures), spacing=0))
+            words.addWidget(line)
+            width = min(room, max(longest, title, line.sizeHint().width()))
+        content = widget_of(row((words, 1), *tiles, spacing=BETWEEN))
+        content.setFixedSize(width, content.heightForWidth(width))
         return content
 
-    def _tile(self, figure: Figure) -> QVBoxLayout:
-        value, tile = self._label(figure.value, CHALK, FIGURE_SCALE), QVBoxLayout()
-        widest = figure.at_its_widest.value
+    def _tile(self, figure: Figure) -> QWidget:
+        value = centred(self._label(figure.value, CHALK, FIGURE_SCALE))
+        widest = figure.widest or figure.value
         value.setFixedWidth(value.fontMetrics().horizontalAdvance(widest) + 4)
-        tile.setSpacing(0)
-        tile.addStretch()
-        for label in (value, self._label(figure.meaning, GHOST, 1)):
-            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-            tile.addWidget(label, alignment=Qt.AlignmentFlag.AlignHCenter)
-        tile.addStretch()
-        return tile
+        meaning = centred(self._label(figure.meaning, GHOST))
+        return widget_of(column(STRETCH, row(value), meaning, STRETCH, spacing=0))
 
-    def _line_width(self, figures: Sequence[Figure]) -> int:
-        widest = (figure.at_its_widest for figure in figures)
-        return self.fontMetrics().horizontalAdvance(" · ".join(map(str, widest)))
-
-    def _in_lines(self, figures: Sequence[Figure], room: int) -> list[list[Figure]]:
-        """A line breaks only between two figures, and then needs no dot between them."""
-        lines: list[list[Figure]] = []
-        for figure in figures:
-            if lines and self._line_width([*lines[-1], figure]) <= room:
-                lines[-1].append(figure)
-            else:
-                lines.append([figure])
-        return lines
-
-    def _label(self, text: str, colour: QColor, scale: float) -> QLabel:
-        label, palette = plain_label(text), QPalette()
-        palette.setColor(QPalette.ColorRole.WindowText, colour)
-        label.setFont(scaled(self.font(), scale, bold=scale > 1))
-        label.setPalette(palette)
-        label.setForegroundRole(QPalette.ColorRole.WindowText)
+    def _in_line(self, figure: Figure) -> QWidget:
+        """It has a wide space after it, which parts it from the next figure."""
+        label = self._label(str(figure), CHALK)
+        widest = figure._replace(value=figure.widest or figure.value)
+        label.setFixedWidth(self.fontMetrics().horizontalAdvance(f"{widest}\N{EM SPACE}"))
         return label
+
+    def _label(self, text: str, colour: QColor, times: float = 1) -> QLabel:
+        return coloured_label(text, colour, self._scale * times, bold=times > 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -6,7 +6,7 @@ from functools import cache
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from ...model.model import Model
 from ...model.play import clock
@@ -14,6 +14,7 @@ from ...store.merits import daily_is_won
 from ..actions import Actions
 from ..art.icons import tool_icon
 from ..table.felt import CHALK, GOLD
+from ..widgets.boxes import row, widget_of
 from ..widgets.label import plain_label
 from ..words import tr
 from ..zoom import text_scale, zoom
@@ -86,16 +87,13 @@ class PlayBar(ToolBar):
         self.daily.triggered.connect(self._go_to_or_from_the_daily_deal)
         self.add_tool(self.daily, need=1)
         # The names are widgets of their own, since hiding a game's action would end its shortcut.
-        names = QWidget()
-        row = QHBoxLayout(names)
-        row.setSpacing(2)
-        row.setContentsMargins(0, 0, 0, 0)
+        names = row(spacing=2)
         for action in actions.games.values():
             button = QToolButton()
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.setDefaultAction(action)
-            row.addWidget(button)
-        self._all_games = self.addWidget(names)
+            names.addWidget(button)
+        self._all_games = self.addWidget(widget_of(names))
         self._one_game = QAction(self)
         self._one_game.triggered.connect(self._offer_the_games)
         self.chooser = self.add_tool(self._one_game, need=None)

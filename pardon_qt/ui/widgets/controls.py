@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QWidget
 
 from ..table.felt import faded
+from .boxes import column
 from .flow import Flow
 from .label import coloured_label, plain_label
 from .style import accent, quiet
@@ -64,9 +65,6 @@ class Toggle(QCheckBox):
         line = self.fontMetrics().height()
         return QSize(round(2.2 * line) + 8, round(1.2 * line) + 8)
 
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
     def hitButton(self, place: QPoint) -> bool:
         return self.rect().contains(place)
 
@@ -96,8 +94,7 @@ class Row(QWidget):
     def __init__(self, name: str, control: Choice | Toggle, remark: str = "") -> None:
         super().__init__()
         self._control, self._name = control, name
-        self.remark = coloured_label("", quiet(self.palette()))
-        self.remark.setWordWrap(True)
+        self.remark = coloured_label("", quiet(self.palette()), wrap=True)
         control.setAccessibleName(name)
         control.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         label = plain_label(name, wrap=True)
@@ -108,11 +105,7 @@ class Row(QWidget):
         metrics = label.fontMetrics()
         least = min(metrics.horizontalAdvance(name) + 4, 7 * metrics.height())
         label.setMinimumWidth(max(least, label.minimumSizeHint().width()))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(Flow(label, control, right=control))
-        column.addWidget(self.remark)
+        self.setLayout(column(Flow(label, control, right=control), self.remark, spacing=0))
         self.setFocusProxy(control)
         self.explain(remark)
 

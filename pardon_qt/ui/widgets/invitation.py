@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...store.statistics import DayState
 from ..words import tr
-from .label import coloured_label
+from .boxes import column
+from .label import centred, coloured_label
 from .month import paint_mark
 from .sheets import Sheet
 from .style import quiet
@@ -17,25 +18,17 @@ from .style import quiet
 class Invitation(Sheet):
     def __init__(self) -> None:
         super().__init__()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(16, 12, 16, 24)
-        column.addWidget(_Fan(), 1)
         title = tr("Your figures will appear here")
         remark = tr("Play a game, and see how often you win and how close you come.")
-        for label in (
-            coloured_label(title, self.palette().text().color(), 1.4, bold=True),
-            coloured_label(remark, quiet(self.palette())),
-        ):
-            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-            label.setWordWrap(True)
-            column.addWidget(label)
+        labels = (
+            coloured_label(title, self.palette().text().color(), 1.4, bold=True, wrap=True),
+            coloured_label(remark, quiet(self.palette()), wrap=True),
+        )
+        fan = _Fan(minimumHeight=60)
+        self.setLayout(column((fan, 1), *map(centred, labels), margins=(16, 12, 16, 24)))
 
 
 class _Fan(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setMinimumHeight(60)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         height = min(130, self.height() * 0.68)
         card = QRectF(-0.36 * height, -1.6 * height, 0.72 * height, height)

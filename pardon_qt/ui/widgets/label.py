@@ -14,8 +14,15 @@ def plain_label(text: str = "", wrap: bool = False) -> QLabel:
     return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
 
 
-def coloured_label(text: str, colour: QColor, times: float = 1, bold: bool = False) -> QLabel:
-    label = plain_label(text)
+def coloured_label(
+    text: str, colour: QColor, times: float = 1, bold: bool = False, wrap: bool = False
+) -> QLabel:
+    label = plain_label(text, wrap)
     label.setFont(scaled(label.font(), times, bold))
     label.setStyleSheet(f"color: {css(colour)}")
+    return label
+
+
+def centred(label: QLabel) -> QLabel:
+    label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
     return label

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from ..words import say
+from .scrolling import SCROLL_BAR
 from .style import accent, css, mix, quiet
 
 
@@ -28,7 +29,7 @@ def make_list(name: str, headings: Sequence[str]) -> QTreeWidget:
 
 def on_activation(view: QAbstractItemView, act: Callable[[], None]) -> None:
     """Calls `act` for a double click and for Enter, which activates no row by itself on macOS."""
-    view.activated.connect(act)
+    view.activated.connect(lambda: act())
     enter = QShortcut(view)
     enter.setKeys([QKeySequence(Qt.Key.Key_Return), QKeySequence(Qt.Key.Key_Enter)])
     enter.setContext(Qt.ShortcutContext.WidgetShortcut)
@@ -59,10 +60,6 @@ def _make_plain(view: QTreeWidget) -> None:
         QTreeView::item:selected {{ color: {css(ink)}; background: {chosen} }}
         QTreeView::item:selected:active {{ background: {css(mix(base, accent(colours), 0.3))} }}
         QHeaderView::section {{ color: {css(quiet(colours))}; background: {css(base)};
-            border: 0; border-bottom: 1px solid {line}; padding: 4px 4px 4px 9px }}
-        QScrollBar {{ background: {css(base)}; width: 10px; height: 10px; border: 0 }}
-        QScrollBar::handle {{ background: {css(mix(base, ink, 0.35))}; border-radius: 5px;
-            min-height: 24px; min-width: 24px }}
-        QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0 }}
-        QScrollBar::add-page, QScrollBar::sub-page {{ background: none }}"""
+            border: 0; border-bottom: 1px solid {line}; padding: 4px 4px 4px 9px }}"""
+        + SCROLL_BAR
     )

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
@@ -20,6 +20,7 @@ from .pills import DARK_INK
 
 FIRST_DAY = date(2000, 1, 1)
 WEEKS = 6
+WON = (DayState.WON, DayState.WON_LATE)
 STAR = QColor("#e0a010")
 
 
@@ -44,7 +45,7 @@ def state_of(day: date, result: Day | None, today: date) -> str:
 
 def paint_mark(painter: QPainter, state: DayState, middle: QPointF, radius: float) -> None:
     """Each state has a shape of its own, so that none is told by colour alone."""
-    won = state in (DayState.WON, DayState.WON_LATE)
+    won = state in WON
     pen = QPen(STAR if won else GHOST, max(1.3, radius / 7), c=Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     painter.setPen(pen)
@@ -73,6 +74,7 @@ class DayCard(QAbstractButton):
         self.in_streak = self.current = False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setMinimumSize(2 * self.fontMetrics().height(), self.fontMetrics().height() + 18)
 
     def present(self, day: date, result: Day | None, in_streak: bool) -> None:
         self.day, self.state, self.in_streak = day, result.state if result else None, in_streak
@@ -81,13 +83,6 @@ class DayCard(QAbstractButton):
         self.setAccessibleName(f"{name}: {state_of(day, result, self._today)}")
         self.setEnabled(day <= self._today)
         self.update()
-
-    def sizeHint(self) -> QSize:
-        line = self.fontMetrics().height()
-        return QSize(2 * line, line + 18)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # the month takes the keys
@@ -98,7 +93,7 @@ class DayCard(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         inset = 3 + self.height() / 28
         card = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
-        won = self.state in (DayState.WON, DayState.WON_LATE)
+        won = self.state in WON
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -186,7 +181,7 @@ class Month(QWidget):
     def go_to(self, day: date) -> None:
         self.wanted.emit(max(FIRST_DAY, min(day, self._today)))
 
-    def _go_to_card(self, index: int, checked: bool = False) -> None:
+    def _go_to_card(self, index: int) -> None:
         self.go_to(self.cards[index].day)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

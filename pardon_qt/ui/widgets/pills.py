@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
+from ...engine.game import GAMES
 from ..desktop.system import System
 from ..table.felt import CHALK, GOLD, faded
 from .flow import Flow
@@ -35,9 +36,6 @@ class Pill(QPushButton):
     def sizeHint(self) -> QSize:
         text = self.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, self.text())
         return text + QSize(round(1.5 * text.height()), 14)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ink, fill, ring = self._colours()
@@ -66,13 +64,14 @@ class Pill(QPushButton):
 
 
 class Pills(QWidget):
-    """A choice of one among a few."""
+    """A choice of one among a few. Tab stops at the chosen one, and the arrow keys choose."""
 
     def __init__(self, chosen: Callable[[str], None], on_felt: bool = False) -> None:
         super().__init__()
         self._chosen, self._on_felt = chosen, on_felt
         self._buttons: dict[str, Pill] = {}
         self._group = QButtonGroup(self)
+        self._group.buttonToggled.connect(self._make_the_tab_stop)
         self._row = Flow()
         self.setLayout(self._row)
 
@@ -87,3 +86,15 @@ class Pills(QWidget):
         for key, button in self._buttons.items():
             button.setHidden(key not in choices)
         self._buttons[current].setChecked(True)
+        self._make_the_tab_stop()
+
+    def _make_the_tab_stop(self) -> None:
+        for button in self._buttons.values():
+            policy = Qt.FocusPolicy.TabFocus if button.isChecked() else Qt.FocusPolicy.NoFocus
+            button.setFocusPolicy(policy)
+
+
+def game_pills(chosen: Callable[[str], None], current: str) -> Pills:
+    pills = Pills(chosen, on_felt=True)
+    pills.offer({name: rules.title for name, rules in GAMES.items()}, current)
+    return pills

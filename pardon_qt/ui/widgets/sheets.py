@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ..desktop.looks import own_palette
 from ..desktop.system import on_a_narrow_screen
 from ..table.felt import CHALK, GHOST, faded, felt_colour, paint_bare_felt
-from .label import coloured_label
+from .boxes import column
+from .label import centred, coloured_label
 
 
 class Felt(QWidget):
@@ -54,12 +55,7 @@ class LargeFigure(QWidget):
         self._name = coloured_label(name, CHALK, medium, bold=True)
         self.remark = coloured_label("", GHOST)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(1)
-        for label in (self.value, self._name, self.remark):
-            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-            column.addWidget(label)
+        self.setLayout(column(*map(centred, (self.value, self._name, self.remark)), spacing=1))
 
     def present(self, value: str, remark: str = "") -> None:
         self.value.setText(value)

@@ -22,6 +22,7 @@ from ..table.arrangement import Sign
 from ..table.felt import CHALK, GHOST, GOLD, faded
 from ..table.pen import INK, RED
 from ..table.sketch import Heap, Place, Sketch
+from ..zoom import text_scale
 from .style import mix
 
 BETWEEN = 12  # pixels between the two tables
@@ -56,7 +57,7 @@ class SmallTables(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, 104)
+        return QSize(200, round(26 + 78 * text_scale()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setMaximumHeight(self._full_height())
@@ -81,7 +82,8 @@ class SmallTables(QWidget):
 
     def _line(self) -> float:
         """Cards grow with the text, but a low window has no height for that."""
-        return min(1.3 * self.fontMetrics().height(), self.window().height() / 36)
+        most = self.window().height() * (2 + text_scale()) / 108
+        return min(1.3 * self.fontMetrics().height(), most)
 
     def _step(self, columns: list[int]) -> float:
         room = (self.width() - BETWEEN) / 2 - 2 * PADDING

@@ -2,7 +2,7 @@
 
 import warnings
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QSignalBlocker, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
@@ -174,6 +174,13 @@ class Player:
         self.click(source)
         if move.to and move != TURN:
             self.click(target)
+
+    def rush(self, moves):
+        """Makes many moves quickly: the window is refreshed only for the last."""
+        with QSignalBlocker(self.model.shown):
+            for move in moves[:-1]:
+                self.model.play(move)
+        self.model.play(moves[-1])
 
     def wait(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)

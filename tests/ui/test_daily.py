@@ -105,8 +105,7 @@ def open_calendar(player):
 
 
 def win(player):
-    for move in case("pardon: won").moves:
-        player.model.play(move)
+    player.rush(case("pardon: won").moves)
 
 
 def spoken():
@@ -167,8 +166,7 @@ def test_a_past_day_of_the_other_game_is_played_with_the_mouse(player, monkeypat
 def test_the_calendar_does_not_call_a_day_with_no_move_left_in_play(player, monkeypatch):
     monkeypatch.setattr(clock, "now", lambda: datetime(2027, 1, 5))
     player.keys("Ctrl+T")
-    for move in wander(player.game, 1, 400).moves:
-        player.model.play(move)
+    player.rush(wander(player.game, 1, 400).moves)
     assert player.game.status is Status.LOST
     open_calendar(player)
     assert spoken().endswith(": no move left")

@@ -21,8 +21,7 @@ def win(player, game=None, seconds=0):
     if game is not None:
         player.start(game)
     *moves, last = solution(player.game.position)
-    for move in moves:
-        player.model.play(move)
+    player.rush(moves)
     player.session.set_in_view(False)
     player.session.record.seconds = seconds
     player.play(last)
@@ -162,6 +161,7 @@ def test_the_banners_buttons_follow_the_language(player):
 def type_the_keys_of(player, name, number):
     """A file's lines that are no comment hold the keys."""
     player.choose(speed="off")
+    player.window.resize(640, 480)  # Many keys are quicker with less to paint.
     player.start(deal("pardon", number))
     lines = (DATA / name).read_text().splitlines()
     for key in " ".join(line for line in lines if not line.startswith("#")).split():
@@ -195,8 +195,7 @@ def test_a_win_after_a_loss_is_not_said_to_have_had_help(player):
     number = player.session.record.id
     player.keys("F2")
     player.session.take_up(number)
-    for move in won.moves[1:]:
-        player.model.play(move)
+    player.rush(won.moves[1:])
     assert "At the second go." in player.banner and "help" not in player.banner
 
 

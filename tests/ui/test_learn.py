@@ -116,8 +116,7 @@ def test_learn_grows_for_a_habit_s_page(player):
 
 def test_a_mistake_comes_back_under_learn(player):
     player.start(deal("pardon", 4))
-    for move in wander(deal("pardon", 4), 1, 400).moves:
-        player.model.play(move)
+    player.rush(wander(deal("pardon", 4), 1, 400).moves)
     lost = player.game
     player.wait(lambda: player.session.record.figures)
     skill, slips = player.session.record.figures

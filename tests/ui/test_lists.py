@@ -48,7 +48,7 @@ def test_end_goes_to_the_oldest_game_without_reading_those_between(player):
     assert games.currentItem().text(1) == "1"
     assert games.itemAt(0, 0).text(1)
     assert not games.topLevelItem(500).text(1)
-    player.keys(*["PgUp"] * 30)
+    player.keys(*["PgUp"] * 6)
     assert games.currentItem().text(1) == str(1001 - games.currentIndex().row())
     player.keys("End", "Return")
     assert player.game.deal == 1

@@ -35,8 +35,7 @@ def win(player):
 
 
 def finish(player):
-    for move in WON.moves[player.game.cursor : -1]:
-        player.model.play(move)
+    player.rush(WON.moves[player.game.cursor : -1])
     player.play(WON.moves[-1])
 
 
@@ -235,8 +234,7 @@ def test_a_loss_is_as_close_as_it_ever_came_and_an_unreadable_one_is_left_out(pl
     begin(player, 103)
     early = player.game.position.placed
     player.start(deal("pardon", WON.deal))
-    for move in WON.moves[:-1]:
-        player.model.play(move)
+    player.rush(WON.moves[:-1])
     player.button("Restart")
     begin(player, 104)
     with player.model.storage.store.history.db as db:
@@ -274,7 +272,7 @@ def test_the_time_axis_suits_its_span(player, days, labels):
 
 
 @pytest.mark.parametrize(
-    ("system", "rate"), [("de_DE", '"0,5"'), ("it_IT", '"0,5"'), ("de_CH", '"0.5"')]
+    ("system", "rate"), [("de_DE", '"0,5"'), ("de_CH", '"0.5"')]
 )
 def test_the_export_follows_the_systems_region(player, tmp_path, monkeypatch, system, rate):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))

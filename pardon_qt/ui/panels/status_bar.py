@@ -114,6 +114,7 @@ class StatusBar(QStatusBar):
         needed = max(label.heightForWidth(width) if width else 0 for label, width in widths.items())
         # A tall window has room to spare, so its cards need not move for a second line.
         line, tall = self.message.fontMetrics().height(), size.height() > size.width()
+        needed = max([needed, *(button.sizeHint().height() - 4 for button in buttons)])
         self._height = max(self._height, needed + 8, 2 * line + 8 if tall else line + 14)
         self.setFixedHeight(self._height)
 

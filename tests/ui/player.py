@@ -180,7 +180,8 @@ class Player:
         with QSignalBlocker(self.model.shown):
             for move in moves[:-1]:
                 self.model.play(move)
-        self.model.play(moves[-1])
+        if moves:
+            self.model.play(moves[-1])
 
     def wait(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)

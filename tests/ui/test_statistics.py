@@ -271,9 +271,7 @@ def test_the_time_axis_suits_its_span(player, days, labels):
     assert [label for _, label in ticks(start, start + timedelta(days), 5)] == labels
 
 
-@pytest.mark.parametrize(
-    ("system", "rate"), [("de_DE", '"0,5"'), ("de_CH", '"0.5"')]
-)
+@pytest.mark.parametrize(("system", "rate"), [("de_DE", '"0,5"'), ("de_CH", '"0.5"')])
 def test_the_export_follows_the_systems_region(player, tmp_path, monkeypatch, system, rate):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
     begin(player)

@@ -1,7 +1,5 @@
 """The daily deals of a month: which were won, the streak, and a way to play a past day."""
 
-from __future__ import annotations
-
 from datetime import date, timedelta
 from functools import partial
 

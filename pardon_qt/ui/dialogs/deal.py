@@ -1,7 +1,5 @@
 """Asks for a deal's number."""
 
-from __future__ import annotations
-
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 
 from ...engine.game import Game, deal_number

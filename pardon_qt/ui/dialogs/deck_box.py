@@ -1,7 +1,5 @@
 """The choice of cards: our two faces, the installed decks, and any file."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal

@@ -1,7 +1,5 @@
 """The lists of the statistics: the recent games, and every figure."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

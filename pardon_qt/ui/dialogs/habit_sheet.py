@@ -1,7 +1,5 @@
 """Names the habit that the last games broke most, and leads to its drills."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from ...model.model import Model

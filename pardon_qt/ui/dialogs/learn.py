@@ -1,7 +1,5 @@
 """The lessons, the habits, the puzzles and the player's own mistakes, with what is solved."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple

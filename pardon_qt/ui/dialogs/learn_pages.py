@@ -1,7 +1,5 @@
 """The inner pages of Learn: a level's puzzles, and a habit's lesson with its drills."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Opens the dialogs. Each is imported only then, for a quick start."""
 
-from __future__ import annotations
-
 from PySide6.QtWidgets import QWidget
 
 from ...model.model import Model

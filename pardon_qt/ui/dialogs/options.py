@@ -1,7 +1,5 @@
 """The options, on a few short pages beside a sample. Nothing changes until OK."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The top of the statistics: large figures and charts, for one game and difficulty."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QLocale, Qt

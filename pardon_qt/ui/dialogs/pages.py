@@ -1,7 +1,5 @@
 """Pages to read: keys and about, and what they share with the rules."""
 
-from __future__ import annotations
-
 from html import escape
 
 from PySide6.QtCore import QLocale, Qt, qVersion

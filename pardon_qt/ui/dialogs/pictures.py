@@ -12,8 +12,6 @@ Before a place, `gold:` lays it on gold, and `from:` and `to:` make it an end of
 `star:`, `lower:`, `higher:`, `dead:`, `here:`, `cursor:`, `key:` and `step:`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from math import ceil
 

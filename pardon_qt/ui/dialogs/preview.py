@@ -1,7 +1,5 @@
 """A fan of cards and a line of text, as the options would make them."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget

@@ -1,7 +1,5 @@
 """Takes the cards that lie on a real table. It begins with those on the screen."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QFontDatabase, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout, QWidget

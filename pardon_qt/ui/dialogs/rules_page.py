@@ -1,7 +1,5 @@
 """A game's rules and its habits, with pictures."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

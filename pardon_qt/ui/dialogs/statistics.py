@@ -1,7 +1,5 @@
 """The statistics: an overview of one game, and below it the lists."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QMessageBox, QWidget
 

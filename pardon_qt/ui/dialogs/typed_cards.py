@@ -1,7 +1,5 @@
 """A preview of the cards typed so far or, once the layout is complete, of its position."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt

@@ -1,7 +1,5 @@
 """Asks before quitting loses moves that could not be saved."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer

@@ -1,7 +1,5 @@
 """Lets a winner make a wish. The text is never stored."""
 
-from __future__ import annotations
-
 from random import Random
 
 from PySide6.QtCore import Qt

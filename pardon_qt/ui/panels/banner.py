@@ -1,7 +1,5 @@
 """A message with buttons along the bottom of the table. Play goes on while it shows."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Decides what the banner says."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PySide6.QtGui import QAction

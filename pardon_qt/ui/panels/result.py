@@ -1,7 +1,5 @@
 """How a game ended, for the banner and as a line to copy."""
 
-from __future__ import annotations
-
 from ...model.model import Model
 from ...model.play import clock
 from ...store.merits import Merits, merits_of

@@ -1,7 +1,5 @@
 """The review of a game, as a panel beside or under the study table. It shows a page at a time."""
 
-from __future__ import annotations
-
 from functools import reduce
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Decides what the review says: its first line, and a page for each move worth a look."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 

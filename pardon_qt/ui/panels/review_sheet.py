@@ -1,10 +1,10 @@
 """Lays out a page of the review: its words, the two small tables, the buttons and the chart."""
 
-from PySide6.QtCore import Qt
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QWidget
 
@@ -128,7 +128,7 @@ class ReviewSheet(QWidget):
         # With the focus on a page that scrolls, the arrow keys reach the rest of it.
         policy = Qt.FocusPolicy.TabFocus if self._tight else Qt.FocusPolicy.NoFocus
         self.scroller.setFocusPolicy(policy)
-        stops = [self.next, self.back, self.watch, self.again, self.chart]
+        stops: list[QWidget] = [self.next, self.back, self.watch, self.again, self.chart]
         if self._tight:
             stops.insert(-1, self.scroller)
         for first, second in pairwise(stops):

@@ -1,7 +1,5 @@
 """Gives the bars around the table a dark shade of its felt, so that they read as its rim."""
 
-from __future__ import annotations
-
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QStatusBar, QToolBar
 

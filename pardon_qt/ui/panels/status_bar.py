@@ -4,8 +4,6 @@ All of it has one size of text. The bar grows for a long message, and then stays
 deal, because a click wipes the message and must find the cards where they were.
 """
 
-from __future__ import annotations
-
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QStatusBar, QToolButton
 

@@ -1,7 +1,5 @@
 """The toolbar for play, and the one that takes its place over the study table."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from PySide6.QtCore import QSize, Qt

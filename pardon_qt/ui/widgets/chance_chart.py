@@ -1,7 +1,5 @@
 """The chance to win over a game, as a small line in chalk. It is also the button of a fold."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt

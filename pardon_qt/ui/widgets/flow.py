@@ -1,7 +1,5 @@
 """A row of widgets that breaks into more rows where room is short, as words do."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 

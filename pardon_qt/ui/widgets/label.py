@@ -1,7 +1,5 @@
 """Labels for text that may come from a file or a user."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel

@@ -1,7 +1,5 @@
 """How many of the cards were in place, a bar for each lost game."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt

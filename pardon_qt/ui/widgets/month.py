@@ -1,7 +1,5 @@
 """A month of daily deals, laid out as cards on the felt."""
 
-from __future__ import annotations
-
 import math
 from calendar import monthrange
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """Flat, rounded buttons, on the felt or on paper."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from functools import partial
 

@@ -1,7 +1,5 @@
 """The felt, the paper and the large figures that dialogs are made of."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget

@@ -4,8 +4,6 @@ What is the same in both is dimmed. Where the width is short, the columns that l
 the marked cards are left out.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise

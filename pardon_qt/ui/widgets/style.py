@@ -1,7 +1,5 @@
 """Colours and fonts that follow the desktop's."""
 
-from __future__ import annotations
-
 from PySide6.QtGui import QColor, QFont, QPalette
 
 

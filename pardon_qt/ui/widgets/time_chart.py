@@ -1,7 +1,5 @@
 """A share such as the win rate, or points such as the skill, over a time axis."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from datetime import datetime, timedelta

@@ -234,7 +234,7 @@ class Monkey:
                 self.player.keys(self.dice.choice(["Ctrl+E", "Ctrl+B", "Ctrl+L"]))
         elif (panel := window.review) is not None and self.dice.random() < 0.5:
             name = self.dice.choice(["again", "again", "watch", "next", "chart"])
-            if (part := getattr(panel, name)).isVisible():
+            if (part := getattr(panel.sheet, name)).isVisible():
                 self.player.click(part.mapTo(window, part.rect().center()))
                 self.reached[f"review: {name}"] += 1
         elif buttons := buttons_of(window.study_bar) + buttons_of(window.banner) * 3:

@@ -49,10 +49,11 @@ def habit_page(model: Model, habit: Habit, lesson: Course, begin: Begin) -> QWid
         coloured_label(say(habit.text), CHALK, 1.15, wrap=True),
         image,
         coloured_label(say(words), GHOST, wrap=True),
-        coloured_label(worth, GOLD, 1.15, wrap=True),
-        STRETCH,
         spacing=8,
     )
+    if worth:
+        left.addWidget(coloured_label(worth, GOLD, 1.15, wrap=True))
+    left.addStretch()
     learnt, play = model.settings.is_solved(example.key), tr("Play the lesson")
     right = column(
         choice(play, play, learnt, not learnt, partial(begin, lesson, 0)),

@@ -5,10 +5,10 @@ import os
 import stat
 import sys
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from PySide6.QtCore import QCryptographicHash, QLockFile, QObject
+from PySide6.QtCore import QCryptographicHash, QLockFile, QObject, QSocketNotifier
 
 from ..engine.text import Refused
 from ..model.signals import TypedSignal
@@ -30,6 +30,7 @@ class SingleInstance(QObject):
             folder.mkdir(parents=True, exist_ok=True)
         self._lock = QLockFile(str(folder / "lock"))
         self._lock.setStaleLockTime(0)
+        self._on_release = ExitStack()
         self._folder = folder
         self._address = _address(folder)
 
@@ -50,23 +51,37 @@ class SingleInstance(QObject):
             self._lock.removeStaleLockFile()  # fails while its owner lives
 
     def listen(self) -> None:
-        from PySide6.QtNetwork import QLocalServer
-
+        """QtNetwork takes 3 MB, so on Unix a plain socket waits until somebody calls."""
         if self._address is None:
             return
-        self._server = QLocalServer(self)
-        # Elsewhere the folder is private. There, this option would rename the socket, and systemd
-        # would then take it for unused when it cleans /tmp.
         if sys.platform == "win32":
-            self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._receive)
-        QLocalServer.removeServer(self._address)
-        self._server.listen(self._address)
+            self._serve(self._address)
+        else:
+            from socket import AF_UNIX, socket
+
+            plain = socket(AF_UNIX)
+            with suppress(OSError):
+                Path(self._address).unlink(missing_ok=True)
+                plain.bind(self._address)
+                plain.listen()
+                self._on_release.callback(Path(self._address).unlink, missing_ok=True)
+                called = QSocketNotifier(plain.fileno(), QSocketNotifier.Type.Read, self)
+                called.activated.connect(lambda: called.setEnabled(False))
+                called.activated.connect(lambda: self._serve(plain.detach()))
 
     def release(self) -> None:
-        if hasattr(self, "_server"):
-            self._server.close()
+        self._on_release.close()
         self._lock.unlock()
+
+    def _serve(self, address_or_socket: str | int) -> None:
+        from PySide6.QtNetwork import QLocalServer
+
+        self._server = QLocalServer(self)
+        if sys.platform == "win32":  # Elsewhere the socket's folder is private.
+            self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._receive)
+        self._server.listen(address_or_socket)
+        self._on_release.callback(self._server.close)
 
     def _has_socket(self) -> bool:
         return sys.platform != "win32" and bool(self._address and Path(self._address).exists())

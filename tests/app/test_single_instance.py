@@ -47,6 +47,13 @@ def hand_over(qtbot, start, home, deal):
     qtbot.waitUntil(lambda: second.poll() == 0, timeout=20_000)
 
 
+@posix
+def test_the_network_library_waits_for_a_second_start_and_the_socket_goes_at_the_end(first):
+    assert not hasattr(first, "_server")
+    first.release()
+    assert not Path(first._address).exists()
+
+
 def test_a_start_that_gave_up_is_not_obeyed_later(first, home, qtbot, start, monkeypatch):
     monkeypatch.setattr(single_instance, "WAIT_SECONDS", 0)
     obeyed = []
@@ -66,7 +73,7 @@ def test_a_window_without_a_lock_is_found_too(first, home, qtbot, start):
 
 @posix
 def test_the_socket_is_private_and_its_path_short_enough_for_macos(first):
-    socket = Path(first._server.fullServerName())
+    socket = Path(first._address)
     assert len(os.fsencode(socket)) < 104
     folder = socket.parent.stat()
     assert (folder.st_uid, stat.S_IMODE(folder.st_mode) & 0o077) == (os.getuid(), 0)
@@ -74,9 +81,7 @@ def test_the_socket_is_private_and_its_path_short_enough_for_macos(first):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")
 def test_the_socket_is_listed_where_systemd_looks_before_it_cleans(first):
-    assert (
-        os.fsencode(first._server.fullServerName()) in Path("/proc/net/unix").read_bytes().split()
-    )
+    assert os.fsencode(first._address) in Path("/proc/net/unix").read_bytes().split()
 
 
 @posix

@@ -1,3 +1,3 @@
 """Pardon!, Montana and Canfield. `pardon_qt.api` is the part for other programs."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -20,27 +20,28 @@ from ...paths import cache_folder, has_room
 from .. import art
 
 _SIDES = (*DECK, None)
-_FORMAT = QImage.Format.Format_ARGB32_Premultiplied  # of four bytes a pixel
+_FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 
 
 class CardCache:
     def __init__(self, look: str, pixels: QSize, ratio: float) -> None:
-        self._width, self._height, self._ratio = pixels.width(), pixels.height(), ratio
+        self._pixels, self._ratio = pixels, ratio
         name = f"{__version__} {_last_edit_of_the_art()} {look} {ratio}"
         self._file = cache_folder() / f"cards-{crc32(name.encode()):08x}.pixels"
         self._is_written = False
 
     def read(self) -> dict[Card | None, QPixmap]:
         """The pictures of all faces and the back. It is empty if the file cannot be used."""
-        try:
-            data = memoryview(self._file.read_bytes())
-        except OSError:
-            return {}
-        pixels, length = data[:-4], 4 * self._width * self._height
-        if len(pixels) != length * len(_SIDES) or data[-4:] != _checksum(pixels):
-            return {}
-        self._is_written = True
-        return {side: self._pixmap(pixels[n * length :]) for n, side in enumerate(_SIDES)}
+        sides, checksum = {}, 0
+        with suppress(OSError), self._file.open("rb") as file:
+            for side in _SIDES:
+                image = QImage(self._pixels, _FORMAT)
+                image.setDevicePixelRatio(self._ratio)
+                file.readinto(image.bits())  # A file that is too short lacks its checksum.
+                checksum = crc32(image.constBits(), checksum)
+                sides[side] = QPixmap.fromImage(image)
+            self._is_written = file.read() == checksum.to_bytes(4, "big")
+        return sides if self._is_written else {}
 
     def write(self, picture_of: Callable[[Card | None], QPixmap]) -> None:
         """Writes the file, and deletes older cache files except for the newest one."""
@@ -55,18 +56,9 @@ class CardCache:
                 old.unlink()
             if has_room(self._file.parent, len(pixels)):
                 try:
-                    self._file.write_bytes(pixels + _checksum(pixels))
+                    self._file.write_bytes(pixels + crc32(pixels).to_bytes(4, "big"))
                 except OSError:
                     self._file.unlink()
-
-    def _pixmap(self, pixels: memoryview) -> QPixmap:
-        image = QImage(pixels, self._width, self._height, _FORMAT).copy()  # to own its pixels
-        image.setDevicePixelRatio(self._ratio)
-        return QPixmap.fromImage(image)
-
-
-def _checksum(pixels: bytes | memoryview) -> bytes:
-    return crc32(pixels).to_bytes(4, "big")
 
 
 @cache

@@ -57,7 +57,7 @@ class Hints(QObject):
             else:
                 text = describer.spoken(move) if spoken else describer.briefly(move)
             alone = number == len(steps) == 1
-            parts.append(text if alone else f"{number}.\N{NO-BREAK SPACE}{text}")
+            parts.append(text if alone else f"({number})\N{NO-BREAK SPACE}{text}")
         return "; ".join(parts)
 
     def _show_mistake(self, move: Move) -> None:

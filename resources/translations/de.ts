@@ -2167,6 +2167,10 @@ dann {cards}</translation>
         <translation>Keiner Ihrer Züge verstieß klar gegen eine Faustregel.</translation>
     </message>
     <message>
+        <source>The missing points went to moves that cost little, or were hard to see.</source>
+        <translation>Die fehlenden Punkte gingen an Züge, die wenig kosteten oder schwer zu sehen waren.</translation>
+    </message>
+    <message>
         <source>No slip</source>
         <translation>Kein Patzer</translation>
     </message>

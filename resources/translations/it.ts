@@ -2167,6 +2167,10 @@ poi {cards}</translation>
         <translation>Nessuna mossa è andata chiaramente contro una regola pratica.</translation>
     </message>
     <message>
+        <source>The missing points went to moves that cost little, or were hard to see.</source>
+        <translation>I punti mancanti sono andati in mosse che costavano poco o erano difficili da vedere.</translation>
+    </message>
+    <message>
         <source>No slip</source>
         <translation>Nessuna svista</translation>
     </message>

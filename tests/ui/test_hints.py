@@ -35,11 +35,11 @@ def test_a_second_hint_numbers_the_moves_and_they_stay_while_they_are_followed(p
     hear(player, heard, "h", "Hint: ")
     assert not player.view.attention.steps
     marks = len(player.scene.items())
-    spoken = hear(player, heard, "h", "Hint: 1.")
+    spoken = hear(player, heard, "h", "Hint: (1)")
     first, second, *rest = player.view.attention.steps
     assert len(player.scene.items()) == marks + 2 * (2 + len(rest))  # a plate and a figure each
-    assert f"2.\xa0{say(second.move.card)} to gap" in spoken
-    assert f"1.\xa0{brief(first.move.card)}; 2.\xa0{brief(second.move.card)}" in player.message
+    assert f"(2)\xa0{say(second.move.card)} to gap" in spoken
+    assert f"(1)\xa0{brief(first.move.card)}; (2)\xa0{brief(second.move.card)}" in player.message
     player.play(first.move)
     assert player.view.attention.hint == second.move
     assert player.message.startswith("Hint: 2.")
@@ -50,7 +50,7 @@ def test_a_second_hint_numbers_the_moves_and_they_stay_while_they_are_followed(p
 def test_two_quick_hints_are_a_second_hint(player):
     player.start(deal("pardon", 4))
     player.keys("h", "h")
-    player.wait(lambda: player.message.startswith("Hint: 1."))
+    player.wait(lambda: player.message.startswith("Hint: (1)"))
 
 
 def test_turns_are_one_step_that_counts_down(player):

@@ -143,6 +143,7 @@ def test_a_game_without_a_slip_is_told_so_kindly(fake_solver, player, skill, tit
     game = wander(deal("canfield", 2), 3, 12)
     panel = open_review(player, game, Findings([], 7, skill=skill))
     assert (panel.sheet.title.text(), player.game) == (title, game)
+    assert ("missing points" in panel.sheet.outcome.text()) == (skill is not None)
     assert not any(
         part.isVisible() for part in (panel.sheet.next, panel.sheet.watch, panel.sheet.again)
     )

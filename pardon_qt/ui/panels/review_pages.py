@@ -95,7 +95,8 @@ def _no_slip(found: Findings) -> Page:
         text = tr("This game had few real choices, so there is nothing to blame you for.")
         return Page("", tr("Little to choose"), text, praises=True)
     text = tr("None of your moves clearly went against a habit.")
-    return Page("", tr("No slip"), text, praises=True)
+    rest = tr("The missing points went to moves that cost little, or were hard to see.")
+    return Page("", tr("No slip"), text, praises=True, outcome=rest if found.skill < 100 else "")
 
 
 def _praise(game: Game, good: GoodMove, presenter: Presenter[Any]) -> Page:

@@ -1,5 +1,9 @@
-"""Start, memory, frames and idle load: python -m tests.benchmarks.window"""
+"""Start, memory, frames and idle load: python -m tests.benchmarks.window [start] [--beside FOLDER]
 
+With `start`, it measures only the first two. FOLDER holds the source of another release.
+"""
+
+import compileall
 import os
 import subprocess
 import sys
@@ -53,6 +57,16 @@ def idle_load(environment):
         return (sum(sum(each.cpu_times()[:2]) for each in family) - before) / 20
 
 
+def beside(folder, screen):
+    compileall.compile_dir(folder, quiet=1)
+    with tempfile.TemporaryDirectory() as home:
+        program = f"import sys; sys.path.insert(0, {folder!r}){OURS}"
+        ours, other = compare(
+            (OURS, screen), (program, screen | {"PARDON_QT_HOME": home}), rounds=31
+        )
+    print(f"against {folder}: start {ours[0] / other[0]:.2f}, memory {ours[1] / other[1]:.2f}")
+
+
 def main():
     with tempfile.TemporaryDirectory() as home, x_server("1920x1080") as screen:
         screen |= {"PARDON_QT_HOME": home}
@@ -63,6 +77,8 @@ def main():
         print(f"start without the cards of an earlier run: {first[0] / bare[0]:.2f}")
         print(f"start: {ours[0] * 1000:.0f} ms, bare {bare[0] * 1000:.0f}: {ours[0] / bare[0]:.2f}")
         print(f"memory: {ours[1] / 1e6:.0f} MB, bare {bare[1] / 1e6:.0f}: {ours[1] / bare[1]:.2f}")
+        if "--beside" in sys.argv:
+            beside(sys.argv[-1], screen)
         if "start" in sys.argv:
             return
         environment = os.environ | screen

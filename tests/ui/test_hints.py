@@ -42,7 +42,7 @@ def test_a_second_hint_numbers_the_moves_and_they_stay_while_they_are_followed(p
     assert f"(1)\xa0{brief(first.move.card)}; (2)\xa0{brief(second.move.card)}" in player.message
     player.play(first.move)
     assert player.view.attention.hint == second.move
-    assert player.message.startswith("Hint: 2.")
+    assert player.message.startswith("Hint: (2)")
     player.play(next(move for move in player.game.position.moves if move != second.move))
     assert (player.view.attention.hint, player.message) == (None, "")
 

@@ -26,7 +26,7 @@ def turning_point(game: Game) -> TurningPoint:
     rest = solve(reached, SECONDS / 2)
     if rest.verdict is Verdict.WINNABLE:
         return found._replace(solution=fair + rest.moves, fair_moves=len(fair))
-    solution = solve(start, SECONDS / 2).moves or found.solution
+    solution = solve(start, SECONDS).moves or found.solution
     foresight = True if rest.verdict is Verdict.UNWINNABLE else None
     return found._replace(solution=_fair_at_the_end(start, solution), foresight=foresight)
 

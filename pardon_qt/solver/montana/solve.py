@@ -1,5 +1,6 @@
-"""Solves Montana across its reshuffles, by searches of growing width. exact/ has the last round's.
+"""Solves Montana across its reshuffles, by searches of growing width.
 
+A last round only has to be won, and has a search of its own in exact/.
 A reshuffle depends only on the runs that a round ends with, so one line to each set of runs is
 enough. A round counts as lost only if its search left nothing out and all its ends are lost.
 """
@@ -33,6 +34,7 @@ WIDTH_FOR_AN_END = 8  # A search that is no proof follows only its best ends int
 def find_win(position: Montana, budget: Budget, shorten: bool) -> list[Move] | None:
     """The moves to a win, or None if there is none. Raises `Exhausted`."""
     lost = set[tuple[int, Places]]()
+    # With no reshuffle left there is nothing to choose between, so one search runs without a limit.
     width = FIRST_WIDTH if position.shuffles_left else sys.maxsize
     while (position.round, position.places) not in lost:
         if (moves := _attempt(position, width, budget, lost, set())) is not None:
@@ -80,7 +82,8 @@ def _ends(position: Montana, width: int, budget: Budget) -> tuple[list[list[Move
         search = RoundSearch if position.shuffles_left else search_for_win
         found = search(position.as_pardon.places, budget, STATES_FOR_A_WIDTH * width)
         return [found.ends[end] for end in sorted(found.ends, key=sum)[::-1]], found.complete
-    if not position.shuffles_left and width > FIRST_WIDTH:  # The narrowest beam is quicker.
+    # A last round first gets the narrowest beam too, which finds an easy win sooner.
+    if not position.shuffles_left and width > FIRST_WIDTH:
         last = WinSearch(State.of(position), weights(), budget, STATES_FOR_A_WIDTH * width)
         return [moves_to(last.win, position)] if last.win else [], last.complete
     beam = BeamSearch(state_of(position), width, budget)

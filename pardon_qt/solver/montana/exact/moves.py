@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ....engine.base import Move
+from ....engine.base import Move, Status
 from ....engine.cards import DECK
 from ....engine.montana import ROWS, WIDTH, Montana
 from .state import LOOSE, ROW, TWOS, State
@@ -34,11 +34,13 @@ def moves_to(win: State, position: Montana) -> list[Move]:
                 stand(card - 1, gap // ROW)
             play(card)
             continue
+        # This two may fill the last open first place, so the others get their rows before it.
         rows = _rows_needed(states[index:])
         for two, row in rows.items():
             if two != card:
                 stand(two, row)
         stand(card, rows.get(card, position.places[::WIDTH].index(None)))
+    assert position.status is Status.WON
     return moves
 
 
@@ -51,4 +53,5 @@ def _rows_needed(states: list[State]) -> dict[int, int]:
             rows[card - 1] = gap // ROW
         if state.spare:
             return rows
+    # No place opens before the win, so each two needs the row in which its three ends.
     return {two: states[-1].place[two + 1] // ROW for two in TWOS}

@@ -1,8 +1,8 @@
-"""Searches a round of Montana for a win, by cyclic best-first search.
+"""Searches a round of Montana for a win, by anytime beam search.
 
-Each depth has a queue. The search takes the best few states of each depth in turn, and then begins
-again at the top. So it reaches the end of the round at once, like a narrow beam, and grows wider
-with each cycle. It forgets no state, so when all queues are empty, the round is proved lost.
+Each depth, counted in forks, has a queue. The search takes the best few states of each in turn, and
+then begins again at the top. So it reaches the end of the round at once, like a narrow beam, and
+grows wider with each cycle. It forgets no state, so empty queues prove that the round is lost.
 
 Three techniques leave states out. Call a line *allowed* if it plays no move while that sleeps. The
 claim is: if the search takes up a state with an allowed line of n moves to a win, it finds a win.
@@ -12,15 +12,15 @@ The proof is by induction on n, so circles do no harm.
 
 **Persistent sets.** If nothing can clash with a plain move, that move alone is played. It stays
 legal until it is played, and a won game has no legal move. So the line has it, and can play it
-first. The rest of the line is allowed and shorter.
+first. The rest of the line is allowed and shorter. The same holds if no other move is awake.
 
 **Sleep sets.** At a fork, each plain move sleeps in the branches of the moves after it, until a
 move clashes with it. Of the moves that the line can play first, take the earliest branch. The rest
 of the line is shorter, and allowed there: a move that it played asleep could have come first too.
 
-Unlike in Pardon!, a state is skipped only if it was taken up before with no other move asleep, so
-that every allowed line was allowed then too. Else it is searched again with the moves asleep that
-sleep both times, which only allows more.
+Unlike in Pardon!, a state is skipped only if it was taken up before, and all that slept then sleeps
+now too. So every allowed line was allowed then. Else it is searched again, with the moves asleep
+that sleep both times, which only allows more.
 """
 
 from __future__ import annotations
@@ -53,7 +53,7 @@ class WinSearch:
             budget.positions += len(self._visited)
 
     def _search(self, budget: Budget, max_states: float) -> None:
-        while self.win is None and any(self.queues):
+        while any(self.queues):
             if self._made >= max_states:
                 self.complete = False
                 return
@@ -62,6 +62,8 @@ class WinSearch:
                 if self.queues[depth]:
                     budget.check(self._made * BYTES_PER_STATE)
                     self._take_the_best(depth)
+                    if self.win is not None:
+                        return
                 depth += 1
 
     def _take_the_best(self, depth: int) -> None:
@@ -77,7 +79,7 @@ class WinSearch:
 
     def _fork(self, state: State, depth: int) -> None:
         steps = state.steps()
-        if not steps:  # With nothing to play, the forecast is the table as it is.
+        if not steps:  # `may_win` has passed, and with nothing to play, it sees the table as it is.
             self.win = state
             return
         if depth == len(self.queues):

@@ -1,5 +1,6 @@
 """Montana without its shifts.
 
+A two *stands* once it lies in a first place, and a *shift* moves it to another first place.
 While a first place is open, shifts can arrange the standing twos in any way. So a standing two is
 *loose*: it has no row, and its three may go behind any first place that holds no other card. When
 the last open first place is filled, the twos must have their rows. That choice is put off as well,
@@ -105,7 +106,10 @@ class State:
                 self.place = _moved(self.place, two, LOOSE)
 
     def still_asleep(self, asleep: int, card: int) -> int:
-        """When a card moves, the moves of its higher and of its lower card wake up."""
+        """When a card moves, the moves of its higher and of its lower card wake up.
+
+        The gap of each is behind the card below it: behind `card`, and behind `card - 2`.
+        """
         return asleep & ~(2 << self.place[card] | 2 << self.place[card - 2])
 
 

@@ -1981,12 +1981,16 @@ Addiction wählen Sie unter Optionen → Schwierigkeit.</translation>
         <translation>bestes Spiel gewinnt von hier aus, ohne Verdecktes und Kommendes zu kennen</translation>
     </message>
     <message>
-        <source>best play loses here, but one who knows what is hidden or yet to come can win</source>
-        <translation>bestes Spiel verliert hier, aber wer Verdecktes und Kommendes kennt, kann gewinnen</translation>
+        <source>the hints lose from here, but one who sees all that is to come can win</source>
+        <translation>die Tipps verlieren von hier aus, doch wer alles Kommende sieht, kann gewinnen</translation>
     </message>
     <message>
         <source>knowing all that is hidden or yet to come, one can win from here</source>
         <translation>wer alles Verdeckte und Kommende kennt, kann von hier aus gewinnen</translation>
+    </message>
+    <message>
+        <source>the hints lose this game; this solution sees further, and may know hidden cards</source>
+        <translation>die Tipps verlieren dieses Spiel; diese Lösung sieht weiter und kennt vielleicht verdeckte Karten</translation>
     </message>
     <message>
         <source>no win was found in this round; Show a solution tells how far the runs can get</source>
@@ -2003,10 +2007,6 @@ Addiction wählen Sie unter Optionen → Schwierigkeit.</translation>
     <message>
         <source>this solution is best play, without foresight</source>
         <translation>diese Lösung ist bestes Spiel, ohne Vorwissen</translation>
-    </message>
-    <message>
-        <source>best play loses this game; this solution knows what is hidden or yet to come</source>
-        <translation>bestes Spiel verliert hier; diese Lösung kennt Verdecktes und Kommendes</translation>
     </message>
     <message>
         <source>this solution may know what is hidden or yet to come</source>

@@ -1981,12 +1981,16 @@ Per Addiction, sceglilo in Opzioni → Difficoltà.</translation>
         <translation>da qui il gioco migliore vince, senza conoscere ciò che è coperto o deve venire</translation>
     </message>
     <message>
-        <source>best play loses here, but one who knows what is hidden or yet to come can win</source>
-        <translation>qui il gioco migliore perde, ma chi conosce ciò che è coperto o deve venire può vincere</translation>
+        <source>the hints lose from here, but one who sees all that is to come can win</source>
+        <translation>da qui i suggerimenti perdono, ma chi vede tutto ciò che verrà può vincere</translation>
     </message>
     <message>
         <source>knowing all that is hidden or yet to come, one can win from here</source>
         <translation>conoscendo tutto ciò che è coperto o deve venire, da qui si può vincere</translation>
+    </message>
+    <message>
+        <source>the hints lose this game; this solution sees further, and may know hidden cards</source>
+        <translation>i suggerimenti perdono questa partita; questa soluzione vede più lontano e forse conosce carte nascoste</translation>
     </message>
     <message>
         <source>no win was found in this round; Show a solution tells how far the runs can get</source>
@@ -2003,10 +2007,6 @@ Per Addiction, sceglilo in Opzioni → Difficoltà.</translation>
     <message>
         <source>this solution is best play, without foresight</source>
         <translation>questa soluzione è il gioco migliore, senza sapere nulla in anticipo</translation>
-    </message>
-    <message>
-        <source>best play loses this game; this solution knows what is hidden or yet to come</source>
-        <translation>qui il gioco migliore perde; questa soluzione conosce ciò che è coperto o deve venire</translation>
     </message>
     <message>
         <source>this solution may know what is hidden or yet to come</source>

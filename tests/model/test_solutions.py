@@ -64,7 +64,7 @@ def test_a_solution_that_catches_up_with_the_coach_waits_for_it(model, ways, qtb
 def test_a_playing_solution_stays_where_best_play_loses(model, ways):
     model.solver.answer(Solution(Verdict.UNWINNABLE))
     assert model.game.moves == ways[0]
-    assert "best play loses" in str(model.solutions.kind)
+    assert "the hints lose" in str(model.solutions.kind)
 
 
 def test_best_play_that_comes_late_changes_no_move_that_was_shown(model, ways):

@@ -32,12 +32,12 @@ from .study import Study
 # What is said of a way to win, by its `foresight`: at its first position, and while it plays.
 _REMARKS = {
     False: Text("best play wins from here, without knowing what is hidden or yet to come"),
-    True: Text("best play loses here, but one who knows what is hidden or yet to come can win"),
+    True: Text("the hints lose from here, but one who sees all that is to come can win"),
     None: Text("knowing all that is hidden or yet to come, one can win from here"),
 }
 _NAMES = {
     False: Text("this solution is best play, without foresight"),
-    True: Text("best play loses this game; this solution knows what is hidden or yet to come"),
+    True: Text("the hints lose this game; this solution sees further, and may know hidden cards"),
     None: Text("this solution may know what is hidden or yet to come"),
 }
 _OF_A_ROUND = {

@@ -44,7 +44,7 @@ class _Announcer(QObject):
         self._timer.timeout.connect(self._speak)
 
     def add(self, text: str) -> None:
-        self._waiting.append(text)
+        self._waiting.append(text.replace("\n", " "))  # A braille display has one line.
         if (handle := self._window.windowHandle()) is not None:
             handle.installEventFilter(self)
         if not self._timer.isActive():

@@ -18,7 +18,7 @@ PIPED = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
 KEYS = [
     *"1234" * 6,
     *"ttttsrwf" * 2,
-    *("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+1", "Ctrl+2", "Ctrl+N", "Ctrl+T"),
+    *("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+N", "Ctrl+T"),
     *("Ctrl+E", "Ctrl+L", "Esc", "Esc", "Esc", "Ctrl+Return", "Ctrl+Return"),
 ]
 

@@ -22,6 +22,7 @@ def test_the_accessory_stays_on_top_with_the_same_game_and_its_own_size(desktop)
         desktop.do("key", "F9")
 
 
+@pytest.mark.soak
 def test_the_tray_icon_hides_it_shows_it_and_leads_back(desktop):
     desktop.run("trayer", "--edge", "top", "--align", "left", "--widthtype", "pixel", "--width", 30)
     desktop.do("search", "--sync", "--onlyvisible", "--name", "panel")

@@ -12,6 +12,7 @@ from tests.desktop.orca import Orca
 from tests.helpers import case, deal
 
 
+@pytest.mark.soak
 def test_a_blind_player_hears_everything_once(desktop):
     if not shutil.which("orca") and not os.environ.get("CI"):
         pytest.skip("needs orca")

@@ -21,6 +21,7 @@ application.exec()
     "name",
     ["pardon: won", *soaks("canfield: won", "montana: won", "montana: won with gaps at random")],
 )
+@pytest.mark.soak
 def test_a_game_is_won_with_a_real_pointer(desktop, name):
     won = case(name)
     desktop.start(

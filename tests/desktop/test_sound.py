@@ -86,6 +86,7 @@ def heard(pulse):
     return name
 
 
+@pytest.mark.soak
 def test_it_is_silent_until_chosen_then_plays_and_gives_the_device_back(desktop, pulse):
     with pulse.plug_in():
         program = start(desktop, deal("canfield", 7))
@@ -125,6 +126,7 @@ def test_a_device_that_comes_back_during_play_is_heard(desktop, pulse, chosen):
         pulse.ask("unload-module", device)
 
 
+@pytest.mark.soak
 def test_a_server_that_starts_late_or_anew_is_found(desktop, pulse, chosen):
     pulse.stop()
     start(desktop, deal("canfield", 7).play("turn"))
@@ -141,6 +143,7 @@ def turns():
 
 
 @pytest.mark.parametrize("end", ["ctrl+q", "SIGTERM", *soaks("SIGKILL")])
+@pytest.mark.soak
 def test_a_stalled_server_holds_up_neither_cards_nor_quitting(desktop, pulse, chosen, end):
     with pulse.plug_in():
         program = start(desktop, deal("canfield", 7).play("turn"))

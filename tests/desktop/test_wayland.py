@@ -42,6 +42,7 @@ def test_the_title_bar_and_the_close_button_do_not_reshuffle(stuck, border):
     still_reshuffles(stuck, 60, 600)
 
 
+@pytest.mark.soak
 def test_a_menu_a_dialog_another_workspace_and_a_cover_do_not_reshuffle(stuck):
     for key in ("alt+g", "F1"):
         stuck.do("key", key)

@@ -31,6 +31,7 @@ def judged(attempt, *moves):
 
 
 @pytest.mark.parametrize("name", ["pardon", "canfield"])
+@pytest.mark.soak
 def test_the_slip_is_wrong_again_and_the_better_line_is_right(name):
     for attempt in slips(name):
         wrong = judged(attempt, attempt.played)

@@ -70,6 +70,7 @@ def test_each_card_gets_its_own_picture(tmp_path, name, naming):
 
 
 @pytest.mark.parametrize("name", ["deck-clip.svg", "deck-symbol.svg"])
+@pytest.mark.soak
 def test_clips_and_the_sizes_of_symbols_are_obeyed(name):
     deck, _ = load(ROOT / "tests/data" / name)
     image = picture(card("7H"), deck)
@@ -128,6 +129,7 @@ def test_a_deck_that_takes_too_long_is_refused(tmp_path, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="The limit was tried only on Linux.")
+@pytest.mark.soak
 def test_a_deck_that_takes_too_much_memory_is_refused(tmp_path, monkeypatch):
     image, png = QImage(6000, 6000, QImage.Format.Format_Mono), QBuffer()
     image.fill(0)
@@ -161,6 +163,7 @@ def test_entities_work_and_count_towards_the_size(tmp_path, monkeypatch):
         svg_file.read_svg(Path(write_deck(tmp_path / "large.svg", large)))
 
 
+@pytest.mark.soak
 def test_a_deck_shows_its_own_pictures_and_reads_no_other_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     red = QImage(4, 4, QImage.Format.Format_RGB32)

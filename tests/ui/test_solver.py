@@ -96,6 +96,7 @@ def test_a_deal_that_was_never_winnable_is_called_so(player):
     assert (player.game.status, player.window.windowTitle()[:5]) == (Status.LOST, "Study")
 
 
+@pytest.mark.soak
 def test_only_winnable_deals_come_also_when_asked_for_faster_than_they_are_found(player):
     player.start(deal("pardon", 28, "expert"))
     player.model.settings.change(player.model.options, {"pardon": player.game.rules})

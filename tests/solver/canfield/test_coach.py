@@ -76,7 +76,7 @@ def test_canfield_advice_knows_no_hidden_card(difficulty, seed, hasty):
     [{}, {"passes": 1}, {"passes": 3}, {"partial": True}, {"spaces": "any", "partial": True}],
     ids=str,
 )
-@pytest.mark.parametrize("draw", [1, 3])
+@pytest.mark.parametrize("draw", [pytest.param(1, marks=pytest.mark.soak), 3])
 def test_following_canfield_hints_ends_the_game(rules, draw, hasty, monkeypatch):
     monkeypatch.setattr("pardon_qt.solver.canfield.coach.turns.BEAM_WIDTH", 2)
     monkeypatch.setattr(coach, "chance", lambda seen: None)  # It has no say in the moves.

@@ -41,6 +41,7 @@ def test_a_win_in_this_round_is_certain():
 
 
 @pytest.mark.parametrize("runs", [(1, 2, 5, 6), (6, 7, 8, 9)])
+@pytest.mark.soak
 def test_the_odds_are_those_of_fresh_reshuffles(runs):
     rounds = [search_for_win(reshuffled(runs, seed, 1), Budget(), 50_000) for seed in range(1, 61)]
     assert chance(1, runs) == pytest.approx(fmean(WON in each.ends for each in rounds), abs=0.13)

@@ -24,7 +24,7 @@ from ....engine.montana import WIDTH, Montana
 if TYPE_CHECKING:
     from mypy_extensions import i64  # a machine's integer where it is compiled, and else an int
 
-ROW: Final = 14  # A row has a spare place at its end, so that a shift of bits stays in its row.
+ROW: Final = 14  # Each row ends in an unused place, so the next bit is never in the next row.
 NOWHERE: Final = ROW - 1  # the place of the aces, which never opens
 LOOSE: Final = 4 * ROW  # the place of a loose two
 FIRSTS: Final = 1 | 1 << ROW | 1 << 2 * ROW | 1 << 3 * ROW
